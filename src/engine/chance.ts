@@ -1,0 +1,82 @@
+import { chacha20 } from '@noble/ciphers/chacha';
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils';
+
+/**
+ * A place in a ChaCha20 key stream, counted in 32-bit words. A cipher, because with a plain
+ * generator the cards and dice already seen would predict the rest.
+ */
+export interface Chance {
+  key: string;
+  counter: number;
+}
+
+const WORDS_PER_BLOCK = 16;
+const BLOCKS_PER_PAGE = 8;
+const WORDS_PER_PAGE = WORDS_PER_BLOCK * BLOCKS_PER_PAGE;
+const NONCE = new Uint8Array(12);
+const ZEROS = new Uint8Array(WORDS_PER_PAGE * 4);
+
+interface Page {
+  key: string;
+  number: number;
+  words: DataView;
+}
+
+/** Enciphering is cheap only in bulk. A few pages serve a game and the bots that play it. */
+const pages: Page[] = [];
+const PAGES_KEPT = 8;
+
+export function createChance(seed: string | undefined): Chance {
+  const key =
+    seed === undefined ? crypto.getRandomValues(new Uint8Array(32)) : sha256(utf8ToBytes(seed));
+  return { key: bytesToHex(key), counter: 0 };
+}
+
+function pageOf(key: string, number: number): DataView {
+  for (const page of pages) {
+    if (page.number === number && page.key === key) return page.words;
+  }
+  const bytes = chacha20(hexToBytes(key), NONCE, ZEROS, undefined, number * BLOCKS_PER_PAGE);
+  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  if (pages.unshift({ key, number, words }) > PAGES_KEPT) pages.pop();
+  return words;
+}
+
+function nextWord(chance: Chance): number {
+  const at = chance.counter++;
+  const page = pageOf(chance.key, Math.floor(at / WORDS_PER_PAGE));
+  return page.getUint32((at % WORDS_PER_PAGE) * 4, true);
+}
+
+/** A whole number from 0 up to, but not including, `bound`; each is equally likely. */
+export function randomInt(chance: Chance, bound: number): number {
+  if (!(bound >= 1)) throw new Error(`There is no random number below ${bound}.`);
+  const fairLimit = 2 ** 32 - (2 ** 32 % bound);
+  let word = nextWord(chance);
+  while (word >= fairLimit) word = nextWord(chance);
+  return word % bound;
+}
+
+/** A number from 0 up to, but not including, 1. */
+export function randomFraction(chance: Chance): number {
+  return nextWord(chance) / 2 ** 32;
+}
+
+export function randomItem<Item>(chance: Chance, items: readonly Item[]): Item {
+  const item = items[randomInt(chance, items.length)];
+  if (item === undefined) throw new Error('A list to draw from has a gap.');
+  return item;
+}
+
+/** Shuffles in place, and returns the same list. */
+export function shuffle<Item>(chance: Chance, items: Item[]): Item[] {
+  for (let last = items.length - 1; last > 0; last--) {
+    const other = randomInt(chance, last + 1);
+    const [a, b] = [items[last], items[other]];
+    if (a === undefined || b === undefined) throw new Error('A list to shuffle has a gap.');
+    items[last] = b;
+    items[other] = a;
+  }
+  return items;
+}

@@ -1,0 +1,57 @@
+import type { Refusal, Seat, Table } from './contract';
+import type { SentMove } from './match-move';
+import type { Core, CoreFields, Words } from './state';
+import type { Machine, Question } from './steps';
+import type { FullView } from './view';
+
+/** The types of one game, in one place so that the engine's signatures stay short. */
+export interface Types<W extends Words> {
+  state: Core<W>;
+  table: Table;
+  /** The game's own fields of a view. */
+  view: object;
+  /** What else `sample` needs, beyond the stack. The viewing seat may know all of it. */
+  resume: unknown;
+}
+
+/** A game's words for people. Each is made from the typed fields of the thing alone. */
+export interface Texts<W extends Words> {
+  fact(fact: W['fact']): string;
+  topic(topic: W['topic']): string;
+  choice(choice: W['choice']): string;
+  /** One of the ids in a choice's pick. */
+  pickItem(choice: W['choice'], id: string): string;
+  outcome(outcome: W['outcome']): string;
+}
+
+/** All that a game tells the engine. `defineRules` turns it into `Rules`. */
+export interface Definition<W extends Words, T extends Types<W>> {
+  name: string;
+  minPlayers: number;
+  maxPlayers: number;
+  phases: readonly string[];
+  /** Without `takeBack`, which is the engine's. */
+  moves: readonly W['choice']['move'][];
+  factoryOnly: readonly string[];
+  /** The ids of the card sets that these rules can play. */
+  cardSets: readonly string[];
+  machine: Machine<W, T['state']>;
+
+  readTable(input: unknown): T['table'];
+  /** A new state from `createCore`, with its first steps on the stack and none of them run. */
+  deal(table: T['table']): T['state'];
+  phase(state: T['state']): string;
+  current(state: T['state']): Seat;
+  /** Whether a move from or to this state can be taken back at all. Always, if left out. */
+  allowsTakeBack?(state: T['state']): boolean;
+  /** A better reason than the engine's for a move that fits no option. It must leak nothing. */
+  whyNot?(state: T['state'], question: Question<W>, move: SentMove): Refusal | undefined;
+
+  /** Built from named fields, never by deleting from the state. */
+  view(state: T['state'], seat: Seat | null): T['view'];
+  preview(table: T['table'], seat: Seat | null): T['view'];
+  resume(state: T['state'], seat: Seat | null): T['resume'];
+  /** Fills in all that the view hides, with `core.chance`. It must not share the view's lists. */
+  sample(view: FullView<W, T>, resume: T['resume'], core: CoreFields<W>): T['state'];
+  texts(cardSet: string): Texts<W>;
+}

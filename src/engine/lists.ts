@@ -1,0 +1,30 @@
+/** Unwraps a value that the rules guarantee. If it is missing, an invariant is broken. */
+export function must<Value>(value: Value | undefined | null, what: string): Value {
+  if (value === undefined || value === null) throw new Error(`The state lacks ${what}.`);
+  return value;
+}
+
+/** Takes one copy of an item out of a list, in place. */
+export function removeOne<Item>(list: Item[], item: Item): void {
+  const at = list.indexOf(item);
+  if (at < 0) throw new Error(`${String(item)} is not where a step expects it.`);
+  list.splice(at, 1);
+}
+
+/** `list` less one copy for each entry of `gone`. */
+export function without<Item>(list: readonly Item[], gone: readonly Item[]): Item[] {
+  const left = list.slice();
+  for (const item of gone) removeOne(left, item);
+  return left;
+}
+
+export function repeat<Item>(item: Item, count: number): Item[] {
+  const list: Item[] = [];
+  for (let n = 0; n < count; n++) list.push(item);
+  return list;
+}
+
+/** A type guard for a fixed list of ids. */
+export function isOneOf<Id extends string>(ids: readonly Id[], value: unknown): value is Id {
+  return ids.some((id) => id === value);
+}

@@ -1,0 +1,35 @@
+import { klona } from 'klona/json';
+import type { Definition, Types } from './definition';
+import { randomChoice } from './playout';
+import { allQuestions } from './run';
+import { createCore, type Words } from './state';
+import type { FullView } from './view';
+
+/** Rebuilds the core from a view, and lets the game deal all that the view hides. */
+export function sampleState<W extends Words, T extends Types<W>>(
+  game: Definition<W, T>,
+  view: FullView<W, T>,
+  seed: string,
+): T['state'] {
+  const { resume } = view;
+  if (!resume) throw new Error('This view has no game to sample: the cards are not dealt.');
+  if (!game.cardSets.includes(resume.cardSet)) {
+    throw new Error(`This view uses the card set ${resume.cardSet}, which these rules lack.`);
+  }
+  const state = game.sample(view, resume.game, {
+    ...createCore<W>(resume.asked.length, resume.cardSet, seed),
+    stack: klona(resume.stack),
+    asked: [...resume.asked],
+    waiting: [...view.waitingOn],
+    events: view.events.map((event) => ({ open: event })),
+    reversible: resume.reversible,
+    outcome: resume.outcome,
+  });
+  state.sealed = resume.answered.map((seat) => {
+    if (seat === view.seat && resume.answer) return { seat, choice: resume.answer };
+    const question = allQuestions(game.machine, state).find((each) => each.seat === seat);
+    if (!question) throw new Error(`A sample no longer asks seat ${seat}, which has answered.`);
+    return { seat, choice: randomChoice(state.chance, question.options) };
+  });
+  return state;
+}

@@ -1,0 +1,37 @@
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
+import { isPlainObject } from './match-move';
+
+function sortKeys(_key: string, value: unknown): unknown {
+  if (!isPlainObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** The id of a custom card set: a hash of its records, whatever the order of their fields. */
+export function customSetId(cards: unknown): string {
+  const hash = sha256(utf8ToBytes(JSON.stringify(cards, sortKeys)));
+  return `custom-${bytesToHex(hash).slice(0, 16)}`;
+}
+
+/**
+ * Card sets by id. A state holds only its set's id, and steps look the cards up here. An id is
+ * fixed by the cards it stands for, so one shelf can serve every match in a process.
+ */
+export class Shelf<CardSet extends { id: string }> {
+  private readonly sets = new Map<string, CardSet>();
+  private last: CardSet | undefined;
+
+  /** Returns the set that is now on the shelf under that id. */
+  add(set: CardSet): CardSet {
+    if (!this.sets.has(set.id)) this.sets.set(set.id, set);
+    return this.get(set.id);
+  }
+
+  get(id: string): CardSet {
+    if (this.last?.id === id) return this.last;
+    const set = this.sets.get(id);
+    if (!set) throw new Error(`The card set ${id} is not loaded.`);
+    this.last = set;
+    return set;
+  }
+}

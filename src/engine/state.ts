@@ -1,0 +1,166 @@
+import { klona } from 'klona/json';
+import { createChance, type Chance } from './chance';
+import type { Move, Outcome, Seat } from './contract';
+
+/** The stored format. It covers the state, every step record and the generator. */
+export const FORMAT = 1;
+
+/** A pick as the rules state it. `values[n]` belongs to `from[n]`. */
+export interface PickRule {
+  key: string;
+  from: readonly string[];
+  values?: readonly number[];
+  min: number;
+  max: number;
+  minTotal?: number;
+}
+
+/** An option before it has a label or a prompt id. With a pick, `args[key]` is a sensible default. */
+export interface Choice extends Move {
+  pick?: PickRule;
+}
+
+/** The unions in which one game speaks. None of them holds text. */
+export interface Words {
+  /** A record on the stack. */
+  step: { type: string };
+  /** An event before it has text. */
+  fact: { type: string };
+  /** A prompt's kind and typed fields. */
+  topic: { kind: string };
+  choice: Choice;
+  outcome: Outcome;
+}
+
+/** A seat undid its last move: the events of that move no longer hold. */
+export interface TookBack {
+  type: 'tookBack';
+  seat: Seat;
+}
+
+/** An event in its open form, and in the form in which `seats` know it. */
+export interface Told<Fact> {
+  open: Fact;
+  secret?: { seats: Seat[]; fact: Fact };
+}
+
+export interface Answer<C> {
+  seat: Seat;
+  choice: C;
+}
+
+/** The last state that no take-back can pass, and the moves that lead from it to the present. */
+export interface Checkpoint<State> {
+  state: State;
+  moves: Move[];
+}
+
+/** The engine's part of a state. A game's state extends it. */
+export interface Core<W extends Words> {
+  format: number;
+  /** The id of the cards in play. */
+  cardSet: string;
+  seats: Seat[];
+  /** What remains to be done; the last step is next. Steps hold open facts only. */
+  stack: W['step'][];
+  chance: Chance;
+  /** By seat, how many prompts it has had. */
+  asked: number[];
+  /** The seats that have yet to answer the top step. */
+  waiting: Seat[];
+  /** Answers to the top step, kept secret until the last seat has answered. */
+  sealed: Answer<W['choice']>[];
+  /** What the last move caused; `null` on the in-place path, where nobody reads it. */
+  events: Told<W['fact'] | TookBack>[] | null;
+  /** Whether the waiting seat may take back its last move. */
+  reversible: boolean;
+  checkpoint: Checkpoint<this> | null;
+  outcome: W['outcome'] | null;
+}
+
+/** The core's fields, as a game spreads them into a new state. */
+export type CoreFields<W extends Words> = Omit<Core<W>, 'checkpoint'> & { checkpoint: null };
+
+export function seatsOf(players: number): Seat[] {
+  return Array.from({ length: players }, (_, n) => String(n));
+}
+
+export function createCore<W extends Words>(
+  players: number,
+  cardSet: string,
+  seed: string | undefined,
+): CoreFields<W> {
+  const seats = seatsOf(players);
+  return {
+    format: FORMAT,
+    cardSet,
+    seats,
+    stack: [],
+    chance: createChance(seed),
+    asked: seats.map(() => 0),
+    waiting: [],
+    sealed: [],
+    events: [],
+    reversible: false,
+    checkpoint: null,
+    outcome: null,
+  };
+}
+
+/** The core of a copy that is about to take a move: it has no events and no checkpoint yet. */
+export function copyCore<W extends Words>(core: Core<W>): CoreFields<W> {
+  return {
+    format: core.format,
+    cardSet: core.cardSet,
+    seats: core.seats,
+    stack: klona(core.stack),
+    chance: { key: core.chance.key, counter: core.chance.counter },
+    asked: core.asked.slice(),
+    waiting: core.waiting.slice(),
+    sealed: core.sealed.slice(),
+    events: [],
+    reversible: core.reversible,
+    checkpoint: null,
+    outcome: core.outcome,
+  };
+}
+
+/** The id of a seat's latest prompt. No two seats share an id, and none is 0 once it is asked. */
+export function promptId(core: { seats: Seat[]; asked: number[] }, seat: Seat): number {
+  const index = Number(seat);
+  return (core.asked[index] ?? 0) * core.seats.length + index;
+}
+
+/** The seat to the left. */
+export function nextSeat(core: { seats: Seat[] }, seat: Seat): Seat {
+  return core.seats[Number(seat) + 1] ?? '0';
+}
+
+/** Every seat once, in rising order from `first` and round. */
+export function clockwiseFrom(core: { seats: Seat[] }, first: Seat): Seat[] {
+  const order = [first];
+  for (let seat = nextSeat(core, first); seat !== first; seat = nextSeat(core, seat)) {
+    order.push(seat);
+  }
+  return order;
+}
+
+/** Tells everyone. The fact must not share a list or object that a later step changes. */
+export function emit<Fact>(state: { events: Told<Fact>[] | null }, fact: NoInfer<Fact>): void {
+  state.events?.push({ open: fact });
+}
+
+/** Tells `seats` the secret form of an event, and everyone else its open form. */
+export function emitSecret<Fact>(
+  state: { events: Told<Fact>[] | null },
+  seats: Seat[],
+  secret: NoInfer<Fact>,
+  open: NoInfer<Fact>,
+): void {
+  state.events?.push({ open, secret: { seats, fact: secret } });
+}
+
+/** Bars any take-back of the move in hand. Using chance or prompting another seat does so too. */
+export function makeFinal(state: { reversible: boolean }): void {
+  state.reversible = false;
+}
