@@ -120,6 +120,8 @@ export interface Rules<
   /** Checks a table from outside, and fills in the defaults. Throws as `setup` does. */
   readTable(input: unknown): GameTable;
   flow(state: State): Flow;
+  /** The `events` of a spectator's view, without the cost of the rest of it. */
+  openEvents(state: State): GameEvent[];
   /** The view before the deal: a bare table, on which seat `'0'` has the prompt `start`. */
   preview(table: GameTable, seat: Seat | null): GameView;
   /** Brings a stored state to today's format, or names the format or card set that it lacks. */

@@ -4,7 +4,7 @@ import type { Definition, Types } from './definition';
 import { settle } from './run';
 import { sampleState } from './sample';
 import { FORMAT, type Words } from './state';
-import { buildPreview, buildView, type FullView } from './view';
+import { buildPreview, buildView, openEvents, type EventOf, type FullView } from './view';
 
 export type RulesOf<W extends Words, T extends Types<W>> = Rules<
   T['state'],
@@ -13,13 +13,28 @@ export type RulesOf<W extends Words, T extends Types<W>> = Rules<
   W['outcome']
 >;
 
+/** What has been made of one state for people to see. */
+interface Shown<W extends Words, T extends Types<W>> {
+  events: EventOf<W>[];
+  views: Map<Seat | null, FullView<W, T>>;
+}
+
 /** Turns a game's steps, views and texts into its public `Rules`. */
 export function defineRules<W extends Words, T extends Types<W>>(
   game: Definition<W, T>,
 ): RulesOf<W, T> {
   type State = T['state'];
   const questions = new QuestionCache(game.machine);
-  const views = new WeakMap<State, Map<Seat | null, FullView<W, T>>>();
+  const shown = new WeakMap<State, Shown<W, T>>();
+
+  function shownOf(state: State): Shown<W, T> {
+    let known = shown.get(state);
+    if (!known) {
+      known = { events: openEvents<W>(game.texts(state.cardSet), state), views: new Map() };
+      shown.set(state, known);
+    }
+    return known;
+  }
 
   function migrate(state: State): Result<State> {
     if (state.format !== FORMAT) {
@@ -44,9 +59,9 @@ export function defineRules<W extends Words, T extends Types<W>>(
     if (!opened.ok) return unreadableView(viewer, opened.message);
     const { state } = opened;
     const seat = viewer !== null && state.seats.includes(viewer) ? viewer : null;
-    const bySeat = views.get(state) ?? new Map<Seat | null, FullView<W, T>>();
-    const seen = bySeat.get(seat) ?? buildView(game, state, questions.of(state), seat);
-    views.set(state, bySeat.set(seat, seen));
+    const { events, views } = shownOf(state);
+    const seen = views.get(seat) ?? buildView(game, state, questions.of(state), events, seat);
+    views.set(seat, seen);
     return seen;
   }
 
@@ -76,6 +91,7 @@ export function defineRules<W extends Words, T extends Types<W>>(
       current: game.current(state),
       active: Object.fromEntries(questions.of(state).map(({ seat, topic }) => [seat, topic.kind])),
     }),
+    openEvents: (state) => shownOf(state).events,
     preview: (table, seat) => buildPreview(game, table, seat),
     migrate,
   };

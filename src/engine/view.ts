@@ -129,14 +129,24 @@ function isTookBack(fact: { type: string }): fact is TookBack {
   return fact.type === 'tookBack';
 }
 
+function withText<W extends Words>(texts: Texts<W>, fact: W['fact'] | TookBack): EventOf<W> {
+  return { ...fact, text: isTookBack(fact) ? tookBackText(fact) : texts.fact(fact) };
+}
+
+/** What the last move caused, as everyone may know it. */
+export function openEvents<W extends Words>(texts: Texts<W>, state: Core<W>): EventOf<W>[] {
+  return (state.events ?? []).map(({ open }) => withText(texts, open));
+}
+
 function eventsFor<W extends Words>(
   texts: Texts<W>,
   state: Core<W>,
+  open: EventOf<W>[],
   seat: Seat | null,
 ): EventOf<W>[] {
-  return (state.events ?? []).map(({ open, secret }) => {
-    const fact = seat !== null && secret?.seats.includes(seat) ? secret.fact : open;
-    return { ...fact, text: isTookBack(fact) ? tookBackText(fact) : texts.fact(fact) };
+  return open.map((event, n) => {
+    const secret = state.events?.[n]?.secret;
+    return seat !== null && secret?.seats.includes(seat) ? withText(texts, secret.fact) : event;
   });
 }
 
@@ -144,6 +154,7 @@ export function buildView<W extends Words, T extends Types<W>>(
   game: Definition<W, T>,
   state: T['state'],
   questions: readonly Question<W>[],
+  open: EventOf<W>[],
   seat: Seat | null,
 ): FullView<W, T> {
   const texts = game.texts(state.cardSet);
@@ -154,7 +165,7 @@ export function buildView<W extends Words, T extends Types<W>>(
     seat,
     prompt,
     waitingOn: state.waiting,
-    events: eventsFor<W>(texts, state, seat),
+    events: eventsFor<W>(texts, state, open, seat),
     ...game.view(state, seat),
     resume: {
       cardSet: state.cardSet,
