@@ -42,7 +42,7 @@ const ICON_TEXT: Record<Icon, (count: number) => string> = {
   consume: (count) => `consume ${count} shorter fish from your hand`,
 };
 
-function counted(count: number, noun: string): string {
+export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 

@@ -4,7 +4,7 @@ import type * as z from 'zod/mini';
 
 /** One thing that is wrong with a set of cards. */
 export interface Problem {
-  /** Where the card stands: "row 7" of a table, or "card 7" of a JSON list. Both count from 1. */
+  /** Where the card stands: "row 7" of the community's table, or "card 7" of our own format. */
   readonly place?: string;
   /** The card's name, or else its id. */
   readonly card?: string;
@@ -34,6 +34,12 @@ export function quote(value: unknown): string {
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
+/** The start of a list that may be long. */
+export function someOf(items: readonly string[]): string {
+  const more = items.length > 8 ? ` and ${items.length - 8} more` : '';
+  return items.slice(0, 8).map(printable).join(', ') + more;
+}
+
 export function cardLabel(record: unknown): Pick<Problem, 'card'> {
   const label = [fieldOf(record, 'name'), fieldOf(record, 'id')].find(
     (value): value is string => typeof value === 'string' && value.trim() !== '',
@@ -50,7 +56,7 @@ function strangeKeys(issues: readonly Issue[]): number {
 
 function messageOf(issue: Issue): string {
   if (issue.code === 'unrecognized_keys') {
-    return `has no field ${issue.keys.slice(0, 10).map(quote).join(' or ')}`;
+    return `has no field ${someOf(issue.keys.map(quote))}`;
   }
   if (issue.input === undefined) return `is missing; it ${issue.message}`;
   const isRecord = issue.code === 'invalid_union' || issue.code === 'custom';

@@ -13,12 +13,12 @@ export const LIMITS = {
   icons: 12,
   tags: 10,
   points: 99,
-  lengthCm: 100_000,
+  lengthCm: 10_000,
   name: 100,
 } as const;
 
 /** F10: these ids name the fish that are printed on the mat. */
-const FORAGE_IDS = ['goby', 'bristlemouth', 'grenadier'];
+const FORAGE_IDS = ['forage-goby', 'forage-bristlemouth', 'forage-grenadier'];
 /** Cards are kept in plain objects by id, where these names are already taken. */
 const UNSAFE_IDS = [
   'constructor',
@@ -178,6 +178,22 @@ export function cardChecker(): (candidate: Candidate) => FishCard | Problem[] {
   };
 }
 
+export function checkFishCards(
+  records: readonly unknown[],
+  placeOf: (index: number) => string,
+): { cards: FishCard[]; problems: Problem[] } {
+  const check = cardChecker();
+  const cards: FishCard[] = [];
+  const problems: Problem[] = [];
+  for (const [index, record] of records.entries()) {
+    const place = placeOf(index);
+    const checked = check({ place, record });
+    if (!Array.isArray(checked)) cards.push(checked);
+    else problems.push(...checked.map((problem) => ({ place, ...cardLabel(record), ...problem })));
+  }
+  return { cards, problems };
+}
+
 /** Checks a set of cards and returns a copy of it, or throws one error that lists every problem. */
 export function readFishCards(input: unknown): FishCard[] {
   if (!Array.isArray(input)) {
@@ -187,15 +203,7 @@ export function readFishCards(input: unknown): FishCard[] {
   if (input.length > LIMITS.cards) {
     throw new Error(`cards holds ${input.length} cards, and the limit is ${LIMITS.cards}.`);
   }
-  const check = cardChecker();
-  const cards: FishCard[] = [];
-  const problems: Problem[] = [];
-  for (const [index, record] of input.entries()) {
-    const place = `cards[${index}]`;
-    const checked = check({ place, record });
-    if (!Array.isArray(checked)) cards.push(checked);
-    else problems.push(...checked.map((problem) => ({ place, ...cardLabel(record), ...problem })));
-  }
+  const { cards, problems } = checkFishCards(input, (index) => `cards[${index}]`);
   if (problems.length > 0) throw new Error(problemsText(problems));
   return cards;
 }

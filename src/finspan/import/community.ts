@@ -1,0 +1,86 @@
+/** Reads the rows of the community's table, from whichever form of file they came. */
+
+import type { FishCard } from '../cards/card';
+import { counted } from '../cards/card-text';
+import { cardLabel, someOf } from '../cards/problems';
+import type { Problem } from '../cards/problems';
+import { cardChecker } from '../cards/schema';
+import { CardFileError } from './card-file-error';
+import { countOf, decimalMarkOf } from './cells';
+import { UNPLAYED } from './columns';
+import type { Entry } from './columns';
+import { Row, recordOf } from './community-card';
+import { checkCardCount } from './limits';
+
+type Kind = 'card' | 'unfilled' | 'note' | 'forage' | 'expansion';
+
+const TOTAL = /^(grand |sub)?(totals?|sum|average|mean)\b/i;
+
+function kindOf({ cells, problem }: Entry, row: Row): Kind {
+  const hasAbility = row.word('ability') !== '' || row.word('abilityType') !== '';
+  if (!['', 'base'].includes(row.word('expansion')) && !row.hasFault('expansion')) {
+    return 'expansion';
+  }
+  if (hasAbility || (problem && cells.length === 0)) return 'card';
+  if (row.word('group') === 'forage') return 'forage';
+  const filled = cells.filter(([, value]) => countOf(value) !== 0);
+  const isText = (value: unknown): boolean => typeof countOf(value) === 'string';
+  if (filled.length === 1 && filled.every(([, value]) => isText(value))) return 'note';
+  if (filled.some(([, value]) => typeof value === 'string' && TOTAL.test(value))) return 'note';
+  const unfilled = filled.every(([column]) => column === 'group' || UNPLAYED.includes(column));
+  return unfilled ? 'unfilled' : 'card';
+}
+
+interface Sorted {
+  readonly place: string;
+  readonly row: Row;
+  readonly kind: Kind;
+}
+
+function warningsOf(rows: readonly Sorted[]): string[] {
+  const of = (kind: Kind): Sorted[] => rows.filter((row) => row.kind === kind);
+  const places = (some: Sorted[]): string => someOf(some.map(({ place }) => place));
+  const [expansion, forage, notes] = [of('expansion'), of('forage'), of('note')];
+  const groupless = of('card').filter(({ row }) => row.word('group') === '');
+  const warnings: [Sorted[], string][] = [
+    [
+      expansion,
+      `Left out ${counted(expansion.length, 'expansion card')}: only the base game is played.`,
+    ],
+    [forage, `Left out ${forage.length} forage fish: they are printed on the mat.`],
+    [notes, `Skipped as a note or a total, not a card: ${places(notes)}.`],
+    [groupless, `Read as main cards, as they have no group: ${places(groupless)}.`],
+  ];
+  return [
+    ...warnings.flatMap(([some, text]) => (some.length > 0 ? [text] : [])),
+    ...rows.flatMap(({ place, row }) => row.warnings.map((text) => `In ${place}, ${text}.`)),
+  ];
+}
+
+export function readCommunityCards(entries: readonly Entry[], warnings: string[]): FishCard[] {
+  const rows = entries.map((entry): Sorted => {
+    const row = new Row(entry);
+    return { place: entry.place, row, kind: kindOf(entry, row) };
+  });
+  checkCardCount(rows.filter(({ kind }) => kind !== 'unfilled' && kind !== 'note').length);
+  const decimalMark = decimalMarkOf(
+    entries.flatMap(({ cells }) => cells.map(([, value]) => value)),
+  );
+  const check = cardChecker();
+  const cards: FishCard[] = [];
+  const problems: Problem[] = [];
+  for (const { place, row } of rows.filter(({ kind }) => kind === 'card')) {
+    const record = recordOf(row, decimalMark);
+    const checked = check({ place, record });
+    if (!Array.isArray(checked)) cards.push(checked);
+    const unnoted = (Array.isArray(checked) ? checked : [])
+      .map((problem) => (problem.field === 'lengthCm' ? { ...problem, field: 'length' } : problem))
+      .filter(({ field }) => !row.hasFault(field));
+    for (const problem of [...row.problems, ...unnoted]) {
+      problems.push({ place, ...cardLabel(record), ...problem });
+    }
+  }
+  if (problems.length > 0) throw new CardFileError(problems);
+  warnings.push(...warningsOf(rows));
+  return cards;
+}

@@ -1,0 +1,79 @@
+/** JSON: the community's list, or our own format. */
+
+import type { FishCard } from '../cards/card';
+import { fieldOf, quote, someOf } from '../cards/problems';
+import { checkFishCards } from '../cards/schema';
+import { CardFileError, refuse } from './card-file-error';
+import { tidyCell } from './cells';
+import { columnOf } from './columns';
+import type { Column, Entry } from './columns';
+import { readCommunityCards } from './community';
+import { FORMAT, VERSION } from './format';
+import { checkCardCount } from './limits';
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const reason = (error instanceof Error ? error.message : '').replace(/\p{Cc}+/gu, ' ');
+    const position = /position (\d+)/.exec(reason)?.[1];
+    const line = position && `, at line ${text.slice(0, Number(position)).split('\n').length}`;
+    return refuse(`the file is not valid JSON${line ?? ''}: ${reason}`);
+  }
+}
+
+function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function readOurCards(records: readonly unknown[]): FishCard[] {
+  const { cards, problems } = checkFishCards(records, (index) => `card ${index + 1}`);
+  if (problems.length > 0) throw new CardFileError(problems);
+  return cards;
+}
+
+function communityEntries(records: readonly unknown[], warnings: string[]): Entry[] {
+  const unknown = new Set<string>();
+  const entries = records.map((record, index): Entry => {
+    const place = `row ${index + 1}`;
+    if (!isObject(record)) {
+      return { place, cells: [], problem: `must be an object (found ${quote(record)})` };
+    }
+    const cells: [Column, unknown][] = [];
+    for (const [key, given] of Object.entries(record)) {
+      const column = columnOf(key);
+      const value = tidyCell(given);
+      if (!column) unknown.add(key);
+      else if (value !== '') cells.push([column, value]);
+    }
+    return { place, cells };
+  });
+  if (unknown.size > 0) warnings.push(`Ignored the unknown fields ${someOf([...unknown])}.`);
+  return entries;
+}
+
+/** The list itself, or the one list in an object such as `{ "Master": [...] }`. */
+function listOf(json: unknown): unknown[] {
+  const cards = fieldOf(json, 'cards') ?? json;
+  if (Array.isArray(cards)) return cards;
+  const [list, ...others] = isObject(json) ? Object.values(json).filter(Array.isArray) : [];
+  if (list?.some(isObject) && others.length === 0) return list;
+  return refuse('the JSON must be a list of cards, or an object with that list as `cards`');
+}
+
+function isOurFormat(json: unknown): boolean {
+  if (fieldOf(json, 'format') !== FORMAT) return false;
+  const version = fieldOf(json, 'version');
+  if (version === VERSION) return true;
+  return refuse(`this release reads version ${VERSION} of ${FORMAT}, not ${quote(version)}`);
+}
+
+export function readJson(json: unknown, warnings: string[]): FishCard[] {
+  const declared = isOurFormat(json);
+  const records = listOf(json);
+  checkCardCount(records.length);
+  const looksOurs = (record: unknown): boolean => isObject(fieldOf(record, 'ability'));
+  const ours = declared || records.filter(looksOurs).length > records.length / 2;
+  if (ours) return readOurCards(records);
+  return readCommunityCards(communityEntries(records, warnings), warnings);
+}
