@@ -1,5 +1,5 @@
 import { applyMove, QuestionCache } from './apply';
-import type { Result, Rules, Seat } from './contract';
+import type { Flow, Result, Rules, Seat } from './contract';
 import type { Definition, Types } from './definition';
 import { settle } from './run';
 import { sampleState } from './sample';
@@ -65,6 +65,13 @@ export function defineRules<W extends Words, T extends Types<W>>(
     return seen;
   }
 
+  function flow(state: State): Flow {
+    const active: Flow['active'] = {};
+    if (!migrate(state).ok) return { phase: 'setup', current: '0', active };
+    for (const { seat, topic } of questions.of(state)) active[seat] = topic.kind;
+    return { phase: game.phase(state), current: game.current(state), active };
+  }
+
   return {
     name: game.name,
     minPlayers: game.minPlayers,
@@ -86,12 +93,8 @@ export function defineRules<W extends Words, T extends Types<W>>(
     },
     outcome: (state) => state.outcome ?? undefined,
     sample: (seen, seed) => sampleState(game, seen, seed),
-    flow: (state) => ({
-      phase: game.phase(state),
-      current: game.current(state),
-      active: Object.fromEntries(questions.of(state).map(({ seat, topic }) => [seat, topic.kind])),
-    }),
-    openEvents: (state) => shownOf(state).events,
+    flow,
+    openEvents: (state) => (migrate(state).ok ? shownOf(state).events : []),
     preview: (table, seat) => buildPreview(game, table, seat),
     migrate,
   };

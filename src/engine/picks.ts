@@ -1,15 +1,24 @@
 import type { Move, OptionPick, Refusal } from './contract';
 import type { PickRule } from './state';
 
+/** Whether the most valuable selection can neither lose an item nor trade one for another. */
+function onlyTheBestWillDo(pick: PickRule, values: readonly number[], minTotal: number): boolean {
+  const rest = pick.from.map((id, n) => ({ id, value: values[n] ?? 0 }));
+  const best = rest.sort((a, b) => b.value - a.value).splice(0, pick.max);
+  const spare = best.reduce((sum, { value }) => sum + value, 0) - minTotal;
+  return best.every(
+    ({ id, value }) =>
+      (best.length === pick.min || value > spare) &&
+      rest.every((other) => other.id === id || value - other.value > spare),
+  );
+}
+
 /** Whether an option leaves nothing to select. The order of a selection never counts. */
 export function hasOneAnswer(pick: PickRule | undefined): boolean {
   if (!pick) return true;
   const { from, values, min, max, minTotal } = pick;
   if (max === 0 || min >= from.length) return true;
-  if (values && minTotal !== undefined) {
-    const total = values.reduce((sum, value) => sum + value, 0);
-    if (total - Math.min(...values) < minTotal) return true;
-  }
+  if (values && minTotal !== undefined) return onlyTheBestWillDo(pick, values, minTotal);
   return min === max && from.every((id) => id === from[0]);
 }
 

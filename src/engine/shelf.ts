@@ -27,6 +27,10 @@ export class Shelf<CardSet extends { id: string }> {
     return this.get(set.id);
   }
 
+  has(id: string): boolean {
+    return this.sets.has(id);
+  }
+
   get(id: string): CardSet {
     if (this.last?.id === id) return this.last;
     const set = this.sets.get(id);
