@@ -1,0 +1,89 @@
+/** One prompt of a seated bot: it thinks, keeps its pace, and sends until the move is taken. */
+import type { Move, Prompt, Refusal, View } from '../engine/contract';
+import { moveOf, promptOf, type Bot, type Decision } from './bot';
+import { randomBot } from './random';
+
+export interface AnswerOptions<GameView extends View> {
+  bot: Bot<GameView>;
+  /** Calls a bot with all that it takes. */
+  think: (bot: Bot<GameView>) => ReturnType<Bot<GameView>>;
+  pace: number;
+  send: (move: Move) => void;
+  onDecision: (decision: Decision<GameView>) => void;
+  onError: (error: Error) => void;
+}
+
+export interface Answering {
+  prompt: number;
+  /** Sends the move again, if it has been sent. */
+  resend(): void;
+  refused(why: Refusal): void;
+  cancel(): void;
+}
+
+/** In a reaction window, the answer that does nothing. No other prompt has one. */
+function passOf(prompt: Prompt): Decision | undefined {
+  const option = prompt.options.find(({ args }) => 'use' in args && args.use === 'pass');
+  return prompt.kind === 'react' && option ? { option } : undefined;
+}
+
+export function answerPrompt<GameView extends View>(
+  view: GameView,
+  { bot, think, pace, send, onDecision, onError }: AnswerOptions<GameView>,
+): Answering {
+  const prompt = promptOf(view);
+  let open = true;
+  let due = false;
+  let decision: Decision | undefined;
+  let sent: Move | undefined;
+  let refusals = 0;
+
+  function sendIfReady(): void {
+    if (!open || !due || !decision || sent) return;
+    sent = moveOf(prompt, decision);
+    send(sent);
+    onDecision(decision);
+  }
+
+  async function decide(): Promise<Decision> {
+    try {
+      const answer = await think(bot);
+      moveOf(prompt, answer);
+      return answer;
+    } catch (error) {
+      if (open) onError(error instanceof Error ? error : new Error(String(error)));
+      return passOf(prompt) ?? think(randomBot);
+    }
+  }
+
+  // The clock starts before the thinking, so that the thinking does not show.
+  const timer = setTimeout(() => {
+    due = true;
+    if (pace > 0) decision ??= passOf(prompt);
+    sendIfReady();
+  }, pace);
+  void decide().then((answer) => {
+    decision ??= answer;
+    sendIfReady();
+  });
+
+  return {
+    prompt: prompt.id,
+    resend() {
+      if (refusals > 0 && !sent) decision = randomBot(view, `${prompt.id}/${refusals}`);
+      if (sent) send(sent);
+      else sendIfReady();
+    },
+    refused({ code, message }) {
+      // A stale prompt is the echo of a move that was sent twice.
+      if (!sent || code === 'stalePrompt') return;
+      onError(new Error(`${sent.move} was refused (${code}): ${message}`));
+      refusals += 1;
+      sent = decision = undefined;
+    },
+    cancel() {
+      open = false;
+      clearTimeout(timer);
+    },
+  };
+}

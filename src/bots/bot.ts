@@ -1,0 +1,68 @@
+/** The small interface that our bots and a user's own bots share. */
+import isEqual from 'lodash/isEqual.js';
+import type { Move, Option, Prompt, Seat, View } from '../engine/contract';
+import { checkPick, withPicked } from '../engine/picks';
+import type { FishCard } from '../finspan/cards/card';
+
+type OptionIn<GameView extends View> = NonNullable<GameView['prompt']>['options'][number];
+
+/** How likely a bot thinks it is that a seat is a traitor, from 0 to 1. */
+export interface Suspicion {
+  seat: Seat;
+  chance: number;
+}
+
+/** A bot's answer to a prompt. It is plain data, so it can come back from a worker. */
+export interface Decision<GameView extends View = View> {
+  /** One of `view.prompt.options`. */
+  option: OptionIn<GameView>;
+  /** For an option with a pick, the ids picked. Without them its ready-made selection stands. */
+  ids?: readonly string[];
+  /** A sentence for people. It may tell the seat's secrets, so show it to that seat alone. */
+  why?: string;
+  /** The other seats, the most suspected first. As secret as `why`. */
+  suspects?: readonly Suspicion[];
+}
+
+/**
+ * Answers the open prompt of a seat's view. The same view and seed should give the same answer.
+ * `cards` is the match's custom set of Finspan cards, if it has one.
+ */
+export type Bot<GameView extends View = View> = (
+  view: GameView,
+  seed: string,
+  cards?: readonly FishCard[],
+) => Decision<GameView> | Promise<Decision<GameView>>;
+
+/** A bot that answers at once, as all of ours do. */
+export type SyncBot<GameView extends View = View> = (
+  ...args: Parameters<Bot<GameView>>
+) => Decision<GameView>;
+
+export function promptOf<GameView extends View>(view: GameView): NonNullable<GameView['prompt']> {
+  if (!view.prompt) throw new Error('A bot needs a view with an open prompt; this one has none.');
+  return view.prompt;
+}
+
+/** All options but `takeBack`, with which a bot might never finish. */
+export function forwardOptions<O extends Option>(prompt: { options: readonly O[] }): O[] {
+  return prompt.options.filter(({ move }) => move !== 'takeBack');
+}
+
+/** The move that a decision stands for. Throws if the prompt does not offer it. */
+export function moveOf(prompt: Prompt, decision: Decision | undefined): Move {
+  const chosen = decision?.option;
+  const option = prompt.options.find(
+    (each) => each === chosen || (each.move === chosen?.move && isEqual(each.args, chosen.args)),
+  );
+  if (!option) {
+    throw new Error(
+      `The bot must answer { option }, with an option of the prompt "${prompt.text}"`,
+    );
+  }
+  const ids = decision?.ids;
+  if (!ids || !option.pick) return { move: option.move, args: option.args };
+  const problem = checkPick(option.pick, ids);
+  if (problem) throw new Error(`The bot's ids will not do for ${option.move}: ${problem.message}`);
+  return withPicked({ move: option.move, args: option.args }, option.pick.key, [...ids]);
+}

@@ -1,0 +1,68 @@
+import * as z from 'zod/mini';
+import type { View } from '../engine/contract';
+import { parseOrThrow, wholeNumber } from '../engine/parse';
+import type { FishCard } from '../finspan/cards/card';
+import type { FinspanView } from '../finspan/types/view';
+import type { UnfathomableView } from '../unfathomable';
+import type { SyncBot } from './bot';
+import type { Budget } from './budget';
+import { createFinspanBot } from './finspan';
+import { randomBot } from './random';
+
+/** The levels of our bots, from the weakest up. */
+export const BOT_LEVELS = ['random', 'heuristic', 'search'] as const;
+/** How well a bot plays. */
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export const GAME_NAMES = ['finspan', 'unfathomable'] as const;
+/** A game that our bots can play. */
+export type GameName = (typeof GAME_NAMES)[number];
+
+/** The view of each game, by its name. */
+export interface ViewByGame {
+  finspan: FinspanView;
+  unfathomable: UnfathomableView;
+}
+
+/** What `createBot` takes. It is plain data, so it can be posted to a worker. */
+export interface BotOptions<Name extends GameName = GameName> extends Budget {
+  game: Name;
+  /** `'heuristic'` if left out. */
+  level?: BotLevel;
+  /** A custom set of Finspan cards, for a caller that does not pass it with each view. */
+  cards?: readonly FishCard[];
+}
+
+export const BUDGET_FIELDS = {
+  iterations: /* @__PURE__ */ z.optional(wholeNumber(1, 10_000_000)),
+  ms: /* @__PURE__ */ z.optional(wholeNumber(1, 600_000)),
+};
+
+function checkOptions(options: unknown): void {
+  const schema = z.strictObject({
+    game: z.enum(GAME_NAMES),
+    level: z.optional(z.enum(BOT_LEVELS)),
+    cards: z.optional(z.array(z.unknown())),
+    ...BUDGET_FIELDS,
+  });
+  parseOrThrow(schema, options, 'Bad bot options');
+}
+
+/** One of our bots, by game and level. Throws on a bad option, naming it. */
+export function createBot<Name extends GameName>(
+  options: BotOptions<Name>,
+): SyncBot<ViewByGame[Name]>;
+// The compiler cannot tie the view to the game's name, so the loose signature does the work.
+export function createBot(
+  options: BotOptions,
+): SyncBot<View> | SyncBot<FinspanView> | SyncBot<UnfathomableView> {
+  checkOptions(options);
+  const { game, level = 'heuristic', cards, ...budget } = options;
+  if (level === 'random') return randomBot<View>;
+  switch (game) {
+    case 'finspan':
+      return createFinspanBot(level, budget, cards);
+    case 'unfathomable':
+      throw new Error(`Unfathomable has no ${level} bot yet.`);
+  }
+}
