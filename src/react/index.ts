@@ -1,0 +1,12 @@
+/** `bgio-fathom/react`: a board for each game, and a kit for a UI of your own. */
+export { PromptPanel, usePrompt } from './kit';
+export type {
+  BoardOptions,
+  Countdown,
+  KitOptions,
+  OpenPick,
+  OpenPickItem,
+  PromptProps,
+  PromptState,
+  Suggestion,
+} from './kit';

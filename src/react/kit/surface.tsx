@@ -1,0 +1,30 @@
+import type { HTMLAttributes, ReactElement } from 'react';
+import { KIT_CSS } from './styles';
+import { useKeyboard } from './use-keyboard';
+
+interface SurfaceProps extends HTMLAttributes<HTMLDivElement> {
+  /** A board's own style sheet: a constant, never a user's text. */
+  css?: string;
+  /** Changes whenever there is something new to answer, and so moves a keyboard player's focus. */
+  step: unknown;
+}
+
+/**
+ * The root of a board or a panel: theme, styles and keyboard. With the class `fathom-board` it
+ * fills its container, or else the viewport, and is the CSS container `board`.
+ */
+export function Surface({
+  css = '',
+  step,
+  className = '',
+  children,
+  ...rest
+}: SurfaceProps): ReactElement {
+  return (
+    <div {...rest} ref={useKeyboard(step)} className={`fathom ${className}`}>
+      {/* As a child, React 18 would escape the sheet's quotes when it renders on a server. */}
+      <style dangerouslySetInnerHTML={{ __html: KIT_CSS + css }} />
+      {children}
+    </div>
+  );
+}
