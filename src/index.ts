@@ -16,3 +16,4 @@ export type {
   Table,
   View,
 } from './engine/contract';
+export { createFinspan, Finspan } from './finspan';

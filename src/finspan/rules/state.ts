@@ -5,7 +5,7 @@ import { copyCore, type Core } from '../../engine/state';
 import type { StepRule } from '../../engine/steps';
 import type { Area, CardId, DiveSite, FishMatch, Icon } from '../cards/card';
 import type { GoalId, Side, Week } from '../goal-faces';
-import type { SpaceId } from '../mat';
+import type { FishId, SpaceId } from '../mat';
 import type { Ravel, SoloLevel } from '../solo-cards';
 import type { FinspanFact } from '../types/events';
 import type {
@@ -20,10 +20,10 @@ import type { DiverUse, FinspanPhase, Space } from '../types/view';
 
 export type Step =
   | { type: 'startWeek' }
+  | { type: 'startTurn'; seat: Seat }
   | { type: 'turn'; seat: Seat }
   | { type: 'endTurn'; seat: Seat }
   | { type: 'nautomaTurn' }
-  | { type: 'nextTurn'; after: Seat }
   | { type: 'endWeek' }
   | { type: 'pay'; seat: Seat; card: CardId; space: SpaceId; cost: CostKind; count: number }
   | { type: 'place'; seat: Seat; card: CardId; space: SpaceId }
@@ -33,8 +33,9 @@ export type Step =
   | { type: 'eggOnEach'; seat: Seat; source: BenefitSource; match: FishMatch }
   | { type: 'playAnother'; seat: Seat; source: BenefitSource; area: Area }
   | { type: 'nautomaEggs'; count: number }
-  | { type: 'startGameEnd'; seat: Seat }
-  | { type: 'gameEnd'; seat: Seat; used: readonly CardId[] }
+  | { type: 'startGameEnd' }
+  | { type: 'startLastAbilities'; seat: Seat }
+  | { type: 'lastAbilities'; seat: Seat; used: readonly CardId[] }
   | { type: 'finalScoring' };
 
 export type StepOf<Type extends Step['type']> = Extract<Step, { type: Type }>;
@@ -54,7 +55,6 @@ export interface Player {
   ocean: Ocean;
   hand: CardId[];
   discards: CardId[];
-  diversLeft: number;
   diversSpent: DiverUse[];
 }
 
@@ -88,6 +88,8 @@ export interface FinspanState extends Core<FinspanWords> {
   week: Week;
   firstPlayer: Seat;
   currentPlayer: Seat;
+  /** How many each player has. */
+  divers: number;
   side: Side;
   goals: readonly GoalId[];
   /** One for each week that has been scored. */
@@ -114,6 +116,10 @@ export function playerAt(state: FinspanState, seat: Seat): Player {
   return must(state.players[Number(seat)], 'a player at that seat');
 }
 
+export function diversLeft(state: FinspanState, seat: Seat): number {
+  return state.divers - playerAt(state, seat).diversSpent.length;
+}
+
 export function copySpace({ id, fish, consumed, eggs, young, school }: Space): Space {
   return { id, fish, consumed, eggs, young, school };
 }
@@ -123,7 +129,6 @@ function copyPlayer(player: Player): Player {
     ocean: player.ocean.map(copySpace),
     hand: player.hand.slice(),
     discards: player.discards.slice(),
-    diversLeft: player.diversLeft,
     diversSpent: player.diversSpent.slice(),
   };
 }
@@ -137,6 +142,7 @@ export function copyState(state: FinspanState): FinspanState {
     week: state.week,
     firstPlayer: state.firstPlayer,
     currentPlayer: state.currentPlayer,
+    divers: state.divers,
     side: state.side,
     goals: state.goals,
     scoredGoals: state.scoredGoals,
@@ -145,4 +151,14 @@ export function copyState(state: FinspanState): FinspanState {
     inPlay: state.inPlay,
     nautoma: state.nautoma && { ...state.nautoma },
   };
+}
+
+/** Every fish that lies open: in hands, discard piles and oceans, and with the Nautoma. */
+export function cardsOnTable({ players, nautoma }: FinspanState): FishId[] {
+  const cards = [...(nautoma?.fish ?? NONE)];
+  for (const { hand, discards, ocean } of players) {
+    cards.push(...hand, ...discards);
+    for (const { fish, consumed } of ocean) if (fish !== null) cards.push(fish, ...consumed);
+  }
+  return cards;
 }

@@ -63,6 +63,13 @@ export type PlayProblem =
   /** Its zones and band leave it no space in the area. */
   | { code: 'outsideArea'; card: CardId; area: Area };
 
+/** Why a card that can be played somewhere cannot go in one space. */
+export type SpaceProblem = { card: CardId; space: SpaceId } & (
+  | { code: 'wrongHabitat' | 'mustConsume' }
+  | { code: 'wrongArea'; area: Area }
+  | { code: 'notShorter'; fish: FishId }
+);
+
 /** A card in hand that cannot be played, and why. */
 export type Unplayable = PlayProblem & { message: string };
 
@@ -104,6 +111,8 @@ export interface TableView {
   firstPlayer: Seat;
   /** Whose turn it is. During an all-players ability, another seat may be deciding. */
   currentPlayer: Seat;
+  /** How many divers each player has, and so how many turns in a week. */
+  divers: number;
   deckSize: number;
   side: Side;
   /** Weeks 1 to 3. On side B it is empty until the deal. */

@@ -1,0 +1,108 @@
+/** The words of prompts, options and refusals. */
+import { counted, gainText } from '../cards/card-text';
+import type { Area, Gain } from '../cards/card';
+import type { BenefitSource, FinspanChoice, FinspanTopic } from '../types/moves';
+import type { PlayProblem, SpaceProblem } from '../types/view';
+import { amountText, AREA_TEXT, spaceText, type Wording } from './wording';
+
+/** A move's name and arguments, which a choice and a labelled option both have. */
+export type Sent<Choice = FinspanChoice> = Choice extends FinspanChoice
+  ? Pick<Choice, 'move' | 'args'>
+  : never;
+
+function sourceText(source: BenefitSource, words: Wording): string {
+  switch (source.type) {
+    case 'bonus':
+      return `The ${source.site} ${source.stop} bonus`;
+    case 'fish':
+      return `${words.player(source.seat)}'s ${words.fish(source.card)}`;
+    case 'nautoma':
+      return `The Nautoma's ${words.fish(source.card)}`;
+  }
+}
+
+export function topicText(topic: FinspanTopic, words: Wording): string {
+  const offer = (source: BenefitSource, gain: Gain): string =>
+    `${sourceText(source, words)}: you may ${gainText(gain)}.`;
+  switch (topic.kind) {
+    case 'turn':
+      return `Week ${topic.week}, ${counted(topic.diversLeft, 'diver')} left: play a fish or dive.`;
+    case 'pay':
+      return `Pay ${amountText(topic.count, topic.cost)} for ${words.fish(topic.card)}.`;
+    case 'benefit':
+    case 'draw':
+      return offer(topic.source, { type: 'icons', icons: topic.icons });
+    case 'eggOnEach':
+      return offer(topic.source, { type: 'eggOnEach', match: topic.match });
+    case 'playAnother':
+      return offer(topic.source, { type: 'playFish', area: topic.area });
+    case 'gameEnd':
+      return 'Use your game-end abilities, in any order, or skip those that are left.';
+  }
+}
+
+export function choiceText({ move, args }: Sent, { fish }: Wording): string {
+  switch (move) {
+    case 'playFish':
+      return `Play ${fish(args.card)} at ${spaceText(args.space)}`;
+    case 'dive':
+      return `Dive ${args.site}`;
+    case 'payCards':
+      return `Discard ${amountText(args.cards.length, 'cards')}`;
+    case 'payEggs':
+      return `Pay ${amountText(args.spaces.length, 'eggs')}`;
+    case 'payYoung':
+      return `Pay ${amountText(args.spaces.length, 'young')}`;
+    case 'paySchools':
+      return `Pay ${amountText(args.spaces.length, 'schools')}`;
+    case 'draw':
+      return 'Draw a card';
+    case 'recover':
+      return `Recover ${fish(args.card)}`;
+    case 'layEgg':
+      return `Lay an egg at ${spaceText(args.space)}`;
+    case 'layEggs':
+      return 'Lay an egg on each';
+    case 'hatch':
+      return `Hatch the egg at ${spaceText(args.space)}`;
+    case 'addYoung':
+      return `Put a young at ${spaceText(args.space)}`;
+    case 'moveYoung':
+      return `Move a young from ${spaceText(args.from)} to ${spaceText(args.to)}`;
+    case 'moveSchool':
+      return `Move the school from ${spaceText(args.from)} to ${spaceText(args.to)}`;
+    case 'consume':
+      return `Consume ${fish(args.card)}`;
+    case 'useAbility':
+      return `Use ${fish(args.card)}`;
+    case 'skip':
+      return 'Skip';
+  }
+}
+
+const within = (area: Area | null): string => (area === null ? '' : ` in ${AREA_TEXT[area]}`);
+
+export function problemText(problem: PlayProblem | SpaceProblem, words: Wording): string {
+  const name = words.fish(problem.card);
+  switch (problem.code) {
+    case 'cannotPay': {
+      const { cost, needs, has } = problem;
+      const other = cost === 'cards' && has > 0 ? ' besides it' : '';
+      return `${name} costs ${amountText(needs, cost)}; you have ${has || 'none'}${other}.`;
+    }
+    case 'nothingToConsume':
+      return `${name} must go on a shorter fish, and none is where it can live${within(problem.area)}.`;
+    case 'noSpace':
+      return `Every space where ${name} can live${within(problem.area)} holds a fish at least as long.`;
+    case 'outsideArea':
+      return `${name} cannot live${within(problem.area)}.`;
+    case 'wrongHabitat':
+      return `${name} cannot live at ${spaceText(problem.space)}: see its zones and its band.`;
+    case 'wrongArea':
+      return `This fish must be played${within(problem.area)}.`;
+    case 'mustConsume':
+      return `${name} must go on a shorter fish, and ${spaceText(problem.space)} has no fish.`;
+    case 'notShorter':
+      return `${words.fish(problem.fish)} at ${spaceText(problem.space)} is not shorter than ${name}.`;
+  }
+}
