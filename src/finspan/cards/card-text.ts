@@ -10,7 +10,7 @@ const TIMING_TEXT: Record<Timing, string> = {
   gameEnd: 'Game end',
 };
 
-const AREA_TEXT: Record<Area, string> = {
+export const AREA_TEXT: Record<Area, string> = {
   blue: 'the blue dive site',
   purple: 'the purple dive site',
   green: 'the green dive site',
@@ -46,7 +46,7 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-function listed(parts: readonly string[], last: 'and' | 'or'): string {
+export function listed(parts: readonly string[], last: 'and' | 'or'): string {
   if (parts.length < 2) return parts.join('');
   return `${parts.slice(0, -1).join(', ')} ${last} ${parts.at(-1)}`;
 }

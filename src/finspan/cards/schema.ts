@@ -1,6 +1,7 @@
 /** Checks fish cards that come from outside: a card file, or `createFinspan({ cards })`. */
 
 import * as z from 'zod/mini';
+import { FORAGE_FISH } from '../mat';
 import { AREAS, CARD_ZONES, CONDITIONS, DIVE_SITES, ICONS, SIZES, TAGS, TIMINGS } from './card';
 import type { Ability, FishCard } from './card';
 import { cardLabel, fieldOf, problemsOf, problemsText, quote } from './problems';
@@ -18,7 +19,7 @@ export const LIMITS = {
 } as const;
 
 /** F10: these ids name the fish that are printed on the mat. */
-const FORAGE_IDS = ['forage-goby', 'forage-bristlemouth', 'forage-grenadier'];
+const FORAGE_IDS: readonly string[] = FORAGE_FISH.map(({ id }) => id);
 /** Cards are kept in plain objects by id, where these names are already taken. */
 const UNSAFE_IDS = [
   'constructor',

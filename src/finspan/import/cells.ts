@@ -1,5 +1,7 @@
 /** Reads one value as people and spreadsheets write it. */
 
+import type { Entry } from './columns';
+
 /** What people, databases and data frames write for an empty cell. */
 const NOTHING = /^([-–—]*|null|none|nil|nan|n\/?a|\\n)$/i;
 /** What a spreadsheet shows for a formula that failed. */
@@ -8,12 +10,19 @@ const FORMULA_ERROR = /^(#[\p{L}/0]+[!?]|#N\/?[AVD]|#{3,}|Err:\d+)$/u;
 /** Stands for a workbook's formula that has never been calculated. */
 export const UNCALCULATED = '#UNCALCULATED!';
 
+/** Longer than any field may be, so a value that is cut here is still refused. */
+const LONGEST_CELL = 1001;
+
 export function tidyCell(value: unknown): unknown {
+  if (Number.isNaN(value)) return '';
   if (typeof value !== 'string') return value ?? '';
   const text = value
     .replace(/[\u00ad\u200b\u200e\u200f\u2060]/g, '')
+    // Full-width letters and digits, as East Asian keyboards type them.
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
     .replace(/\s+/g, ' ')
     .trim()
+    .slice(0, LONGEST_CELL)
     .normalize();
   // Exports write ="12" to keep a spreadsheet from changing the value.
   return /^="([^"]*)"$/.exec(text)?.[1] ?? text;
@@ -44,34 +53,48 @@ export function countOf(value: unknown): unknown {
   return /^(false|no|n)$/i.test(value) ? 0 : numberOf(value);
 }
 
-export type DecimalMark = '.' | ',';
+/** One such value alone could be 1200 or 1.2. */
+const THOUSANDS_OR_DECIMALS = /^([1-9]\d{0,2})([.,])(\d{3})$/;
 
-/** The mark that a file's numbers use for decimals, if they show one and agree. */
-export function decimalMarkOf(values: readonly unknown[]): DecimalMark | undefined {
-  const shows = (pattern: RegExp): boolean =>
-    values.some((value) => typeof value === 'string' && pattern.test(value));
-  const point = shows(/^(\d+\.\d\d?|0\.\d+)( ?cm)?$/i);
-  const comma = shows(/^(\d+,\d\d?|0,\d+)( ?cm)?$/i);
-  if (point === comma) return undefined;
-  return point ? '.' : ',';
+/** What the rest of a file shows of the way in which it writes numbers. */
+export interface NumberStyle {
+  readonly decimalMark: string | undefined;
+  /** Lengths are not all written with three decimals, so a last 0 is no padding. */
+  readonly isUnpadded: boolean;
+}
+
+function withoutUnit(length: string): string {
+  return length.replace(/ ?cm$/i, '');
+}
+
+export function numberStyleOf(entries: readonly Entry[]): NumberStyle {
+  const marks = new Set<string>();
+  let isUnpadded = false;
+  for (const [column, value] of entries.flatMap(({ cells }) => cells)) {
+    const text = typeof value === 'string' ? withoutUnit(value) : '';
+    const mayBeLarge = column === 'length' || column === 'id';
+    if (mayBeLarge && THOUSANDS_OR_DECIMALS.test(text)) continue;
+    isUnpadded ||= column === 'length';
+    const mark = /^\d+([.,])\d+$/.exec(text)?.[1];
+    if (mark) marks.add(mark);
+  }
+  return { decimalMark: marks.size === 1 ? [...marks][0] : undefined, isUnpadded };
 }
 
 /** A length, and `unsure` if "1,200" had to be settled by the rest of the file. */
 type Length = { value: unknown; unsure?: true } | { ambiguous: true };
 
 /** A length is the one number that is large enough to have its thousands marked. */
-export function lengthOf(cell: unknown, decimalMark: DecimalMark | undefined): Length {
+export function lengthOf(cell: unknown, { decimalMark, isUnpadded }: NumberStyle): Length {
   if (typeof cell !== 'string') return { value: cell };
-  const text = cell.replace(/ ?cm$/i, '').replace(/(?<=\d)[ '’](?=\d{3}(\D|$))/, '');
-  const [, whole, mark, rest] = /^([1-9]\d{0,2})([.,])(\d{3})$/.exec(text) ?? [];
+  const text = withoutUnit(cell).replace(/(?<=\d)[ '’](?=\d{3}(\D|$))/, '');
+  const [, whole, mark, rest] = THOUSANDS_OR_DECIMALS.exec(text) ?? [];
   if (rest === undefined) {
     const grouped = /^\d+(,\d{3}\.|\.\d{3},)\d+$/.test(text);
     const value = numberOf(grouped ? text.replace(/[.,]/, '') : text);
     return { value: typeof value === 'number' ? value : cell };
   }
-  if (!decimalMark) return { ambiguous: true };
-  return {
-    value: Number(mark === decimalMark ? `${whole}.${rest}` : `${whole}${rest}`),
-    unsure: true,
-  };
+  if (mark === decimalMark) return { value: Number(`${whole}.${rest}`), unsure: true };
+  const isThousands = decimalMark !== undefined || (isUnpadded && rest.endsWith('0'));
+  return isThousands ? { value: Number(`${whole}${rest}`), unsure: true } : { ambiguous: true };
 }

@@ -48,6 +48,7 @@ export function keyword(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+const LONGEST_HEADER = 64;
 const BY_KEYWORD = new Map<string, Column>([
   ...COLUMNS.map((column): [string, Column] => [keyword(column), column]),
   ['lengthcm', 'length'],
@@ -56,7 +57,8 @@ const BY_KEYWORD = new Map<string, Column>([
 ]);
 
 export function columnOf(header: unknown): Column | undefined {
-  return typeof header === 'string' ? BY_KEYWORD.get(keyword(header)) : undefined;
+  if (typeof header !== 'string' || header.length > LONGEST_HEADER) return undefined;
+  return BY_KEYWORD.get(keyword(header));
 }
 
 /** Enough known names that a row of a title or of data is never taken for the header. */

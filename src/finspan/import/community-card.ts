@@ -7,7 +7,7 @@ import type { Problem } from '../cards/problems';
 import { LIMITS } from '../cards/schema';
 import { parseAbility } from './ability';
 import { countOf, isFormulaError, isNothing, lengthOf, numberOf } from './cells';
-import type { DecimalMark } from './cells';
+import type { NumberStyle } from './cells';
 import { keyword } from './columns';
 import type { Column, Entry } from './columns';
 
@@ -130,8 +130,8 @@ function abilityOf(row: Row): Ability {
   return STAND_IN.ability;
 }
 
-function lengthCmOf(row: Row, decimalMark: DecimalMark | undefined): unknown {
-  const length = lengthOf(row.get('length'), decimalMark);
+function lengthCmOf(row: Row, style: NumberStyle): unknown {
+  const length = lengthOf(row.get('length'), style);
   if ('ambiguous' in length) {
     row.fault('length', 'could be thousands or decimals; write it as 1200 or as 1.2');
     return undefined;
@@ -145,7 +145,7 @@ function lengthCmOf(row: Row, decimalMark: DecimalMark | undefined): unknown {
 }
 
 /** Notes problems on the row. Values that need no translation are left to the schema. */
-export function recordOf(row: Row, decimalMark: DecimalMark | undefined): unknown {
+export function recordOf(row: Row, style: NumberStyle): unknown {
   const group = row.word('group');
   if (!['', 'main', 'starter'].includes(group)) row.fault('group', 'must be main or starter');
   const band = DIVE_SITES.find((site) => site === row.word('band'));
@@ -168,7 +168,7 @@ export function recordOf(row: Row, decimalMark: DecimalMark | undefined): unknow
     zones: zonesOf(row),
     band,
     points: numberOf(row.get('points')),
-    lengthCm: lengthCmOf(row, decimalMark),
+    lengthCm: lengthCmOf(row, style),
     tags: TAG_COLUMNS.flatMap(([column, tag]) =>
       Array.from({ length: row.count(column, LIMITS.tags) }, () => tag),
     ),

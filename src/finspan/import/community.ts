@@ -6,7 +6,7 @@ import { cardLabel, someOf } from '../cards/problems';
 import type { Problem } from '../cards/problems';
 import { cardChecker } from '../cards/schema';
 import { CardFileError } from './card-file-error';
-import { countOf, decimalMarkOf } from './cells';
+import { countOf, numberStyleOf } from './cells';
 import { UNPLAYED } from './columns';
 import type { Entry } from './columns';
 import { Row, recordOf } from './community-card';
@@ -17,15 +17,18 @@ type Kind = 'card' | 'unfilled' | 'note' | 'forage' | 'expansion';
 const TOTAL = /^(grand |sub)?(totals?|sum|average|mean)\b/i;
 
 function kindOf({ cells, problem }: Entry, row: Row): Kind {
+  // Its cells may be in the wrong columns, so none of them can excuse it.
+  if (problem) return 'card';
   const hasAbility = row.word('ability') !== '' || row.word('abilityType') !== '';
   if (!['', 'base'].includes(row.word('expansion')) && !row.hasFault('expansion')) {
     return 'expansion';
   }
-  if (hasAbility || (problem && cells.length === 0)) return 'card';
+  if (hasAbility) return 'card';
   if (row.word('group') === 'forage') return 'forage';
   const filled = cells.filter(([, value]) => countOf(value) !== 0);
   const isText = (value: unknown): boolean => typeof countOf(value) === 'string';
-  if (filled.length === 1 && filled.every(([, value]) => isText(value))) return 'note';
+  const isWordsAlone = filled.length > 0 && filled.every(([, value]) => isText(value));
+  if (isWordsAlone && (filled.length === 1 || row.word('name') === '')) return 'note';
   if (filled.some(([, value]) => typeof value === 'string' && TOTAL.test(value))) return 'note';
   const unfilled = filled.every(([column]) => column === 'group' || UNPLAYED.includes(column));
   return unfilled ? 'unfilled' : 'card';
@@ -41,11 +44,12 @@ function warningsOf(rows: readonly Sorted[]): string[] {
   const of = (kind: Kind): Sorted[] => rows.filter((row) => row.kind === kind);
   const places = (some: Sorted[]): string => someOf(some.map(({ place }) => place));
   const [expansion, forage, notes] = [of('expansion'), of('forage'), of('note')];
+  const sets = new Set(expansion.map(({ row }) => row.word('expansion')));
   const groupless = of('card').filter(({ row }) => row.word('group') === '');
   const warnings: [Sorted[], string][] = [
     [
       expansion,
-      `Left out ${counted(expansion.length, 'expansion card')}: only the base game is played.`,
+      `Left out ${counted(expansion.length, 'expansion card')} (${someOf([...sets])}): only the base game is played.`,
     ],
     [forage, `Left out ${forage.length} forage fish: they are printed on the mat.`],
     [notes, `Skipped as a note or a total, not a card: ${places(notes)}.`],
@@ -63,14 +67,12 @@ export function readCommunityCards(entries: readonly Entry[], warnings: string[]
     return { place: entry.place, row, kind: kindOf(entry, row) };
   });
   checkCardCount(rows.filter(({ kind }) => kind !== 'unfilled' && kind !== 'note').length);
-  const decimalMark = decimalMarkOf(
-    entries.flatMap(({ cells }) => cells.map(([, value]) => value)),
-  );
+  const style = numberStyleOf(entries);
   const check = cardChecker();
   const cards: FishCard[] = [];
   const problems: Problem[] = [];
   for (const { place, row } of rows.filter(({ kind }) => kind === 'card')) {
-    const record = recordOf(row, decimalMark);
+    const record = recordOf(row, style);
     const checked = check({ place, record });
     if (!Array.isArray(checked)) cards.push(checked);
     const unnoted = (Array.isArray(checked) ? checked : [])

@@ -30,12 +30,29 @@ function rowOf(record: readonly string[], number: number): TableRow {
   return { number, cells, width: record.length };
 }
 
-export function readCsv(text: string, separator: string, warnings: string[]): TableRow[] {
+/** A sheet that is formatted down to its last row is saved with thousands of rows of separators. */
+function withoutBlankEnd(text: string, separator: string): string {
+  let end = text.length;
+  while (end > 0 && `${separator}\n `.includes(text.charAt(end - 1))) end--;
+  const lineEnd = text.indexOf('\n', end);
+  return lineEnd < 0 ? text : text.slice(0, lineEnd + 1);
+}
+
+function occurrences(character: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
+  return count;
+}
+
+export function readCsv(file: string, separator: string, warnings: string[]): TableRow[] {
+  const text = withoutBlankEnd(file.replace(/\r\r?\n|\r/g, '\n'), separator);
   const budget = new TableBudget();
+  budget.addRows(occurrences('\n', text));
+  budget.addCells(occurrences(separator, text));
   const rows: TableRow[] = [];
   let number = 0;
   try {
-    parse(text.replace(/\r+\n|\r/g, '\n'), {
+    parse(text, {
       delimiter: separator,
       record_delimiter: '\n',
       relax_column_count: true,
@@ -44,8 +61,6 @@ export function readCsv(text: string, separator: string, warnings: string[]): Ta
       trim: separator !== '\t',
       max_record_size: TOP,
       on_record(record: string[]) {
-        budget.addRow();
-        budget.addCells(record.length);
         const row = rowOf(record, ++number);
         if (row.cells.size > 0) rows.push(row);
         return null;
@@ -56,7 +71,7 @@ export function readCsv(text: string, separator: string, warnings: string[]): Ta
     refuse(`row ${number + 1} has a quote that is not closed, or is too long (${error.code})`);
   }
   const [before, last] = rows.slice(-2).map(({ width = 0 }) => width);
-  if (before && last && last < before && !/[\r\n]$/.test(text)) {
+  if (before && last && last < before && !text.endsWith('\n')) {
     warnings.push(`Row ${number} is shorter than the one above it: the file may be cut off.`);
   }
   return rows;

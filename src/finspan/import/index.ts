@@ -28,10 +28,10 @@ function readText(text: string, warnings: string[]): FishCard[] {
   if (separator) {
     return readCommunityCards(entriesOf(readCsv(text, separator, warnings), warnings), warnings);
   }
-  if (/^\s*[[{]/.test(text)) return readJson(parseJson(text), warnings);
   if (/^[^\n]{1,500}\.(json|csv|tsv|xlsx)$/i.test(text)) {
     refuse("this is a file's name. Read the file, and pass its text or bytes");
   }
+  if (/^\s*([[{]|\/[/*])/.test(text)) return readJson(parseJson(text), warnings);
   return refuse(`the file is neither JSON nor a table with ${HEADER_HINT}`);
 }
 

@@ -1,7 +1,8 @@
 /** JSON: the community's list, or our own format. */
 
+import JSON5 from 'json5';
 import type { FishCard } from '../cards/card';
-import { fieldOf, quote, someOf } from '../cards/problems';
+import { fieldOf, printable, quote, someOf } from '../cards/problems';
 import { checkFishCards } from '../cards/schema';
 import { CardFileError, refuse } from './card-file-error';
 import { tidyCell } from './cells';
@@ -11,14 +12,23 @@ import { readCommunityCards } from './community';
 import { FORMAT, VERSION } from './format';
 import { checkCardCount } from './limits';
 
+/** JSON5 reads what is nearly JSON: Python's NaN, comments, a last comma. It is slower, so second. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
+  } catch {
+    return parseJson5(text);
+  }
+}
+
+function parseJson5(text: string): unknown {
+  try {
+    return JSON5.parse(text);
   } catch (error) {
-    const reason = (error instanceof Error ? error.message : '').replace(/\p{Cc}+/gu, ' ');
-    const position = /position (\d+)/.exec(reason)?.[1];
-    const line = position && `, at line ${text.slice(0, Number(position)).split('\n').length}`;
-    return refuse(`the file is not valid JSON${line ?? ''}: ${reason}`);
+    const reason = (error instanceof Error ? error.message : '')
+      .replace('JSON5: ', '')
+      .replace(/(\d+):(\d+)$/, 'line $1, column $2');
+    return refuse(`the file is not valid JSON: ${printable(reason)}`);
   }
 }
 

@@ -27,8 +27,9 @@ export class TableBudget {
   private rows = 0;
   private cells = 0;
 
-  addRow(): void {
-    if (++this.rows > MAX_ROWS) {
+  addRows(count: number): void {
+    this.rows += count;
+    if (this.rows > MAX_ROWS) {
       refuse(`the file has over ${MAX_ROWS} rows, and the limit is ${LIMITS.cards} cards`);
     }
   }

@@ -49,6 +49,10 @@ function entryOf(row: TableRow, header: TableRow, place: string): Entry {
   return overflows ? { place, cells, problem } : { place, cells };
 }
 
+function looksLikeCard({ cells }: TableRow): boolean {
+  return [...cells.values()].some((cell) => /^(WhenPlayed|IfActivated|GameEnd)$/i.test(`${cell}`));
+}
+
 /** Rows above the header are a title. A second header starts a second table, with its own order. */
 export function entriesOf(rows: readonly TableRow[], warnings: string[], sheet?: string): Entry[] {
   const entries: Entry[] = [];
@@ -59,11 +63,7 @@ export function entriesOf(rows: readonly TableRow[], warnings: string[], sheet?:
       checkHeader(row, place, warnings);
       header = row;
     } else if (header) entries.push(entryOf(row, header, place));
-    else if (
-      [...row.cells.values()].some((cell) =>
-        /^(IfActivated|WhenPlayed|GameEnd)$/i.test(String(cell)),
-      )
-    ) {
+    else if (looksLikeCard(row)) {
       // Sorting a sheet together with its header leaves cards above it.
       warnings.push(`Skipped ${place}, which looks like a card but stands above the header.`);
     }

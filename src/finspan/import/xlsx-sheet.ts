@@ -61,8 +61,8 @@ function valueOf({ type, text, hasFormula }: Cell, strings: readonly unknown[]):
   if (type === 's') return strings[Number(text)] ?? refuseDamaged();
   if (type === 'b') return text === '1' || text === 'true';
   // A formula's result may be off in its last digits: a spreadsheet shows 15.
-  if (type === undefined || type === 'n') return Number(Number(text).toPrecision(15));
-  return cellText(text);
+  const number = type === undefined || type === 'n' ? Number(Number(text).toPrecision(15)) : NaN;
+  return Number.isNaN(number) ? cellText(text) : number;
 }
 
 /** A cell that is merged down over several cards shows its value for each of them. */
@@ -86,7 +86,7 @@ export function readSheet(
   let cell: Cell | undefined;
   const keep = ({ row: number, column }: Address, value: unknown): void => {
     const row = rows.get(number) ?? { number, cells: new Map() };
-    if (row.cells.size === 0) budget.addRow();
+    if (row.cells.size === 0) budget.addRows(1);
     budget.addCells(1);
     rows.set(number, row);
     row.cells.set(column, value);

@@ -1,0 +1,28 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import type { FishCard } from '../finspan/cards/card';
+import { parseFinspanCards } from '../finspan/import';
+import { MAX_FILE_BYTES } from '../finspan/import/limits';
+
+const REASONS = new Map<unknown, string>([
+  ['ENOENT', 'there is no such file'],
+  ['EISDIR', 'it is a folder'],
+  ['EACCES', 'permission is denied'],
+]);
+
+/** Reads one byte past the limit at most, which is enough for the parser to refuse a huge file. */
+async function readBytes(path: string): Promise<Uint8Array> {
+  try {
+    return await buffer(createReadStream(path, { end: MAX_FILE_BYTES }));
+  } catch (cause) {
+    const reason = cause instanceof Error && 'code' in cause && REASONS.get(cause.code);
+    throw new Error(`Cannot open ${path}: ${reason || String(cause)}.`, { cause });
+  }
+}
+
+/** Reads a Finspan card file for a command. Warnings go to stderr, to keep the output clean. */
+export async function loadCardFile(path: string): Promise<FishCard[]> {
+  const { cards, warnings } = parseFinspanCards(await readBytes(path));
+  for (const warning of warnings) console.error(`Warning: ${warning}`);
+  return cards;
+}
