@@ -158,14 +158,11 @@ function tidy(card: Parsed): FishCard {
   };
 }
 
-/** A record that should be a card, and where it stands in its list or file: "row 7". */
-export interface Candidate {
-  readonly place: string;
-  readonly record: unknown;
-}
+/** Checks one record. `place` is where it stands in its list or file: "row 7". */
+export type CardChecker = (candidate: { place: string; record: unknown }) => FishCard | Problem[];
 
 /** Makes a checker that is given each record of one set in turn, and so can tell a repeated id. */
-export function cardChecker(): (candidate: Candidate) => FishCard | Problem[] {
+export function cardChecker(): CardChecker {
   const placeOf = new Map<unknown, string>();
   return ({ place, record }) => {
     const result = z.safeParse(fishCardSchema, record, { reportInput: true });

@@ -5,8 +5,10 @@ import { counted } from '../cards/card-text';
 import { cardLabel, someOf } from '../cards/problems';
 import type { Problem } from '../cards/problems';
 import { cardChecker } from '../cards/schema';
+import type { CardChecker } from '../cards/schema';
 import { CardFileError } from './card-file-error';
 import { countOf, numberStyleOf } from './cells';
+import type { NumberStyle } from './cells';
 import { UNPLAYED } from './columns';
 import type { Entry } from './columns';
 import { Row, recordOf } from './community-card';
@@ -61,6 +63,24 @@ function warningsOf(rows: readonly Sorted[]): string[] {
   ];
 }
 
+/** The row's card, or its problems in the file's own words. */
+function cardOf(
+  { place, row }: Sorted,
+  style: NumberStyle,
+  check: CardChecker,
+): FishCard | Problem[] {
+  const record = recordOf(row, style);
+  const checked = check({ place, record });
+  if (!Array.isArray(checked) && row.problems.length === 0) return checked;
+  const unnoted = (Array.isArray(checked) ? checked : [])
+    .map((problem) => (problem.field === 'lengthCm' ? { ...problem, field: 'length' } : problem))
+    .filter(({ field }) => !row.hasFault(field));
+  // If the row is wrong as a whole, all else that is wrong with it follows from that.
+  const whole = row.problems.find(({ field }) => field === undefined);
+  const problems = whole ? [whole] : [...row.problems, ...unnoted];
+  return problems.map((problem) => ({ place, ...cardLabel(record), ...problem }));
+}
+
 export function readCommunityCards(entries: readonly Entry[], warnings: string[]): FishCard[] {
   const rows = entries.map((entry): Sorted => {
     const row = new Row(entry);
@@ -71,16 +91,10 @@ export function readCommunityCards(entries: readonly Entry[], warnings: string[]
   const check = cardChecker();
   const cards: FishCard[] = [];
   const problems: Problem[] = [];
-  for (const { place, row } of rows.filter(({ kind }) => kind === 'card')) {
-    const record = recordOf(row, style);
-    const checked = check({ place, record });
-    if (!Array.isArray(checked)) cards.push(checked);
-    const unnoted = (Array.isArray(checked) ? checked : [])
-      .map((problem) => (problem.field === 'lengthCm' ? { ...problem, field: 'length' } : problem))
-      .filter(({ field }) => !row.hasFault(field));
-    for (const problem of [...row.problems, ...unnoted]) {
-      problems.push({ place, ...cardLabel(record), ...problem });
-    }
+  for (const row of rows.filter(({ kind }) => kind === 'card')) {
+    const result = cardOf(row, style, check);
+    if (Array.isArray(result)) problems.push(...result);
+    else cards.push(result);
   }
   if (problems.length > 0) throw new CardFileError(problems);
   warnings.push(...warningsOf(rows));

@@ -5,7 +5,7 @@ import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import { refuse } from './card-file-error';
 import { tidyCell } from './cells';
 import { isHeader } from './columns';
-import { TableBudget } from './limits';
+import { TableBudget, occurrences } from './limits';
 import type { TableRow } from './table';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
@@ -36,12 +36,6 @@ function withoutBlankEnd(text: string, separator: string): string {
   while (end > 0 && `${separator}\n `.includes(text.charAt(end - 1))) end--;
   const lineEnd = text.indexOf('\n', end);
   return lineEnd < 0 ? text : text.slice(0, lineEnd + 1);
-}
-
-function occurrences(character: string, text: string): number {
-  let count = 0;
-  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
-  return count;
 }
 
 export function readCsv(file: string, separator: string, warnings: string[]): TableRow[] {

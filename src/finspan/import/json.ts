@@ -10,10 +10,11 @@ import { columnOf } from './columns';
 import type { Column, Entry } from './columns';
 import { readCommunityCards } from './community';
 import { FORMAT, VERSION } from './format';
-import { checkCardCount } from './limits';
+import { checkBrackets, checkCardCount } from './limits';
 
 /** JSON5 reads what is nearly JSON: Python's NaN, comments, a last comma. It is slower, so second. */
 export function parseJson(text: string): unknown {
+  checkBrackets(text);
   try {
     return JSON.parse(text);
   } catch {

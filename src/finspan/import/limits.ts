@@ -22,6 +22,19 @@ export function checkCardCount(count: number): void {
   if (count > LIMITS.cards) refuse(`the file holds more than the limit of ${LIMITS.cards} cards`);
 }
 
+export function occurrences(character: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
+  return count;
+}
+
+/** Spares the parser millions of tiny lists and objects. A card has about 20 brackets at most. */
+export function checkBrackets(json: string): void {
+  if (occurrences('{', json) + occurrences('[', json) > 50 * LIMITS.cards) {
+    refuse(`the JSON has more lists and objects than fit the limit of ${LIMITS.cards} cards`);
+  }
+}
+
 /** Counts a file's rows and cells as they are read, and stops one that has too many. */
 export class TableBudget {
   private rows = 0;

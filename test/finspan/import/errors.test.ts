@@ -35,6 +35,12 @@ test.each([
   expect(errorOf(fileWith({ [field]: value })).problems).toMatchObject([{ place: 'row 1', field }]);
 });
 
+test('a row that is no card at all is one problem', () => {
+  expect(errorOf('[{}, 7]').problems).toEqual([
+    { place: 'row 2', message: 'must be an object (found 7)' },
+  ]);
+});
+
 test('a fish needs a zone', () => {
   expect(errorOf(fileWith({ sunlight: 0, twilight: 0 })).message).toContain('twilight or midnight');
 });

@@ -14,6 +14,10 @@ test('5 MB are read, and one byte more is refused, as text too', () => {
   expect(errorOf(padded(5 * MB + 1).toString()).message).toContain('limit of 5 MB');
 });
 
+test('endless brackets are refused before they are parsed', () => {
+  expect(errorOf('['.repeat(MB)).message).toContain('limit of 5000 cards');
+});
+
 test('5,000 cards are read, and 5,001 are refused', () => {
   expect(parseFinspanCards(JSON.stringify(many(5000, ROWS[0]))).cards).toHaveLength(5000);
   const rows = many(5001, ROWS[0]);
