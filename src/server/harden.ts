@@ -1,0 +1,37 @@
+import { readInsides, takeStockListeners, type Socket, type StockServer } from './insides';
+import { guardLobby } from './lobby';
+import { Matches } from './matches';
+import { readOptions, type HardenOptions } from './options';
+import { Session } from './session';
+import { guardWire } from './wire';
+
+const hardened = new WeakSet<StockServer>();
+
+/**
+ * Makes what boardgame.io's `Server({...})` returns safe to host: no client can read another's hand,
+ * move for another seat, or end the process, and no seat or move is lost. Call it before `run`.
+ */
+export function harden<Server extends StockServer>(
+  server: Server,
+  options: HardenOptions = {},
+): Server {
+  const settings = readOptions(options);
+  if (hardened.has(server)) throw new Error('This server is hardened already: call harden once.');
+  const insides = readInsides(server);
+  // `run` begins by adding the lobby's routes.
+  const started = server.router.stack.some(({ path }) => path === '/games/:name/:id/playAgain');
+  if (started || insides.http.listening) throw new Error('Call harden before server.run.');
+  hardened.add(server);
+
+  const matches = new Matches(server, insides.pubSub, settings);
+  for (const { name, namespace, stockListener } of insides.games) {
+    namespace.off('connection', stockListener);
+    namespace.prependListener('connection', (socket: Socket) => {
+      const stock = takeStockListeners(socket, stockListener);
+      new Session(name, socket, stock, matches, settings).listen();
+    });
+  }
+  guardWire(insides, settings);
+  guardLobby(server, matches);
+  return server;
+}

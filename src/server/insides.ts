@@ -1,0 +1,125 @@
+/** The parts of boardgame.io's server that its types hide. All that we assume of them is here. */
+import type { Server } from 'boardgame.io/server';
+import { EventEmitter } from 'node:events';
+import { Server as NetServer } from 'node:net';
+
+export type StockServer = ReturnType<typeof Server>;
+
+/** A socket.io 3 socket: one client in one game's namespace. */
+export interface Socket extends EventEmitter {
+  id: string;
+  connected: boolean;
+  /** The engine.io connection under it, which may carry several sockets. */
+  conn: EventEmitter;
+  use(middleware: (event: unknown[], next: () => void) => void): void;
+  leave(room: string): void;
+}
+
+export interface PubSub {
+  publish(channel: string, payload: Broadcast): void;
+}
+
+export interface Broadcast {
+  type: string;
+  args: unknown[];
+}
+
+const STOCK_EVENTS = ['chat', 'disconnect', 'sync', 'update'] as const;
+
+export type StockListeners = Record<
+  Exclude<(typeof STOCK_EVENTS)[number], 'chat'>,
+  (...args: unknown[]) => Promise<void>
+>;
+
+export interface GameNamespace {
+  name: string;
+  namespace: EventEmitter;
+  /** boardgame.io's own listener for `connection`. */
+  stockListener: Listener;
+}
+
+export interface Insides {
+  http: NetServer;
+  engine: EventEmitter;
+  /** The games' namespaces, a host's own, and `/`. Each emits `connection`. */
+  namespaces: EventEmitter[];
+  games: GameNamespace[];
+  pubSub: PubSub;
+}
+
+export type Listener = (...args: unknown[]) => unknown;
+
+const isListener = (value: unknown): value is Listener => typeof value === 'function';
+
+export const listenersOf = (emitter: EventEmitter, event: string): Listener[] =>
+  emitter.listeners(event).filter(isListener);
+
+function at(value: unknown, ...path: string[]): unknown {
+  return path.reduce((inner, key) => Reflect.get(Object(inner), key), value);
+}
+
+const isPubSub = (value: unknown): value is PubSub => isListener(at(value, 'publish'));
+
+function unrecognised(what: string): Error {
+  return new Error(
+    `harden does not recognise this server: ${what}. It takes what Server({...}) returns in ` +
+      'boardgame.io 0.50, with the SocketIO transport. Nothing was changed.',
+  );
+}
+
+/** What the stock listener would add to a socket, found by showing it a stand-in. */
+function eventsAddedBy(listener: Listener): string {
+  const probe = new EventEmitter();
+  try {
+    listener(probe);
+  } catch {
+    return 'an error';
+  }
+  return probe.eventNames().map(String).sort().join(', ');
+}
+
+function readGame(path: string, namespace: unknown): GameNamespace[] {
+  if (!(namespace instanceof EventEmitter)) throw unrecognised(`${path} is no socket.io namespace`);
+  const stockListener = listenersOf(namespace, 'connection')[0];
+  // boardgame.io's listener is known by the method that it calls: a host's own is never run here.
+  if (!stockListener || !String(stockListener).includes('onUpdate')) return [];
+  const events = eventsAddedBy(stockListener);
+  if (events !== STOCK_EVENTS.join(', ')) throw unrecognised(`${path} listens for ${events}`);
+  return [{ name: path.slice(1), namespace, stockListener }];
+}
+
+/** Throws unless every part is where boardgame.io 0.50 keeps it. */
+export function readInsides(server: StockServer): Insides {
+  const http = at(server, 'app', 'server');
+  const engine = at(server, 'app', '_io', 'engine');
+  const namespaces = at(server, 'app', '_io', '_nsps');
+  const pubSub = at(server, 'transport', 'pubSub');
+  if (!(http instanceof NetServer)) throw unrecognised('app.server is missing');
+  if (!(engine instanceof EventEmitter)) throw unrecognised('app._io.engine is missing');
+  if (!(namespaces instanceof Map)) throw unrecognised('app._io._nsps is missing');
+  if (!isPubSub(pubSub)) throw unrecognised('transport.pubSub is missing');
+  for (const path of ['router.register', 'auth.authenticateCredentials', 'db.fetch']) {
+    if (!isListener(at(server, ...path.split('.')))) throw unrecognised(`${path} is missing`);
+  }
+  const games = [...namespaces].flatMap(([path, namespace]) => readGame(path, namespace));
+  if (games.length === 0) throw unrecognised('no namespace serves a game');
+  return { http, engine, namespaces: [...namespaces.values()], games, pubSub };
+}
+
+/** Lets the stock listener set up a socket, and takes back what it added, for us to call. */
+export function takeStockListeners(socket: Socket, stockListener: Listener): StockListeners {
+  stockListener(socket);
+  const take = (event: string): StockListeners['sync'] => {
+    const listener = listenersOf(socket, event).at(-1);
+    if (!listener) throw unrecognised(`a socket has no listener for ${event}`);
+    socket.off(event, listener);
+    return async (...args) => void (await listener(...args));
+  };
+  // The stock listener for chat drops its promise, so no caller could catch its errors.
+  take('chat');
+  return {
+    disconnect: take('disconnect'),
+    sync: take('sync'),
+    update: take('update'),
+  };
+}
