@@ -49,7 +49,7 @@ export function play(moves: object, option: Option, ids?: readonly string[]): vo
 
 /** Every open event of a match once, in order, from a client's `log`. */
 export function history<GameView extends View = View>(
-  log: readonly LogEntry[],
+  log: readonly LogEntry[] | undefined,
 ): GameView['events'][number][] {
-  return log.flatMap((entry) => entry.metadata?.events ?? []);
+  return (log ?? []).flatMap((entry) => entry.metadata?.events ?? []);
 }
