@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import Ajv from 'ajv';
+import { parseFinspanCards } from 'bgio-fathom/finspan/import';
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
@@ -79,4 +81,11 @@ test('it agrees with the code on a card with any one value changed', () => {
     expect(validate(toOurCardFile([card])), JSON.stringify(card)).toBe(accepted);
   }
   expect(verdicts.size).toBe(2);
+});
+
+test('the sample in the docs is valid, and is a card of our deck', () => {
+  const page = readFileSync(new URL('../../../docs/finspan-cards.md', import.meta.url), 'utf8');
+  const [, sample] = /```json\n(.*?)```/s.exec(page);
+  expect(validate(JSON.parse(sample))).toBe(true);
+  expect(FINSPAN_CARDS).toContainEqual(parseFinspanCards(sample).cards[0]);
 });
