@@ -79,7 +79,7 @@ function monsterClause(effect: MonsterEffect, voice: Voice): string {
     case 'defeatDeepOnes':
       return `defeat ${counted(effect.count, 'Deep One')} ${inRegion(effect.place, voice)}`;
     case 'locusts':
-      return 'roll, lose 1 food on 5 or more, and defeat as many Deep Ones on the board as the result';
+      return 'roll the die: lose 1 food on 5 or more, and in any case defeat that many Deep Ones on the board';
   }
 }
 
@@ -87,9 +87,9 @@ function characterClause(effect: PlainEffect & CharacterEffect, voice: Voice): s
   const { you, your } = voice;
   switch (effect.type) {
     case 'moveTo':
-      return `move to ${spotName(effect.place, voice)}`;
+      return effect.place === 'there' ? 'move there' : `move to ${spotName(effect.place, voice)}`;
     case 'moveFreely':
-      return `${effect.fromBrig ? 'leave the Brig for' : 'move to'} ${effect.among === 'adjacent' ? 'an adjacent' : 'any'} ${effect.among === 'deck' ? 'deck space' : OPEN_SPACE}`;
+      return `${effect.fromBrig ? 'leave the Brig and move to' : 'move to'} ${effect.among === 'adjacent' ? 'an adjacent' : 'any'} ${effect.among === 'deck' ? 'deck space' : OPEN_SPACE}`;
     case 'scatter':
       return `move any of the characters and Deep Ones there, each to any ${OPEN_SPACE}`;
     case 'jail':
@@ -141,7 +141,7 @@ function cardClause(effect: CardEffect, voice: Voice): string {
     case 'gainItem':
       return 'gain the top item of the deck';
     case 'pickItem':
-      return `look at ${topCards(effect.count, 'item')}, gain one and ${effect.rest === 'bottom' ? 'put the rest on the bottom' : 'shuffle the rest back in'}`;
+      return `look at ${topCards(effect.count, 'item')}, gain one and ${effect.rest === 'bottom' ? `put the ${effect.count === 2 ? 'other' : 'rest'} on the bottom` : 'shuffle the rest back in'}`;
     case 'loseItems':
       return `lose ${{ one: 'one', all: 'all', allButOne: 'all but one' }[effect.which]} of ${your} items`;
     case 'destroyItem':

@@ -52,7 +52,8 @@ function clauses(effects: Effects, voice: Voice): string[] {
 function inner(effects: Effects, voice: Voice): string {
   const parts = clauses(effects, voice);
   if (parts.length === 0) return 'do nothing';
-  if (!parts.some((part) => /[,:]| and |\bmay /.test(part))) return listed(parts);
+  const ordered = effects.every((effect) => effect.type === 'activate');
+  if (!ordered && !parts.some((part) => /[,:]| and |\bmay /.test(part))) return listed(parts);
   const branches = /[:;]|^if |\bmay /;
   return parts
     .map((part, n) => (n < parts.length - 1 && branches.test(part) ? `(${part})` : part))
@@ -129,7 +130,9 @@ function clause(effect: Effect, voice: Voice): string {
       return checkClause(effect, voice);
     case 'roll': {
       const { adding } = effect;
-      const roll = adding ? `discard ${aCardOf(adding)} and roll, adding its value` : 'roll';
+      const roll = adding
+        ? `discard ${aCardOf(adding)} and roll, adding its value`
+        : 'roll the die';
       return `${roll}: ${outcomes(effect, voice)}`;
     }
     case 'may':
