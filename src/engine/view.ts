@@ -102,7 +102,9 @@ function labelPrompt<W extends Words>(
   const id = promptId(state, seat);
   const options: Prompt['options'] = choices.map((choice) => {
     const { pick: _, ...fields } = choice;
-    const option = { ...fields, args: { ...choice.args, prompt: id }, label: texts.choice(choice) };
+    // `Object.assign`, as a spread that is followed by new fields is several times slower.
+    const args = Object.assign({}, choice.args, { prompt: id });
+    const option = Object.assign(fields, { args, label: texts.choice(choice) });
     const pick = labelPick(texts, choice);
     return pick ? { ...option, pick } : option;
   });
@@ -130,7 +132,8 @@ function isTookBack(fact: { type: string }): fact is TookBack {
 }
 
 function withText<W extends Words>(texts: Texts<W>, fact: W['fact'] | TookBack): EventOf<W> {
-  return { ...fact, text: isTookBack(fact) ? tookBackText(fact) : texts.fact(fact) };
+  const text = isTookBack(fact) ? tookBackText(fact) : texts.fact(fact);
+  return Object.assign({}, fact, { text });
 }
 
 /** What the last move caused, as everyone may know it. */
