@@ -66,13 +66,6 @@ export const SPACES: readonly MatSpace[] = ROWS.flatMap((row) =>
   DIVE_SITES.map((site) => matSpace(site, row)),
 );
 
-/** A record with one value for each space. */
-export function bySpace<Value>(make: (id: SpaceId) => Value): Record<SpaceId, Value>;
-// The compiler cannot see that `SPACES` holds every id, so the loose signature does the work.
-export function bySpace<Value>(make: (id: SpaceId) => Value): Record<string, Value> {
-  return Object.fromEntries(SPACES.map(({ id }) => [id, make(id)]));
-}
-
 /** Where a dive gives a bonus: on entering a zone (F35), or at the bottom (F38). */
 export type BonusStop = Zone | 'bottom';
 

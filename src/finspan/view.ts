@@ -104,5 +104,5 @@ function openTable(state: FinspanState): OpenTable {
 export function tableView(state: FinspanState, seat: Seat | null): TableView {
   const table = openTables.get(state) ?? openTable(state);
   openTables.set(state, table);
-  return { ...table, unplayable: seat === null ? [] : unplayableView(state, seat) };
+  return { unplayable: seat === null ? [] : unplayableView(state, seat), ...table };
 }

@@ -3,7 +3,7 @@ import type { Seat } from '../../engine/contract';
 import { must } from '../../engine/lists';
 import { emit } from '../../engine/state';
 import type { Area } from '../cards/card';
-import { bySpace, FORAGE_FISH, SPACES, type FishId, type MatSpace, type SpaceId } from '../mat';
+import { FORAGE_FISH, SPACES, type FishId, type MatSpace, type SpaceId } from '../mat';
 import type { Space } from '../types/view';
 import { fishOf, type Fish } from './card-set';
 import { NONE, playerAt, type FinspanState, type Ocean } from './state';
@@ -25,8 +25,18 @@ export function spaceOf(state: FinspanState, seat: Seat, id: SpaceId): Space {
   return spaceAt(playerAt(state, seat).ocean, locate(id));
 }
 
+/** Written out, as every view needs one for each seat, and a loop is several times slower. */
 export function oceanById(ocean: Ocean): Record<SpaceId, Space> {
-  return bySpace((id) => spaceAt(ocean, locate(id)));
+  const at = (index: number): Space => must(ocean[index], 'a space of an ocean');
+  // prettier-ignore
+  return {
+    blue0: at(0), purple0: at(1), green0: at(2),
+    blue1: at(3), purple1: at(4), green1: at(5),
+    blue2: at(6), purple2: at(7), green2: at(8),
+    blue3: at(9), purple3: at(10), green3: at(11),
+    blue4: at(12), purple4: at(13), green4: at(14),
+    blue5: at(15), purple5: at(16), green5: at(17),
+  };
 }
 
 export function inArea(space: Space, area: Area): boolean {

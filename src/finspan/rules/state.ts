@@ -135,9 +135,9 @@ function copyPlayer(player: Player): Player {
 
 /** Copies all that a step changes in place. What is `readonly` is shared. */
 export function copyState(state: FinspanState): FinspanState {
-  return {
-    ...copyCore<FinspanWords>(state),
-    game: 'finspan',
+  // Several times quicker than a spread that is followed by more fields.
+  return Object.assign(copyCore<FinspanWords>(state), {
+    game: state.game,
     phase: state.phase,
     week: state.week,
     firstPlayer: state.firstPlayer,
@@ -150,7 +150,7 @@ export function copyState(state: FinspanState): FinspanState {
     deck: state.deck.slice(),
     inPlay: state.inPlay,
     nautoma: state.nautoma && { ...state.nautoma },
-  };
+  });
 }
 
 /** Every fish that lies open: in hands, discard piles and oceans, and with the Nautoma. */

@@ -1,8 +1,8 @@
 /** The story of a game, and how it ended. */
-import { counted, gainText } from '../cards/card-text';
+import { counted, gainText, listed } from '../cards/card-text';
 import type { FinspanFact } from '../types/events';
 import type { FinspanOutcome, Standing } from '../types/scores';
-import { amountText, goalText, listed, spaceText, type Wording } from './wording';
+import { amountText, goalText, spaceText, type Wording } from './wording';
 
 type FactOf<Type extends FinspanFact['type']> = Extract<FinspanFact, { type: Type }>;
 

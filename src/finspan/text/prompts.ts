@@ -1,9 +1,9 @@
 /** The words of prompts, options and refusals. */
-import { counted, gainText } from '../cards/card-text';
+import { AREA_TEXT, counted, gainText } from '../cards/card-text';
 import type { Area, Gain } from '../cards/card';
 import type { BenefitSource, FinspanChoice, FinspanTopic } from '../types/moves';
 import type { PlayProblem, SpaceProblem } from '../types/view';
-import { amountText, AREA_TEXT, spaceText, type Wording } from './wording';
+import { amountText, spaceText, type Wording } from './wording';
 
 /** A move's name and arguments, which a choice and a labelled option both have. */
 export type Sent<Choice = FinspanChoice> = Choice extends FinspanChoice
@@ -68,9 +68,9 @@ export function choiceText({ move, args }: Sent, { fish }: Wording): string {
     case 'addYoung':
       return `Put a young at ${spaceText(args.space)}`;
     case 'moveYoung':
-      return `Move a young from ${spaceText(args.from)} to ${spaceText(args.to)}`;
+      return `Move young ${spaceText(args.from)} to ${spaceText(args.to)}`;
     case 'moveSchool':
-      return `Move the school from ${spaceText(args.from)} to ${spaceText(args.to)}`;
+      return `Move school ${spaceText(args.from)} to ${spaceText(args.to)}`;
     case 'consume':
       return `Consume ${fish(args.card)}`;
     case 'useAbility':

@@ -21,18 +21,6 @@ export function spaceText(id: SpaceId): string {
   return `${id.slice(0, -1)} ${id.slice(-1)}`;
 }
 
-export const listed = (parts: readonly string[], last: 'and'): string => parts.join(` ${last} `);
-export const AREA_TEXT = {
-  blue: 'blue',
-  purple: 'purple',
-  green: 'green',
-  sunlight: 'sunlight',
-  twilight: 'twilight',
-  midnight: 'midnight',
-  deepWater: 'deep water',
-  estuary: 'the estuary',
-};
-
 const COST_NOUNS = { cards: 'card', eggs: 'egg', schools: 'school' };
 
 export function amountText(count: number, kind: CostKind): string {
