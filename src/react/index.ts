@@ -10,3 +10,4 @@ export type {
   PromptState,
   Suggestion,
 } from './kit';
+export { FinspanBoard, type FinspanBoardOptions } from './finspan/finspan-board';

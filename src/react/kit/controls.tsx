@@ -69,18 +69,19 @@ export function PickItems({ pick }: { pick: OpenPick }): ReactElement {
   );
 }
 
-/** Confirm and back, for an open pick. `children` words the first. */
+/** Confirm and back, for an open pick. `children` words Confirm, and `first` gives it the focus. */
 export function PickButtons<GameView extends View>({
   state: { pick, sending, linkLost },
+  first = false,
   children,
-}: WithState<GameView> & { children?: ReactNode }): ReactElement | null {
+}: WithState<GameView> & { first?: boolean; children?: ReactNode }): ReactElement | null {
   if (!pick) return null;
   return (
     <>
       <button
         type="button"
         className="fathom-button fathom-primary"
-        data-target=""
+        data-target={first ? 'first' : ''}
         data-confirm=""
         aria-disabled={pick.problem !== null || sending || linkLost}
         onClick={singleClick(pick.confirm)}

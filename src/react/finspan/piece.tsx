@@ -1,0 +1,58 @@
+import type { ButtonHTMLAttributes, ReactElement } from 'react';
+import { HintMark, singleClick } from '../kit';
+import { Icon } from './art/icons';
+import type { Target } from './targets';
+
+interface PieceProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  /** What it is, in words. */
+  label: string;
+  target: Target | undefined;
+  /** Whether a keyboard player should be taken here before other targets. */
+  first?: boolean;
+  /** Called with whether the player is pointing at it. */
+  onInspect?: (pointing: boolean) => void;
+}
+
+function Badge({ target: { selected = 0, icon } }: { target: Target }): ReactElement | null {
+  if (selected > 0) return <span className="fs-badge fs-tick">✓{selected > 1 && selected}</span>;
+  return icon ? (
+    <span className="fs-badge">
+      <Icon name={icon} />
+    </span>
+  ) : null;
+}
+
+/** A thing on the table. It can always be pointed at, and it lights up when it is a target. */
+export function Piece({
+  label,
+  target,
+  first,
+  onInspect,
+  className,
+  children,
+  ...rest
+}: PieceProps): ReactElement {
+  const act = target?.moves ? singleClick(target.act) : target?.act;
+  return (
+    <button
+      type="button"
+      {...rest}
+      className={`fs-piece ${className}`}
+      aria-label={target ? `${target.label}${target.hinted ? ' (hint)' : ''}. ${label}` : label}
+      aria-pressed={target?.selected === undefined ? undefined : target.selected > 0}
+      data-target={target && (first ? 'first' : '')}
+      onClick={(event) => {
+        onInspect?.(true);
+        act?.(event);
+      }}
+      onFocus={() => onInspect?.(true)}
+      onBlur={() => onInspect?.(false)}
+      onPointerEnter={({ pointerType }) => pointerType === 'mouse' && onInspect?.(true)}
+      onPointerLeave={({ pointerType }) => pointerType === 'mouse' && onInspect?.(false)}
+    >
+      {children}
+      {target && <Badge target={target} />}
+      {target?.hinted && <HintMark />}
+    </button>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ReactElement } from 'react';
+import type { FinspanPrompt } from '../../finspan';
+import { Notices, OptionButton, PickButtons, StatusLine } from '../kit';
+import { Icon } from './art/icons';
+import type { Table } from './table';
+import { isOnTable, TOOLS, type Aim } from './targets';
+
+interface PromptBarProps {
+  table: Table;
+  setAim(aim: Aim): void;
+  /** The board is answering by itself. */
+  taking: boolean;
+  /** Leads back from another player's ocean. */
+  goHome: (() => void) | null;
+}
+
+function confirmText(prompt: FinspanPrompt | null, count: number): string {
+  if (prompt?.kind === 'pay') return prompt.cost === 'cards' ? `Discard ${count}` : `Pay ${count}`;
+  return `Lay ${count}`;
+}
+
+function ToolButtons({
+  table: { targets },
+  setAim,
+}: Pick<PromptBarProps, 'table' | 'setAim'>): ReactElement[] {
+  return (targets.tools.length > 1 ? targets.tools : []).map((tool) => (
+    <button
+      key={tool}
+      type="button"
+      className="fathom-button"
+      data-tool={tool}
+      aria-pressed={tool === targets.aim.tool}
+      onClick={() => setAim({ tool })}
+    >
+      <Icon name={TOOLS[tool].icon} />
+      {TOOLS[tool].name}
+    </button>
+  ));
+}
+
+/** The question, what to click, and a button for each answer that has no thing on the table. */
+export function PromptBar({ table, setAim, taking, goHome }: PromptBarProps): ReactElement {
+  const { state, targets } = table;
+  const { prompt, pick } = state;
+  const buttons = (prompt?.options ?? []).filter(
+    (each) => each !== pick?.option && !isOnTable(each),
+  );
+  return (
+    <section
+      className="fs-prompt"
+      aria-label="Your decision"
+      data-prompt={prompt?.kind}
+      data-prompt-id={prompt?.id}
+      aria-busy={taking}
+    >
+      <StatusLine state={state} />
+      <div aria-live="polite">
+        <p className="fathom-question">{prompt?.text}</p>{' '}
+        <p className="fathom-note">{taking ? 'Taking it for you…' : targets.guide}</p>
+      </div>
+      {goHome && (
+        <button type="button" className="fathom-button fathom-primary" onClick={goHome}>
+          Back to my ocean
+        </button>
+      )}
+      {!taking && !goHome && (
+        <div className="fathom-row">
+          <ToolButtons table={table} setAim={setAim} />
+          <PickButtons state={state} first>
+            {confirmText(prompt, pick?.ids.length ?? 0)}
+          </PickButtons>
+          {buttons.map((option) => (
+            <OptionButton key={`${state.key} ${option.move}`} state={state} option={option}>
+              {option.move === 'draw' && <Icon name="draw" />}
+              {option.move === 'takeBack' ? 'Take back' : option.label}
+            </OptionButton>
+          ))}
+        </div>
+      )}
+      <Notices state={state} />
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+/** Three columns on a wide board, two on a middling or a low one, and one on a phone. */
+export const LAYOUT_CSS = `
+.fs { background: radial-gradient(ellipse at 45% 0, color-mix(in srgb, var(--table), var(--twilight) 35%), var(--table) 75%); }
+.fs-layout {
+  display: grid; gap: 14px; height: 100%; min-height: 540px; max-width: 215cqh; min-width: min(100%, 1100px);
+  margin: auto; padding: 12px;
+  grid-template: 'side ocean desk' minmax(0, 1fr) / clamp(250px, 20cqw, 330px) minmax(0, 1fr) clamp(350px, 31cqw, 540px);
+}
+.fs-ocean, .fs-sheet { grid-area: ocean; }
+.fs-desk {
+  grid-area: desk; display: grid; gap: 8px;
+  grid-template: 'prompt' minmax(138px, auto) 'ticker' 42px 'tray' minmax(0, 1fr) 'reading' 132px / minmax(0, 1fr);
+}
+.fs-prompt { grid-area: prompt; }
+.fs-tray { grid-area: tray; }
+.fs-reading { grid-area: reading; }
+.fs .fathom-ticker { grid-area: ticker; overflow: hidden; padding: 0 4px; font-size: 0.9em; line-height: 1.2; }
+.fs-side { grid-area: side; display: flex; flex-direction: column; gap: 8px; overflow: auto; margin: -4px; padding: 4px; scrollbar-width: thin; }
+.fs-more { flex: 1; display: flex; flex-direction: column; gap: 8px; }
+.fs .fathom-history { flex: 1 1 0; min-height: 56px; padding: 0 4px; scrollbar-width: thin; scrollbar-color: var(--line) transparent; }
+
+@container board (width >= 1100px) {
+  .fs-more > .fs-legend, .fs .fs-open-more, .fs .fs-rival { display: none; }
+}
+
+@container board (width < 1100px) {
+  .fs-layout {
+    gap: 8px; padding: 8px;
+    grid-template: 'players menu' auto 'ocean desk' minmax(0, 1fr) / minmax(0, 1fr) clamp(290px, 38cqw, 400px);
+  }
+  .fs-side { display: contents; }
+  .fs-menu { grid-area: menu; justify-content: end; gap: 4px; }
+  .fs-menu h2, .fs-small-ocean, .fs-holds, .fs-players .fs-score small { display: none; }
+  .fs-players { grid-area: players; display: flex; gap: 4px; }
+  .fs .fs-players .fs-player:nth-child(n) {
+    flex: 1; grid-template: 'who who' auto 'score divers' auto / auto minmax(0, 1fr); gap: 0 4px;
+    min-width: 0; padding: 2px 10px 2px 5px; border-left-width: 3px; border-radius: 7px; font-size: 12px;
+  }
+  .fs-players .fs-score b { font-size: 1.35em; }
+  .fs-more {
+    display: none; z-index: 6; grid-area: ocean; overflow: auto; padding: 10px; border-radius: 14px;
+    background: var(--table); box-shadow: 0 0 0 2px var(--line);
+  }
+  [data-overlay=more] .fs-more { display: flex; }
+  .fs-more .fathom-history { min-height: 120px; }
+  .fs-more .fs-legend { font-size: 0.85em; }
+  .fs-zone small, .fs-inspector > .fs-fish { display: none; }
+}
+
+@container board (width < 700px) {
+  .fs-layout {
+    gap: 5px 4px; padding: 5px; font-size: 13px;
+    grid-template:
+      'players menu' auto 'ocean ocean' minmax(0, 1fr) 'ticker ticker' 46px
+      'prompt prompt' minmax(98px, auto) 'tray tray' auto / minmax(0, 1fr) auto;
+  }
+  .fs-desk { display: contents; }
+  .fs-menu .fathom-button { gap: 0; min-height: 36px; padding: 0 6px; font-size: 11px; line-height: 1.2; }
+  .fs .fs-open-more { flex-direction: column; }
+  .fs-players:is([data-count='4'], [data-count='5']) .fs-divers { display: none; }
+  .fs-ocean { --strip: 15px; --boats: 40px; --gap: 3px; grid-template-columns: [edge] 13px [blue] 1fr [purple] 1fr [green] 1fr [end] 0; border-radius: 12px; }
+  .fs-depth { padding-left: 5px; font-size: 10px; }
+  .fs-zone { padding-left: 3px; }
+  .fs-boat { height: 55%; margin-bottom: 2px; }
+  .fs-site .fs-sign { gap: 2px; margin-bottom: 4px; padding: 4px 6px 4px 3px; font-size: 12px; }
+  .fs .fs-site { gap: 0; }
+  .fs-site[data-target] .fs-boat { height: 40%; margin-bottom: 5px; }
+  .fs-space .fs-badge { top: -4px; right: -3px; min-width: 19px; height: 19px; font-size: 11px; }
+
+  .fs-prompt { gap: 3px; padding: 6px 10px; }
+  .fs-prompt [aria-live] p { display: inline; }
+  .fs-prompt .fathom-button { min-height: 36px; padding: 0 9px; }
+  .fs-prompt .fathom-row { gap: 4px; }
+  /* A card's text takes the place of the ticker, and grows upward only when it must. */
+  .fs-reading { display: none; z-index: 5; grid-area: ticker; padding: 2px 8px; border-radius: 8px; font-size: 11.5px; line-height: 1.2; overflow: auto; }
+  .fs-reading[data-pointed] { display: block; }
+  .fs-inspector p { display: inline; font-size: 1em; }
+  .fs-heading i { display: none; }
+  .fs-piles { padding: 0; }
+  .fs .fs-tab, .fs .fs-deck { padding: 3px 10px; }
+  .fs .fs-tray .fs-cards:nth-child(n) {
+    grid-template: clamp(66px, 10.5cqh, 96px) / none; grid-auto-flow: column; grid-auto-columns: 136px; gap: 8px;
+    padding: 9px 6px 5px;
+  }
+  .fs-sheet { grid-area: ocean / ocean / tray / tray; }
+  .fs-more { grid-area: ocean / ocean / ticker / ticker; }
+}
+`;
