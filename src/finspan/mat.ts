@@ -62,7 +62,7 @@ function matSpace(site: DiveSite, row: Row): MatSpace {
 }
 
 /** The 18 spaces in reading order: row by row from the top, and blue, purple, green in each. */
-export const SPACES: readonly MatSpace[] = ROWS.flatMap((row) =>
+export const SPACES: readonly MatSpace[] = /* @__PURE__ */ ROWS.flatMap((row) =>
   DIVE_SITES.map((site) => matSpace(site, row)),
 );
 

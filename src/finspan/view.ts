@@ -40,10 +40,12 @@ function goalsView(state: FinspanState): Goal[] {
   });
 }
 
+/** The fish that is being paid for is left out: what was paid so far is not missing. */
 function unplayableView(state: FinspanState, seat: Seat): Unplayable[] {
+  const playing = playingView(state)?.card;
   const words = wordingOf({ cards: cardSetOf(state).cards });
   return playerAt(state, seat).hand.flatMap((card) => {
-    const problem = playProblem(state, seat, card);
+    const problem = card === playing ? null : playProblem(state, seat, card);
     return problem ? [{ ...problem, message: problemText(problem, words) }] : [];
   });
 }

@@ -37,6 +37,11 @@ describe('costs', () => {
     expect(player.sees('blue1')).toMatchObject({ young: 2, school: false });
   });
 
+  test('a fish that is half paid for is not called unplayable', () => {
+    const player = holding({ cost: { cards: 1, eggs: 1 } }, { hand: ['a'] }).play('fish', 'blue0');
+    expect(player.view).toMatchObject({ prompt: { cost: 'eggs' }, unplayable: [] });
+  });
+
   test('F22: a card cost is other cards from the hand, which go to the discard pile', () => {
     expect(holding({ cost: { cards: 2 } }, { hand: ['a'] }).view.unplayable).toMatchObject([
       { card: 'fish', code: 'cannotPay', cost: 'cards', needs: 2, has: 1 },

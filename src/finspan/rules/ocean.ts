@@ -10,7 +10,7 @@ import { NONE, playerAt, type FinspanState, type Ocean } from './state';
 
 export const YOUNG_IN_A_SCHOOL = 3;
 
-const MAT = /* @__PURE__ */ new Map(SPACES.map((at) => [at.id, at]));
+const MAT = /* @__PURE__ */ new Map(/* @__PURE__ */ SPACES.map((at) => [at.id, at]));
 
 /** Where a space lies on the mat. */
 export function locate(id: SpaceId): MatSpace {
