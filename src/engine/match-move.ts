@@ -1,5 +1,5 @@
 /** Reads a move from outside, and finds the option that it means. */
-import isEqual from 'lodash/isEqual.js';
+import { dequal } from 'dequal/lite';
 import type { OptionPick, Refusal } from './contract';
 import { checkPick, isIdList, quote, withPicked } from './picks';
 import type { Choice } from './state';
@@ -39,7 +39,7 @@ function fits(option: Choice, args: Record<string, unknown>): boolean {
   return (
     fields.length === Object.keys(args).length &&
     fields.every(([key, value]) =>
-      key === option.pick?.key ? Object.hasOwn(args, key) : isEqual(value, args[key]),
+      key === option.pick?.key ? Object.hasOwn(args, key) : dequal(value, args[key]),
     )
   );
 }

@@ -1,4 +1,4 @@
-import en from 'zod/v4/locales/en.js';
+import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 
 /** Passed to each parse, as setting zod's global locale would change our users' messages too. */

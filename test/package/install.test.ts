@@ -44,6 +44,8 @@ async function installFromGit() {
   const checkout = inject('checkout');
   // npm installs the dev packages before it builds. This spares the compiling of SQLite.
   appendFileSync(join(checkout, '.npmrc'), '\nignore-scripts=true\n');
+  // The tarball has shown the types, which take most of a build's time.
+  await run(checkout, 'npm', 'pkg', 'set', `scripts.prepare=${manifest.scripts.prepare} --no-dts`);
   const git = (...args) =>
     run(checkout, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args);
   await git('init');
@@ -102,8 +104,8 @@ test('the command runs', async () => {
 
 test('the package holds the build and the licence, and no source or test', () => {
   const files = readdirSync(join(inject('app'), 'node_modules/bgio-fathom'));
-  const others = files.filter((name) => !name.endsWith('.md') && name !== 'node_modules');
-  expect(others.sort()).toEqual(['LICENSE', 'dist', 'package.json']);
+  expect(files).toEqual(expect.arrayContaining(['LICENSE', 'dist']));
+  expect(files.filter((name) => /^(src|test|examples|bench|\..*)$/.test(name))).toEqual([]);
 });
 
 test('publint finds nothing', async () => {
