@@ -7,7 +7,7 @@ const library = Object.values(manifest.exports)
   .map((built) => built.replace('./dist/', 'src/').replace(/\.js$/, '.ts'));
 
 /** Run, never imported, so they need neither types nor CommonJS. */
-const programs = ['src/cli/index.ts'];
+const programs = ['src/cli/index.ts', 'src/simulator/worker.ts'];
 
 /** boardgame.io has no `exports`, so Node's own `import` cannot find `boardgame.io/client`. */
 const boardgameFiles: NonNullable<Options['esbuildPlugins']>[number] = {
@@ -28,6 +28,8 @@ export default defineConfig({
   // Else, under `require`, each entry would have a Finspan of its own.
   splitting: true,
   clean: true,
+  // The simulator finds its worker by `import.meta.url`, which CommonJS lacks.
+  shims: true,
   removeNodeProtocol: false,
   // tsup asks a plugin only about what this matches.
   noExternal: [/^boardgame\.io\/[\w-]+$/],

@@ -1,5 +1,5 @@
 /** One prompt of a seated bot: it thinks, keeps its pace, and sends until the move is taken. */
-import type { Move, Prompt, Refusal, View } from '../engine/contract';
+import type { Move, Refusal, View } from '../engine/contract';
 import { moveOf, promptOf, type Bot, type Decision } from './bot';
 import { randomBot } from './random';
 
@@ -22,7 +22,8 @@ export interface Answering {
 }
 
 /** In a reaction window, the answer that does nothing. No other prompt has one. */
-function passOf(prompt: Prompt): Decision | undefined {
+function passOf<GameView extends View>(view: GameView): Decision<GameView> | undefined {
+  const prompt = promptOf(view);
   const option = prompt.options.find(({ args }) => 'use' in args && args.use === 'pass');
   return prompt.kind === 'react' && option ? { option } : undefined;
 }
@@ -34,7 +35,7 @@ export function answerPrompt<GameView extends View>(
   const prompt = promptOf(view);
   let open = true;
   let due = false;
-  let decision: Decision | undefined;
+  let decision: Decision<GameView> | undefined;
   let sent: Move | undefined;
   let refusals = 0;
 
@@ -45,21 +46,21 @@ export function answerPrompt<GameView extends View>(
     onDecision(decision);
   }
 
-  async function decide(): Promise<Decision> {
+  async function decide(): Promise<Decision<GameView>> {
     try {
       const answer = await think(bot);
       moveOf(prompt, answer);
       return answer;
     } catch (error) {
       if (open) onError(error instanceof Error ? error : new Error(String(error)));
-      return passOf(prompt) ?? think(randomBot);
+      return passOf(view) ?? think(randomBot);
     }
   }
 
   // The clock starts before the thinking, so that the thinking does not show.
   const timer = setTimeout(() => {
     due = true;
-    if (pace > 0) decision ??= passOf(prompt);
+    if (pace > 0) decision ??= passOf(view);
     sendIfReady();
   }, pace);
   void decide().then((answer) => {

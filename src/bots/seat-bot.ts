@@ -70,7 +70,7 @@ function seatsAreFull({ matchData = [] }: Pick<SeatClient<View>, 'matchData'>): 
   return matchData.every(({ name }) => name) || matchData.every(({ name }) => !name);
 }
 
-function customCards({ log }: Pick<SeatClient<View>, 'log'>): readonly FishCard[] | undefined {
+function customCards({ log = [] }: Pick<SeatClient<View>, 'log'>): readonly FishCard[] | undefined {
   const [first] = history<FinspanView>(log.slice(0, 1));
   return first?.type === 'gameStarted' ? first.cards : undefined;
 }

@@ -4,6 +4,7 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { addCardsCommand } from './cards';
+import { addSimulateCommands } from './simulate';
 
 const program = new Command('bgio-fathom')
   .description('Tools for Finspan and Unfathomable.')
@@ -11,6 +12,7 @@ const program = new Command('bgio-fathom')
   .showHelpAfterError();
 
 addCardsCommand(program);
+addSimulateCommands(program);
 
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

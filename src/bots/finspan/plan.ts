@@ -1,0 +1,63 @@
+/** Finspan's search: the heuristic's best options, each played on for a few turns in sampled games. */
+import type { Seat } from '../../engine/contract';
+import { must } from '../../engine/lists';
+import type { FinspanState } from '../../finspan/rules/state';
+import type { Budget } from '../budget';
+import { search, type SearchResult } from '../search';
+import type { Forecast } from './evaluate';
+import { judge, playOnUntil, playoutFrom, type Breadth, type Judged } from './look-ahead';
+
+const X = (name: string, value: number): number => Number(process.env[name] ?? value);
+/** The seat's own further turns in one playout. */
+const HORIZON = X('H', 3);
+const PLAYOUT_BREADTH: Breadth = { options: X('O', 3), places: X('P', 1) };
+/** An option that the heuristic puts so many points behind its best is not searched. */
+const HOPELESS = X('G', 3);
+const MOST_CANDIDATES = X('C', 6);
+/** Each turn's verdict counts for this share of all that is left: later ones know more, but vary more. */
+const TRUST = X('T', 0.15);
+
+function playOut(first: Judged, sample: FinspanState, seat: Seat, forecast: Forecast): number {
+  let playout = playoutFrom(sample);
+  playout.choose(seat, first.choice);
+  let [value, share, lead] = [0, 1, first.lead];
+  for (let turns = 0; turns < HORIZON;) {
+    playOnUntil(playout, ({ topic }) => topic.kind === 'turn');
+    const [question] = playout.questions;
+    if (!question) break;
+    if (question.seat !== seat) {
+      // A rival's turn hardly touches this seat. Laying eggs leaves the deck as it is.
+      playout.choose(question.seat, { move: 'dive', args: { site: 'purple' } });
+      continue;
+    }
+    value += share * TRUST * lead;
+    share *= 1 - TRUST;
+    const [best] = judge(playout.state, question, PLAYOUT_BREADTH, forecast);
+    ({ lead, after: playout } = best);
+    turns += 1;
+  }
+  return value + share * lead;
+}
+
+export interface Plan {
+  /** As `judge` gives them. */
+  judged: readonly Judged[];
+  seat: Seat;
+  sample: (seed: string) => FinspanState;
+  forecast: Forecast;
+  budget: Budget;
+  seed: string;
+}
+
+export function plan({ judged, seat, forecast, ...rest }: Plan): SearchResult<Judged> {
+  const { lead } = must(judged[0], 'an option');
+  // Options that the heuristic cannot tell apart would only split the budget.
+  const candidates = judged
+    .filter((each, n) => each.lead > lead - HOPELESS && each.lead !== judged[n - 1]?.lead)
+    .slice(0, MOST_CANDIDATES);
+  return search({
+    ...rest,
+    candidates,
+    playOut: (candidate, sample) => playOut(candidate, sample, seat, forecast),
+  });
+}

@@ -1,0 +1,109 @@
+/** Runs the simulator for the command line: its files, its progress bar and its output. */
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import progress from 'cli-progress';
+import type { GameName } from '../bots/create-bot';
+import { mergeReports, reportHtml, simulate } from '../simulator';
+import type { Report, Shard, SimulateOptions } from '../simulator';
+import { csvHead, csvRow } from '../simulator/csv';
+import { readJob } from '../simulator/job';
+import { messageOf, prepare } from '../simulator/play-game';
+import { failuresText, reportText } from '../simulator/text';
+import { loadCardFile } from './cards-file';
+import type { BotFlag } from './simulate-flags';
+
+interface ReportFlags {
+  json?: true;
+  html?: string;
+}
+
+/** Whatever else it holds is a table option. */
+interface SimulateFlags extends ReportFlags {
+  players?: number;
+  games?: number;
+  bots?: BotFlag[];
+  traitors?: BotFlag;
+  seed?: string;
+  workers?: number;
+  shard?: Shard;
+  csv?: string;
+  record?: string;
+  cards?: string;
+  table?: object;
+}
+
+/** Before the first game, so that a long run is not lost to a bad path. Nothing is emptied yet. */
+function checkOutputs(outputs: (string | undefined)[], inputs: (string | undefined)[]): void {
+  const taken = new Set(inputs.map((path) => path && resolve(path)));
+  for (const path of outputs) {
+    if (path === undefined) continue;
+    if (taken.has(resolve(path)))
+      throw new Error(`${path} is named twice: it would be overwritten.`);
+    taken.add(resolve(path));
+    try {
+      appendFileSync(path, '');
+    } catch (cause) {
+      throw new Error(`Cannot write ${path}: ${messageOf(cause)}`, { cause });
+    }
+  }
+}
+
+async function show(report: Report, { json, html }: ReportFlags): Promise<void> {
+  console.log(json ? JSON.stringify(report, null, 2) : reportText(report));
+  if (html !== undefined) writeFileSync(html, await reportHtml(report));
+  if (report.failures.length === 0) return;
+  console.error(failuresText(report));
+  process.exitCode = 1;
+}
+
+/** The bar draws only on a terminal. */
+async function withProgress(options: SimulateOptions): Promise<Report> {
+  const format = '{bar} {value}/{total} games, {eta_formatted} left';
+  const bar = new progress.SingleBar(
+    { format, clearOnComplete: true, etaBuffer: 200, linewrap: true },
+    progress.Presets.shades_classic,
+  );
+  const onProgress = (done: number, total: number): void =>
+    done === 1 ? bar.start(total, done) : bar.update(done);
+  return simulate({ ...options, onProgress }).finally(() => bar.stop());
+}
+
+export async function runSimulation(game: GameName, flags: SimulateFlags): Promise<void> {
+  const { json, html, csv, record, cards: cardFile, table, ...others } = flags;
+  const { players, games, bots, traitors, seed, workers, shard, ...tableFlags } = others;
+  const options: SimulateOptions = {
+    ...{ game, players, games, bots, traitors, seed, workers, shard },
+    table: { ...table, ...tableFlags },
+    cards: cardFile === undefined ? undefined : await loadCardFile(cardFile),
+    record: record !== undefined,
+  };
+  // A bad option or bot must fail before an earlier run's files are emptied.
+  const { job, settings } = readJob(options);
+  await prepare(job);
+  checkOutputs([html, csv, record], [cardFile]);
+  if (csv !== undefined) writeFileSync(csv, csvHead(settings));
+  if (record !== undefined) writeFileSync(record, '');
+
+  const report = await withProgress({
+    ...options,
+    onGame(result) {
+      if (csv !== undefined) appendFileSync(csv, csvRow(settings, result));
+      if (record && result.record) appendFileSync(record, `${JSON.stringify(result.record)}\n`);
+    },
+  });
+  await show(report, { json, html });
+}
+
+function readSlice(path: string): unknown {
+  try {
+    return JSON.parse(readFileSync(path, 'utf8'));
+  } catch (cause) {
+    throw new Error(`Cannot read ${path} as the output of --json: ${messageOf(cause)}`, { cause });
+  }
+}
+
+export async function runMerge(paths: string[], flags: ReportFlags): Promise<void> {
+  const report = mergeReports(paths.map(readSlice));
+  checkOutputs([flags.html], paths);
+  await show(report, flags);
+}

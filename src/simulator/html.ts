@@ -1,0 +1,101 @@
+/** A report as one web page, with no script and nothing to fetch. */
+import escape from 'lodash/escape.js';
+import type { Rate } from './charts';
+import type { Report } from './report';
+import * as tables from './tables';
+
+const STYLE = `
+:root { color-scheme: light dark; --ink: #5b9bd5; font: 15px/1.45 system-ui, sans-serif; }
+body { max-width: 1160px; margin: 2rem auto; padding: 0 1rem; }
+h1 { margin-bottom: 0; }
+h2 { font-size: 1.15rem; margin: 2rem 0 0.5rem; padding-top: 1rem; border-top: 1px solid #8884; }
+p { margin: 0.3rem 0; overflow-wrap: anywhere; }
+.parts { display: flex; flex-wrap: wrap; gap: 1rem 2rem; align-items: start; }
+.parts > * { flex: 1 1 480px; min-width: 0; overflow-x: auto; }
+.wide > * { flex-basis: 100%; }
+table { border-collapse: collapse; width: 100%; font-size: 0.9rem; font-variant-numeric: tabular-nums; }
+th, td { padding: 0.2rem 0.5rem; text-align: right; white-space: nowrap; }
+th:first-child { text-align: left; white-space: normal; }
+tbody th { font-weight: normal; }
+tbody tr:nth-child(odd) { background: #8881; }
+.failed td { text-align: left; white-space: normal; }`;
+
+const CARDS_NOTE =
+  'Worth is the final score of those who played a card, less the mean score of their bot. ' +
+  'In hand is the same for all who were dealt it or drew it.';
+
+function tableHtml({ title, head, rows }: tables.TextTable): string {
+  const cells = (tag: string, texts: string[]): string =>
+    texts.map((text) => `<${tag}>${escape(text)}</${tag}>`).join('');
+  const body = rows.map(
+    (row) => `<tr>${cells('th', row.slice(0, 1))}${cells('td', row.slice(1))}</tr>`,
+  );
+  // It may scroll sideways, so the keyboard must reach it.
+  return `<div tabindex="0" role="group" aria-label="${escape(title)}"><table>
+<thead><tr>${cells('th', head)}</tr></thead><tbody>${body.join('\n')}</tbody></table></div>`;
+}
+
+interface Section {
+  table: tables.TextTable;
+  heading?: string;
+  /** Called only if the table has a row. */
+  chart?: () => Element | null;
+  note?: string;
+  layout?: 'wide' | 'failed';
+}
+
+function sectionHtml({ table, heading = table.title, chart, note, layout }: Section): string {
+  if (table.rows.length === 0) return '';
+  const drawn = chart?.();
+  drawn?.setAttribute('role', 'img');
+  return `<section><h2>${escape(heading)}</h2>${note ? `<p>${note}</p>` : ''}
+<div class="parts ${layout ?? ''}">${drawn ? `<div>${drawn.outerHTML}</div>` : ''}${tableHtml(table)}</div></section>`;
+}
+
+async function sectionsOf(report: Report): Promise<Section[]> {
+  // Loaded only now, as they are large.
+  const [{ parseHTML }, charts] = await Promise.all([import('linkedom'), import('./charts')]);
+  const { document } = parseHTML('<!doctype html><html></html>');
+  const breakdowns = tables.BREAKDOWN_TITLES.map(([name, title]): Section => {
+    const rates = Object.entries(report[name]).map(([key, each]): Rate => {
+      return { key, rate: each.winRate, interval: each.winRateInterval };
+    });
+    const table = tables.standingsTable(title, report[name]);
+    const heading = `Wins by ${title.toLowerCase()}`;
+    return { table, heading, chart: () => charts.ratesChart(document, 'Win rate', rates) };
+  });
+  const endings = Object.entries(report.endings).map(([key, each]) => ({ key, ...each }));
+  const lengthVaries = Object.keys(report.length.gamesByTurns).length > 1;
+  return [
+    { table: tables.failuresTable(report), layout: 'failed' },
+    ...breakdowns,
+    { table: tables.scoreLinesTable(report), chart: () => charts.scoresChart(document, report) },
+    {
+      table: tables.endingsTable(report),
+      chart: () => charts.ratesChart(document, 'Share of games', endings),
+    },
+    {
+      table: tables.meansTable(report),
+      chart: () => (lengthVaries ? charts.lengthChart(document, report) : null),
+    },
+    {
+      table: tables.cardsTable('Cards', tables.cardsByWorth(report)),
+      chart: () => charts.cardsChart(document, report),
+      note: CARDS_NOTE,
+      layout: 'wide',
+    },
+  ];
+}
+
+/** A report as a whole HTML page of charts and tables. */
+export async function reportHtml(report: Report): Promise<string> {
+  const title = escape(tables.titleOf(report));
+  return `<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><title>${title}</title>
+<meta name="viewport" content="width=device-width, initial-scale=1"><style>${STYLE}</style></head>
+<body><main><h1>${title}</h1><p>${escape(tables.settingsText(report))}</p>
+<p>The line on each bar is its 95% confidence interval.</p>
+${(await sectionsOf(report)).map(sectionHtml).join('\n')}
+</main></body></html>
+`;
+}

@@ -1,0 +1,128 @@
+/** Plays one game of a job through the public rules. Each bot is shown only its seat's view. */
+import { moveOf, promptOf, type Bot } from '../bots/bot';
+import type { GameName, ViewByGame } from '../bots/create-bot';
+import { createChance } from '../engine/chance';
+import type { GameEvent, Rules, View } from '../engine/contract';
+import { must } from '../engine/lists';
+import { seatsOf } from '../engine/state';
+import { GAMES, type SeatFacts, type Summary } from './games';
+import type { Job } from './job';
+import { botAt, loadBot, nameOfBot } from './lineup';
+import { RECORD_FORMAT, type GameRecord } from './record';
+
+/** How one seat did, and which bot had it at the end. */
+export interface SeatResult extends SeatFacts {
+  bot: string;
+}
+
+/** A game that did not reach its end. */
+export interface Failure {
+  number: number;
+  /** The seed of its deal. */
+  seed: string;
+  error: string;
+}
+
+/** A game that reached its end. */
+export interface Finished extends Summary {
+  number: number;
+  seed: string;
+  moves: number;
+  seats: SeatResult[];
+}
+
+/** One game of a simulation. It failed if it has an `error`. */
+export type GameResult = (Finished | Failure) & { record?: GameRecord };
+
+export type PlayGame = (number: number) => Promise<GameResult>;
+
+/** Many times the longest game, so a game that gets here would never end. */
+const MOST_MOVES = 50_000;
+
+export const seedOf = ({ seed }: { seed: string }, number: number): string => `${seed}/${number}`;
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Plays to the end, and returns the last state. The record grows as it goes. */
+async function playInto<GameView extends View>(
+  record: GameRecord,
+  rules: Rules<unknown, GameView>,
+  bot: (view: GameView, seed: string) => ReturnType<Bot<GameView>>,
+): Promise<unknown> {
+  // A hash, so that no bot is handed the seed of the deal.
+  const { key } = createChance(`bots ${record.table.seed}`);
+  let state = rules.setup(record.table);
+  record.events = rules.openEvents(state);
+  while (!rules.outcome(state)) {
+    if (record.moves.length === MOST_MOVES) throw new Error('The game does not end.');
+    const seat = must(rules.waitingOn(state)[0], 'a seat to wait on');
+    const view = rules.view(state, seat);
+    const prompt = promptOf(view);
+    const { move, args: sent } = moveOf(prompt, await bot(view, `${key}/${prompt.id}`));
+    const { prompt: _, ...args }: { prompt?: number } = sent;
+    const result = rules.apply(state, seat, { move, args });
+    if (!result.ok) throw new Error(`Seat ${seat}'s ${move} was refused: ${result.message}`);
+    state = result.state;
+    record.moves.push({ seat, move, args, events: rules.openEvents(state) });
+  }
+  record.outcome = rules.outcome(state) ?? null;
+  return state;
+}
+
+/** A record's events are its own game's. */
+function eventsOf<GameView extends View>(record: GameRecord): GameView['events'];
+function eventsOf({ events, moves }: GameRecord): GameEvent[] {
+  return [...events, ...moves.flatMap((move) => move.events)];
+}
+
+/** Loads a job's bots, and throws if one cannot be had. A game that fails throws nothing. */
+export async function prepare<Name extends GameName>(job: Job<Name>): Promise<PlayGame> {
+  const kit = GAMES[job.game];
+  const rules = kit.rules(job.cards);
+  const seats = seatsOf(job.table.players);
+  const entry = async (spec: Job<Name>['bots'][number]): Promise<Entry<ViewByGame[Name]>> => ({
+    name: nameOfBot(spec),
+    bot: await loadBot(job.game, spec),
+  });
+  const lineup = await Promise.all(job.bots.map(entry));
+  const traitor = job.traitors === undefined ? undefined : await entry(job.traitors);
+
+  return async (number) => {
+    const seed = seedOf(job, number);
+    const entryFor = (view: ViewByGame[Name]): Entry<ViewByGame[Name]> =>
+      traitor && kit.isTraitor(view) ? traitor : botAt(lineup, Number(view.seat), number);
+    const record: GameRecord = {
+      format: RECORD_FORMAT,
+      game: job.game,
+      table: { ...job.table, seed },
+      bots: seats.map((_, seat) => botAt(lineup, seat, number).name),
+      events: [],
+      moves: [],
+      outcome: null,
+    };
+    const kept = job.record && { record };
+    try {
+      const end = await playInto(record, rules, (view, botSeed) =>
+        entryFor(view).bot(view, botSeed, job.cards),
+      );
+      record.bots = seats.map((seat) => entryFor(rules.view(end, seat)).name);
+      const summary = kit.summarize(rules.view(end, null), eventsOf<ViewByGame[Name]>(record));
+      const named = summary.seats.map((facts, n) => ({ bot: record.bots[n] ?? '', ...facts }));
+      return { number, seed, moves: record.moves.length, ...summary, seats: named, ...kept };
+    } catch (error) {
+      return {
+        number,
+        seed,
+        error: `Move ${record.moves.length + 1}: ${messageOf(error)}`,
+        ...kept,
+      };
+    }
+  };
+}
+
+interface Entry<GameView extends View> {
+  name: string;
+  bot: Bot<GameView>;
+}
