@@ -73,7 +73,8 @@ export function createFinspanBot(
     const judged = judge(state, question, breadth, forecast);
 
     let ranked = judged.map((candidate) => ({ candidate, mean: candidate.lead, playouts: 0 }));
-    if (level === 'search' && (prompt.kind === 'turn' || !process.env.TURNS)) {
+    // Within a turn the choices are small and many, so there a wider shortlist has to do.
+    if (level === 'search' && prompt.kind === 'turn') {
       const budget = { iterations, ms: ms && Math.max(0, ms - (performance.now() - started)) };
       const { best } = plan({ judged, seat, sample, forecast, budget, seed });
       if (best[0].playouts > 0) ranked = best;

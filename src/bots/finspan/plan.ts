@@ -7,15 +7,14 @@ import { search, type SearchResult } from '../search';
 import type { Forecast } from './evaluate';
 import { judge, playOnUntil, playoutFrom, type Breadth, type Judged } from './look-ahead';
 
-const X = (name: string, value: number): number => Number(process.env[name] ?? value);
 /** The seat's own further turns in one playout. */
-const HORIZON = X('H', 3);
-const PLAYOUT_BREADTH: Breadth = { options: X('O', 3), places: X('P', 1) };
+const HORIZON = 3;
+const PLAYOUT_BREADTH: Breadth = { options: 3, places: 1 };
 /** An option that the heuristic puts so many points behind its best is not searched. */
-const HOPELESS = X('G', 3);
-const MOST_CANDIDATES = X('C', 6);
+const HOPELESS = 3;
+const MOST_CANDIDATES = 6;
 /** Each turn's verdict counts for this share of all that is left: later ones know more, but vary more. */
-const TRUST = X('T', 0.15);
+const TRUST = 0.15;
 
 function playOut(first: Judged, sample: FinspanState, seat: Seat, forecast: Forecast): number {
   let playout = playoutFrom(sample);
