@@ -17,3 +17,4 @@ export type {
   View,
 } from './engine/contract';
 export { createFinspan, Finspan } from './finspan';
+export { createUnfathomable, Unfathomable } from './unfathomable';

@@ -1,5 +1,6 @@
 import { en } from 'zod/locales';
 import * as z from 'zod/mini';
+import { isPlainObject } from './match-move';
 
 /** Passed to each parse, as setting zod's global locale would change our users' messages too. */
 const english = { error: en().localeError };
@@ -22,4 +23,11 @@ export function parseOrThrow<Schema extends z.ZodMiniType>(
 export function wholeNumber(min: number, max: number): z.ZodMiniInt {
   const error = `must be a whole number from ${min} to ${max}`;
   return z.int({ error }).check(z.refine((value) => value >= min && value <= max, { error }));
+}
+
+/** A field that is there but `undefined` leaves its default standing. */
+export function withDefaults(defaults: object, input: unknown): unknown {
+  if (!isPlainObject(input)) return input;
+  const given = Object.entries(input).filter(([, value]) => value !== undefined);
+  return { ...defaults, ...Object.fromEntries(given) };
 }

@@ -1,7 +1,7 @@
 /** Finspan as `Rules`: pure functions over plain JSON, with no framework. */
 import type { Rules } from '../engine/contract';
 import { defineRules } from '../engine/define-rules';
-import { isPlainObject } from '../engine/match-move';
+import { withDefaults } from '../engine/parse';
 import type { FishCard } from './cards/card';
 import { whyNot } from './refusals';
 import { cardSetOf, loadCardSet, type CardSet } from './rules/card-set';
@@ -32,13 +32,6 @@ interface FinspanTypes {
   table: FullTable;
   view: TableView;
   resume: CardsInPlay;
-}
-
-/** A field that is there but `undefined` leaves its default standing. */
-function withDefaults(defaults: FinspanTableOptions, input: unknown): unknown {
-  if (!isPlainObject(input)) return input;
-  const given = Object.entries(input).filter(([, value]) => value !== undefined);
-  return { ...defaults, ...Object.fromEntries(given) };
 }
 
 export function rulesWith(set: CardSet, defaults: FinspanTableOptions): FinspanRules {

@@ -54,8 +54,9 @@ export type Title = (typeof TITLES)[number];
 /** A loyalty card, or the loyalty that a player's cards add up to (U114). */
 export type Loyalty = 'human' | 'hybrid' | 'cultist';
 
+export const DECK_NAMES = ['mythos', 'items', 'spells', 'waypoints'] as const;
 /** The decks of named cards, which a table may replace with its own. */
-export type DeckName = 'mythos' | 'items' | 'spells' | 'waypoints';
+export type DeckName = (typeof DECK_NAMES)[number];
 
 /** The hidden face of a passenger. */
 export type PassengerFace = 'soul' | 'twoSouls' | 'soulAndSanity' | 'blank';

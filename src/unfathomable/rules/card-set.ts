@@ -41,6 +41,10 @@ export function loadCardSet(custom: Partial<Cards> = {}): CardSet {
   });
 }
 
+export function findCardSet(id: string): CardSet | undefined {
+  return shelf.has(id) ? shelf.get(id) : undefined;
+}
+
 interface HasCards {
   cardSet: string;
 }

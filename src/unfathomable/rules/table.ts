@@ -11,8 +11,8 @@ import {
 } from '../content/components';
 import type { Settings } from '../types/view';
 
-export const MIN_PLAYERS = 3;
-export const MAX_PLAYERS = 6;
+const MIN_PLAYERS = 3;
+const MAX_PLAYERS = 6;
 
 /** What a table may choose, in the factory or in the lobby's `setupData`. */
 export interface UnfathomableTableOptions {
@@ -70,6 +70,13 @@ export function readTable(input: unknown): UnfathomableTable {
   const problem = clash(table);
   if (problem) throw new Error(`Unfathomable: ${problem}`);
   return table;
+}
+
+/** The fewest and the most players that these options leave room for. */
+export function playerRange({ characters, noCultist }: UnfathomableTableOptions): [number, number] {
+  const named = characters?.length ?? 0;
+  if (named >= MIN_PLAYERS && named <= MAX_PLAYERS) return [named, named];
+  return [noCultist ? MIN_PLAYERS + 1 : MIN_PLAYERS, MAX_PLAYERS];
 }
 
 /** U31, U32, U150. */

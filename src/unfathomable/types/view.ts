@@ -1,4 +1,5 @@
 import type { Seat } from '../../engine/contract';
+import type { EventOf, OptionOf, PromptOf, ViewOf } from '../../engine/view';
 import type { SpaceId, WaterSpace } from '../content/board';
 import type {
   CharacterId,
@@ -13,6 +14,8 @@ import type {
   Title,
   Track,
 } from '../content/components';
+import type { Backstage } from '../knowledge';
+import type { UnfathomableWords } from '../rules/state';
 import type { Contribution, Knowledge, RecordEntry } from './memory';
 import type { Check, Defeat, ReactionWindow, Roll, Source } from './scenes';
 
@@ -81,7 +84,7 @@ export interface TableView {
   acting: { seat: Seat; left: number } | null;
   dials: Record<Resource, number>;
   tracks: Record<Track, number>;
-  waypoints: string[];
+  waypoints: readonly string[];
   distance: number;
   awakened: boolean;
   spaces: Record<SpaceId, SpaceView>;
@@ -91,7 +94,7 @@ export interface TableView {
   /** M03 holds for the rest of this turn. */
   barricaded: boolean;
   /** The once-per-turn actions that are spent. */
-  used: Source[];
+  used: readonly Source[];
   titles: Record<Title, Seat | null>;
   players: PlayerView[];
   /** How many cards each deck holds. */
@@ -115,10 +118,19 @@ export interface TableView {
   /** The window that is open. */
   window: ReactionWindow | null;
   /** A secret look at a deck. `cards` is `null` for everyone else. */
-  looking: { seat: Seat; deck: DeckName; count: number; cards: string[] | null } | null;
+  looking: { seat: Seat; deck: DeckName; count: number; cards: readonly string[] | null } | null;
 
-  record: RecordEntry[];
+  record: readonly RecordEntry[];
   known: Knowledge[];
   /** Who added which cards to each check; `null` until the game is over. */
-  contributions: Contribution[] | null;
+  contributions: readonly Contribution[] | null;
 }
+
+/** `G` on a client of Unfathomable. */
+export interface UnfathomableView extends ViewOf<UnfathomableWords, Backstage>, TableView {}
+/** A prompt of Unfathomable, as a union by `kind`. */
+export type UnfathomablePrompt = PromptOf<UnfathomableWords>;
+/** An option of Unfathomable, as a union by `move`. */
+export type UnfathomableOption = OptionOf<UnfathomableWords>;
+/** An event of Unfathomable, as a union by `type`. */
+export type UnfathomableEvent = EventOf<UnfathomableWords>;
