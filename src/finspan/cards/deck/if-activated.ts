@@ -529,7 +529,7 @@ export const IF_ACTIVATED: readonly FishCard[] = [
     latin: 'Aphyonus gelatinosus',
     cost: { cards: 1, eggs: 1 },
     zones: ['midnight'],
-    points: 6,
+    points: 5,
     lengthCm: 15,
     tags: [],
     ability: { when: 'ifActivated', allPlayers: true, gain: { type: 'icons', icons: ['hatch'] } },
