@@ -2,7 +2,10 @@ import type { BoardPropsOf } from '../boardgame';
 import type { Outcome, Rules, Seat, Table, View } from '../engine/contract';
 import type { FinspanBoardProps } from '../finspan/game';
 import type { FinspanState } from '../finspan/rules/state';
+import type { UnfathomableBoardProps } from '../unfathomable/game';
+import type { UnfathomableState } from '../unfathomable/rules/state';
 import { finspanRulesFor } from './finspan-position';
+import { unfathomableRulesFor } from './unfathomable-position';
 
 const doNothing = (): void => undefined;
 
@@ -71,6 +74,13 @@ function propsOf<State extends { seats: Seat[] }>(
  * All the props that boardgame.io would give a board at a position, for a story or a test. `null`
  * is a spectator. The moves do nothing; to play on, give the position to a factory as `from`.
  */
-export function boardProps(state: FinspanState, seat: Seat | null): FinspanBoardProps {
-  return propsOf(finspanRulesFor(state), state, seat);
+export function boardProps(state: FinspanState, seat: Seat | null): FinspanBoardProps;
+export function boardProps(state: UnfathomableState, seat: Seat | null): UnfathomableBoardProps;
+export function boardProps(
+  state: FinspanState | UnfathomableState,
+  seat: Seat | null,
+): FinspanBoardProps | UnfathomableBoardProps {
+  return state.game === 'finspan'
+    ? propsOf(finspanRulesFor(state), state, seat)
+    : propsOf(unfathomableRulesFor(state), state, seat);
 }

@@ -5,4 +5,10 @@ export type {
   FinspanPositionSpec,
   FinspanSpaceSpec,
 } from './finspan-spec';
+export { unfathomablePosition, unfathomableRulesFor } from './unfathomable-position';
+export type {
+  UnfathomableDecksSpec,
+  UnfathomablePlayerSpec,
+  UnfathomablePositionSpec,
+} from './unfathomable-spec';
 export { boardProps } from './board-props';

@@ -1,0 +1,81 @@
+import assert from 'node:assert/strict';
+import { cardSetOf } from '../../src/unfathomable/rules/card-set';
+
+const times = (count, item) => Array.from({ length: count }, () => item);
+const sum = (counts) => Object.values(counts).reduce((total, count) => total + count, 0);
+
+const VALUES = [...times(7, 1), ...times(5, 2), ...times(4, 3), ...times(3, 4), ...times(2, 5)];
+const SKILL_CARDS = [...'ILOSWT'].flatMap((initial) => VALUES.map((value) => initial + value));
+const FACES = [...times(5, 'soul'), 'twoSouls', 'soulAndSanity', 'blank', 'blank'];
+const REPAIRS = ['influence', 'lore', 'observation', 'strength', 'will', 'any'];
+const DAMAGE = [
+  ...REPAIRS.map((skill) => `structural-${skill}`),
+  'fuel-leak',
+  'flooded-food-stores',
+];
+
+/** `I`, `L`, ... of a skill type: the first letter of its cards' ids. */
+export const initialOf = (type) => type[0].toUpperCase();
+
+function assertAll(found, all, what) {
+  assert.equal(found.toSorted().join(), all.toSorted().join(), `The ${what} do not add up.`);
+}
+
+function checkNamedCards(state, deck) {
+  const cardsOf = (slots) => slots.map(({ card }) => card);
+  const found = [
+    ...cardsOf(state.decks[deck]),
+    ...cardsOf(state.burned[deck]),
+    ...state.gone[deck],
+    ...(state.looking?.deck === deck ? state.looking.cards : []),
+    ...(deck === 'waypoints' ? state.waypoints : state.players.flatMap((player) => player[deck])),
+    ...(deck === 'mythos' ? [...state.mythosDiscards, ...state.inPlay.mythos] : []),
+  ];
+  const all = cardSetOf(state).cards[deck].flatMap(({ id, copies = 1 }) => times(copies, id));
+  assertAll(found, all, deck);
+}
+
+/** U1-U3: every card, figure and token is in exactly one place. */
+export function checkConserved(state) {
+  const { players, inPlay, gone } = state;
+  const piles = [state.skillDecks, state.skillDiscards].flatMap(Object.values).flat();
+  const held = players.flatMap(({ hand }) => hand);
+  const skills = [...piles, ...held, ...state.chaos, ...state.pile, ...inPlay.skills];
+  assertAll(skills, SKILL_CARDS, 'skill cards');
+  for (const deck of ['mythos', 'items', 'spells', 'waypoints']) checkNamedCards(state, deck);
+  const placed = Object.values(state.damage).filter(Boolean);
+  assertAll([...state.damageDeck, ...placed, ...inPlay.damage, ...gone.damage], DAMAGE, 'damage');
+  assertAll([...state.passengerFaces, ...gone.passengers], FACES, 'passengers');
+  assert.equal(sum(state.passengers), state.passengerFaces.length);
+  assert.equal(sum(state.deepOnes), 20);
+
+  const dealt = players.flatMap((p) => [p.loyalty, p.passing ?? [], p.revealed ?? []].flat());
+  const kinds = Object.entries(state.settings.loyaltyDeck);
+  const loyalty = kinds.flatMap(([kind, count]) => times(count, kind));
+  assertAll([...dealt, ...state.loyaltyDeck], loyalty, 'loyalty cards');
+}
+
+/** U4, U7, U12, U118, U136, and that "may hold" is never too low. */
+export function checkLimits(state) {
+  const { deepOnes, passengers, players } = state;
+  for (const dial of Object.values(state.dials)) assert(dial <= 10 && (dial > 0 || state.outcome));
+  for (const track of Object.values(state.tracks)) assert(track >= 0 && track <= 4);
+  for (const count of [deepOnes, passengers].flatMap(Object.values)) assert(count >= 0);
+  assert.equal(deepOnes['sick-bay'] + deepOnes.brig, 0);
+  for (const [place, count] of Object.entries(passengers)) {
+    assert(count === 0 || /^(deck-|supply)/.test(place), `A passenger is in ${place}.`);
+  }
+  for (const { seat, space, hand, mayHold, revealed } of players) {
+    assert(!space.startsWith('water'), `Seat ${seat} is in the water.`);
+    assert(revealed || mayHold.treachery === 0, `Seat ${seat} may hold treachery.`);
+    for (const [type, most] of Object.entries(mayHold)) {
+      const count = hand.filter((card) => card[0] === initialOf(type)).length;
+      assert(
+        count <= most && most <= hand.length,
+        `Seat ${seat} holds ${count} of ${most} ${type}.`,
+      );
+    }
+    const revealing = state.outcome || state.stack.some(({ type }) => type === 'shedHumanity');
+    assert(!revealed || revealing || !Object.values(state.titles).includes(seat));
+  }
+}
