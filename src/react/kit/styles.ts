@@ -8,7 +8,7 @@ export function themeOf(defaults: Readonly<Record<string, string>>): string {
 }
 
 const THEME = /* @__PURE__ */ themeOf({
-  font: "'Avenir Next', 'Segoe UI', system-ui, 'Liberation Sans', sans-serif",
+  font: "'Avenir Next', 'Segoe UI', Roboto, 'Liberation Sans', system-ui, sans-serif",
   'display-font': "'Iowan Old Style', 'Palatino Linotype', Georgia, 'Liberation Serif', serif",
   table: '#071a2b',
   panel: '#102c44',

@@ -1,0 +1,93 @@
+/** Builds a test page once, serves it on loopback, and opens it in Chromium. */
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build, preview } from 'vite';
+import { sourceAlias } from '../../source-alias.ts';
+import { launchChromium, watchErrors } from '../support/browser';
+
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+
+/** The board gets what is left under a slim bar, as in an app. */
+const HTML = `<!doctype html><html lang="en"><meta charset="utf-8"><title>A board</title>
+<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">
+<body style="margin: 0; background: #071a2b"><header style="height: 44px"></header>
+<main style="height: calc(100dvh - 44px)"></main><script type="module" src="page.js"></script>`;
+
+/**
+ * `entry` is the URL of a module that calls `mount` (see mount.tsx). `open(setup, device)` gives a
+ * page in a context of its own, with `page.errors` and `page.requests`. Call `stop` when done.
+ */
+export async function servePage(entry) {
+  const outDir = mkdtempSync(join(tmpdir(), 'bgio-fathom-page-'));
+  const config = { configFile: false, logLevel: 'error', resolve: { alias: sourceAlias } };
+  await build({
+    ...config,
+    // React's development build reports faults, such as a missing key, as console errors.
+    define: { 'process.env.NODE_ENV': '"development"' },
+    build: {
+      outDir,
+      minify: false,
+      rolldownOptions: { input: fileURLToPath(entry), output: { entryFileNames: 'page.js' } },
+    },
+  });
+  writeFileSync(join(outDir, 'index.html'), HTML);
+  const server = await preview({
+    ...config,
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+  const url = `http://127.0.0.1:${server.httpServer.address().port}/`;
+  const browser = await launchChromium();
+
+  async function open(setup, device = DESKTOP) {
+    const page = await browser.newPage(device);
+    page.setDefaultTimeout(120_000);
+    page.errors = watchErrors(page);
+    page.requests = [];
+    page.on('request', (request) => page.requests.push(request.url()));
+    await page.addInitScript(`window.setup = ${JSON.stringify(setup)}`);
+    await page.goto(url);
+    await page.waitForFunction(() => window.board);
+    return page;
+  }
+
+  async function stop() {
+    await browser.close();
+    await server.close();
+    rmSync(outDir, { recursive: true, force: true });
+  }
+  return { url, open, stop };
+}
+
+/** What axe finds serious or critical, as lines to read. */
+export async function seriousFaults(page) {
+  await page.evaluate(
+    readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'),
+  );
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`),
+    );
+}
+
+/** Those of a selector's elements that cannot be seen whole without scrolling, or lie under another. */
+export function outOfSight(page, selector) {
+  return page.locator(selector).evaluateAll((elements) =>
+    elements
+      .filter((element) => {
+        const { left, top, right, bottom } = element.getBoundingClientRect();
+        const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+        return (
+          !inside ||
+          !element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2))
+        );
+      })
+      .map((element) => element.ariaLabel ?? element.textContent),
+  );
+}

@@ -1,0 +1,52 @@
+/** The browser's half of harness.ts. `window.board` holds the props that the board last drew. */
+import { Client as PlainClient } from 'boardgame.io/client';
+import { Local } from 'boardgame.io/multiplayer';
+import { Client } from 'boardgame.io/react';
+import { StrictMode, useEffect, useState } from 'react';
+import { createRoot } from 'react-dom/client';
+
+/**
+ * Plays the match that `window.setup` describes, on `Local({ persist: true })`, which survives a
+ * reload. `options` go to the factory, and `props` to the board. With a `seat`, `null` for a
+ * spectator, the page stays there; without one it follows the prompt. `window.setProps` adds props,
+ * and `window.moveAs(seat, option)` makes a move from outside the page.
+ */
+export function mount(createGame, Board) {
+  const { options, players, seat, props } = window.setup;
+
+  function Watched({ sit, extra, ...given }) {
+    useEffect(() => {
+      const { G } = given;
+      window.board = given;
+      if (seat === undefined && !G.prompt && G.waitingOn.length > 0) sit(G.waitingOn[0]);
+    });
+    return <Board {...given} {...extra} />;
+  }
+
+  const game = createGame(options);
+  const table = { game, numPlayers: players, multiplayer: Local({ persist: true }), debug: false };
+  const Seated = Client({ ...table, board: Watched });
+
+  window.moveAs = (playerID, { move, args }) => {
+    const other = PlainClient({ ...table, playerID });
+    other.start();
+    setTimeout(() => {
+      other.moves[move](args);
+      other.stop();
+    });
+  };
+
+  function Page() {
+    const [playerID, sit] = useState(seat === undefined ? '0' : seat);
+    const [extra, setExtra] = useState(props);
+    useEffect(() => {
+      window.setProps = (more) => setExtra((now) => ({ ...now, ...more }));
+    }, []);
+    return <Seated playerID={playerID} sit={sit} extra={extra} />;
+  }
+  createRoot(document.querySelector('main')).render(
+    <StrictMode>
+      <Page />
+    </StrictMode>,
+  );
+}
