@@ -57,16 +57,18 @@ export function answerPrompt<GameView extends View>(
     }
   }
 
-  // The clock starts before the thinking, so that the thinking does not show.
-  const timer = setTimeout(() => {
+  // Thinking must not show. So it waits until this bot's clock has started, and also those of the
+  // other bots on this thread, which would else start late by as long as this one thought.
+  const thinking = setTimeout(async () => {
+    const answer = await decide();
+    decision ??= answer;
+    sendIfReady();
+  });
+  const clock = setTimeout(() => {
     due = true;
     if (pace > 0) decision ??= passOf(view);
     sendIfReady();
   }, pace);
-  void decide().then((answer) => {
-    decision ??= answer;
-    sendIfReady();
-  });
 
   return {
     prompt: prompt.id,
@@ -84,7 +86,8 @@ export function answerPrompt<GameView extends View>(
     },
     cancel() {
       open = false;
-      clearTimeout(timer);
+      clearTimeout(thinking);
+      clearTimeout(clock);
     },
   };
 }

@@ -1,10 +1,19 @@
 /** The small interface that our bots and a user's own bots share. */
+import isEmpty from 'lodash/isEmpty.js';
 import isEqual from 'lodash/isEqual.js';
-import type { Move, Option, Prompt, Seat, View } from '../engine/contract';
+import type { GameEvent, Move, Option, Prompt, Seat, View } from '../engine/contract';
 import { checkPick, withPicked } from '../engine/picks';
-import type { FishCard } from '../finspan/cards/card';
+import type { FinspanView, FishCard } from '../finspan';
+import type { Cards, UnfathomableView } from '../unfathomable';
 
 type OptionIn<GameView extends View> = NonNullable<GameView['prompt']>['options'][number];
+
+/** A match's own cards, as its game's factory takes them. */
+export type CustomCards<GameView extends View = View> = GameView extends FinspanView
+  ? readonly FishCard[]
+  : GameView extends UnfathomableView
+    ? Partial<Cards>
+    : readonly FishCard[] | Partial<Cards>;
 
 /** How likely a bot thinks it is that a seat is a traitor, from 0 to 1. */
 export interface Suspicion {
@@ -26,12 +35,12 @@ export interface Decision<GameView extends View = View> {
 
 /**
  * Answers the open prompt of a seat's view. The same view and seed should give the same answer.
- * `cards` is the match's custom set of Finspan cards, if it has one.
+ * `cards` is `undefined` unless the match has cards of its own.
  */
 export type Bot<GameView extends View = View> = (
   view: GameView,
   seed: string,
-  cards?: readonly FishCard[],
+  cards?: CustomCards<GameView>,
 ) => Decision<GameView> | Promise<Decision<GameView>>;
 
 /** A bot that answers at once, as all of ours do. */
@@ -42,6 +51,15 @@ export type SyncBot<GameView extends View = View> = (
 export function promptOf<GameView extends View>(view: GameView): NonNullable<GameView['prompt']> {
   if (!view.prompt) throw new Error('A bot needs a view with an open prompt; this one has none.');
   return view.prompt;
+}
+
+/** The custom cards that the deal's events carry. Either game puts them in its first. */
+export function cardsIn<GameView extends View>(
+  dealt: GameView['events'],
+): CustomCards<GameView> | undefined;
+// The compiler cannot tie an event's cards to its game's view, so the loose signature does the work.
+export function cardsIn([first]: GameEvent[]): unknown {
+  return first && 'cards' in first && !isEmpty(first.cards) ? first.cards : undefined;
 }
 
 /** All options but `takeBack`, with which a bot might never finish. */

@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
 import type { View } from '../engine/contract';
 import { parseOrThrow, wholeNumber } from '../engine/parse';
-import type { FishCard } from '../finspan/cards/card';
 import type { FinspanView } from '../finspan/types/view';
 import type { UnfathomableView } from '../unfathomable';
-import type { SyncBot } from './bot';
+import type { CustomCards, SyncBot } from './bot';
 import type { Budget } from './budget';
 import { createFinspanBot } from './finspan';
 import { randomBot } from './random';
@@ -29,21 +28,17 @@ export interface BotOptions<Name extends GameName = GameName> extends Budget {
   game: Name;
   /** `'heuristic'` if left out. */
   level?: BotLevel;
-  /** A custom set of Finspan cards, for a caller that does not pass it with each view. */
-  cards?: readonly FishCard[];
+  /** The match's own cards, for a caller that does not pass them with each view. */
+  cards?: CustomCards<ViewByGame[Name]>;
 }
-
-export const BUDGET_FIELDS = {
-  iterations: /* @__PURE__ */ z.optional(wholeNumber(1, 10_000_000)),
-  ms: /* @__PURE__ */ z.optional(wholeNumber(1, 600_000)),
-};
 
 function checkOptions(options: unknown): void {
   const schema = z.strictObject({
     game: z.enum(GAME_NAMES),
     level: z.optional(z.enum(BOT_LEVELS)),
-    cards: z.optional(z.array(z.unknown())),
-    ...BUDGET_FIELDS,
+    cards: z.optional(z.unknown()),
+    iterations: z.optional(wholeNumber(1, 10_000_000)),
+    ms: z.optional(wholeNumber(1, 600_000)),
   });
   parseOrThrow(schema, options, 'Bad bot options');
 }

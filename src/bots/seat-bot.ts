@@ -6,10 +6,9 @@ import { history, play } from '../boardgame';
 import { createChance } from '../engine/chance';
 import type { Outcome, Prompt, Seat, View } from '../engine/contract';
 import { parseOrThrow } from '../engine/parse';
-import type { FishCard } from '../finspan/cards/card';
-import type { FinspanView } from '../finspan/types/view';
+import { quote } from '../engine/picks';
 import { answerPrompt, type Answering } from './answer-prompt';
-import type { Bot, Decision } from './bot';
+import { cardsIn, type Bot, type CustomCards, type Decision } from './bot';
 
 type ClientOptions = Parameters<typeof Client>[0];
 type SeatClient<GameView extends View> = ReturnType<typeof Client<GameView>>;
@@ -37,7 +36,7 @@ export interface SeatBotOptions<GameView extends View = View> {
   deals?: boolean;
   /** Called as each decision is sent. */
   onDecision?: (decision: Decision<GameView>, view: GameView) => void;
-  /** Called if the bot fails or is refused, before a random move stands in. By default it logs. */
+  /** Called if it cannot join, or fails and a stand-in move is made. By default it logs. */
   onError?: (error: Error) => void;
 }
 
@@ -50,9 +49,13 @@ export interface SeatedBot {
 }
 
 const DEFAULT_PACE = 700;
-/** After so long without news the bot syncs, and sends its move again. The wait then doubles. */
+/** After so long without an answer the bot syncs, and sends its move again. The wait then doubles. */
 const FIRST_SILENCE = 2000;
 const LONGEST_SILENCE = 60_000;
+/** A sync carries the whole log, so a bot that only waits for people asks for one seldom. */
+const IDLE_SILENCE = 30_000;
+/** The third silence. A server says nothing to a client that it does not let in. */
+const SHUT_OUT_SILENCE = FIRST_SILENCE * 4;
 
 function checkOptions(options: unknown): void {
   const isFunction = (value: unknown): boolean => typeof value === 'function';
@@ -70,9 +73,11 @@ function seatsAreFull({ matchData = [] }: Pick<SeatClient<View>, 'matchData'>): 
   return matchData.every(({ name }) => name) || matchData.every(({ name }) => !name);
 }
 
-function customCards({ log = [] }: Pick<SeatClient<View>, 'log'>): readonly FishCard[] | undefined {
-  const [first] = history<FinspanView>(log.slice(0, 1));
-  return first?.type === 'gameStarted' ? first.cards : undefined;
+function customCards<GameView extends View>({
+  log = [],
+}: SeatClient<GameView>): CustomCards<GameView> | undefined {
+  const deal = log.find((entry) => history([entry]).length > 0);
+  return deal && cardsIn<GameView>(history<GameView>([deal]));
 }
 
 /** Seats a bot on `Local()` or on a server. It plays until the game ends or it is stopped. */
@@ -105,6 +110,9 @@ export function seatBot<GameView extends View>(options: SeatBotOptions<GameView>
     clearTimeout(watchdog);
     watchdog = setTimeout(() => {
       watch(Math.min(silence * 2, LONGEST_SILENCE));
+      if (silence === SHUT_OUT_SILENCE && !client.getState()) {
+        onError(new Error('The match does not answer. Check the server, matchID and credentials.'));
+      }
       // The one public call that asks for a sync and keeps the state meanwhile.
       client.updateCredentials(credentials ?? '');
       answering?.resend();
@@ -126,10 +134,16 @@ export function seatBot<GameView extends View>(options: SeatBotOptions<GameView>
     const state = client.getState();
     if (!finish || !state) return;
     if (state.ctx.gameover) return end(state.ctx.gameover);
-    if (state._stateID !== stateID) watch(FIRST_SILENCE);
+    const { prompt, seat: seen } = state.G;
+    if (seen !== playerID) {
+      end();
+      return onError(new Error(`This match has no seat ${quote(playerID)}.`));
+    }
+    // The first state may be stale: a client that syncs during a move can miss it.
+    const expectsNews = prompt !== null || stateID === undefined;
+    if (state._stateID !== stateID) watch(expectsNews ? pace + FIRST_SILENCE : IDLE_SILENCE);
     stateID = state._stateID;
 
-    const { prompt } = state.G;
     if (answering && answering.prompt === prompt?.id) {
       const refusal = state.plugins.refusal?.data;
       if (refusal) answering.refused(refusal);

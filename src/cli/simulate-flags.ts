@@ -1,5 +1,5 @@
 /** Reads the values of the simulator's flags. The simulator and the rules check their ranges. */
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import type { GameName } from '../bots/create-bot';
 import { isPlainObject } from '../engine/match-move';
 import type { Shard } from '../simulator/job';
@@ -34,17 +34,24 @@ export function tableOf(text: string): Record<string, unknown> {
   throw new InvalidArgumentError('It must be a JSON object, such as {"side":"B"}.');
 }
 
-const asText = (text: string): string => text;
-
 /** An empty entry leaves that one to chance. */
 const listOf = (text: string): (string | null)[] => text.split(',').map((id) => id.trim() || null);
 
-type TableFlag = [flag: string, help: string, parse: (text: string) => unknown];
+function dialsOf(text: string): Record<string, number> {
+  const entries = text.split(',').map((entry): [string, number] => {
+    const [, dial, value] = /^\s*(\w+)=(\d+)\s*$/.exec(entry) ?? [];
+    if (!dial) throw new InvalidArgumentError('Write it as fuel=6,food=7.');
+    return [dial, Number(value)];
+  });
+  return Object.fromEntries(entries);
+}
+
+type TableFlag = [flag: string, help: string, parse?: (text: string) => unknown];
 
 /** Each flag sets the table option of the same name. */
-export const TABLE_FLAGS: Record<GameName, TableFlag[]> = {
+const TABLE_FLAGS: Record<GameName, TableFlag[]> = {
   finspan: [
-    ['--side <A|B>', 'the side of the goal board', asText],
+    ['--side <A|B>', 'the side of the goal board'],
     ['--goals <list>', "side B's three goals; leave one empty to draw it", listOf],
     ['--solo [level]', 'play against the Nautoma, at level 1 to 5', wholeNumberOf],
     ['--ravel <strength>', 'Ravel mode in a solo game, at 2 to 4', wholeNumberOf],
@@ -52,5 +59,23 @@ export const TABLE_FLAGS: Record<GameName, TableFlag[]> = {
     ['--cards-dealt <n>', 'main cards for each player', wholeNumberOf],
     ['--divers <n>', "each player's turns in a week", wholeNumberOf],
   ],
-  unfathomable: [],
+  unfathomable: [
+    ['--setup <standard|learning>', 'the standard game, or the one for learning'],
+    ['--characters <list>', 'by seat; without it the bots choose', listOf],
+    ['--no-cultist', 'play 4 or 6 players without the cultist'],
+    ['--difficulty <easier|normal|harder>', 'every dial starts 2 higher, or 2 lower'],
+    ['--reactions <discreet|fast>', 'ask all who could react, or only those who can'],
+    ['--dials <list>', 'where dials start, such as fuel=6,food=7', dialsOf],
+    ['--hand-limit <n>', 'in place of 10', wholeNumberOf],
+    ['--starting-cards <n>', 'skill cards at the start', wholeNumberOf],
+  ],
 };
+
+export function tableFlagsOf(game: GameName): Option[] {
+  return TABLE_FLAGS[game].map(([flag, help, parse]) => {
+    const option = new Option(flag, help);
+    // Else commander would read --no-cultist as `cultist: false`.
+    option.negate = false;
+    return parse ? option.argParser(parse) : option;
+  });
+}

@@ -1,7 +1,8 @@
 /** Runs the simulator for the command line: its files, its progress bar and its output. */
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import progress from 'cli-progress';
+import type { CustomCards } from '../bots/bot';
 import type { GameName } from '../bots/create-bot';
 import { mergeReports, reportHtml, simulate } from '../simulator';
 import type { Report, Shard, SimulateOptions } from '../simulator';
@@ -9,6 +10,7 @@ import { csvHead, csvRow } from '../simulator/csv';
 import { readJob } from '../simulator/job';
 import { messageOf, prepare } from '../simulator/play-game';
 import { failuresText, reportText } from '../simulator/text';
+import { readCards } from '../unfathomable/content/schema';
 import { loadCardFile } from './cards-file';
 import type { BotFlag } from './simulate-flags';
 
@@ -32,13 +34,31 @@ interface SimulateFlags extends ReportFlags {
   table?: object;
 }
 
+const MOST_JSON_MB = 100;
+
+function readJson(path: string, what: string): unknown {
+  try {
+    if (statSync(path).size > MOST_JSON_MB * 2 ** 20) throw new Error(`over ${MOST_JSON_MB} MB`);
+    const bytes = readFileSync(path);
+    // PowerShell's `>` writes UTF-16. The decoder drops a byte order mark.
+    return JSON.parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+  } catch (cause) {
+    throw new Error(`Cannot read ${path} as ${what}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+async function loadCards(game: GameName, path: string): Promise<CustomCards> {
+  return game === 'finspan' ? loadCardFile(path) : readCards(readJson(path, 'decks in JSON'));
+}
+
 /** Before the first game, so that a long run is not lost to a bad path. Nothing is emptied yet. */
 function checkOutputs(outputs: (string | undefined)[], inputs: (string | undefined)[]): void {
   const taken = new Set(inputs.map((path) => path && resolve(path)));
   for (const path of outputs) {
     if (path === undefined) continue;
-    if (taken.has(resolve(path)))
+    if (taken.has(resolve(path))) {
       throw new Error(`${path} is named twice: it would be overwritten.`);
+    }
     taken.add(resolve(path));
     try {
       appendFileSync(path, '');
@@ -74,7 +94,7 @@ export async function runSimulation(game: GameName, flags: SimulateFlags): Promi
   const options: SimulateOptions = {
     ...{ game, players, games, bots, traitors, seed, workers, shard },
     table: { ...table, ...tableFlags },
-    cards: cardFile === undefined ? undefined : await loadCardFile(cardFile),
+    cards: cardFile === undefined ? undefined : await loadCards(game, cardFile),
     record: record !== undefined,
   };
   // A bad option or bot must fail before an earlier run's files are emptied.
@@ -94,16 +114,8 @@ export async function runSimulation(game: GameName, flags: SimulateFlags): Promi
   await show(report, { json, html });
 }
 
-function readSlice(path: string): unknown {
-  try {
-    return JSON.parse(readFileSync(path, 'utf8'));
-  } catch (cause) {
-    throw new Error(`Cannot read ${path} as the output of --json: ${messageOf(cause)}`, { cause });
-  }
-}
-
 export async function runMerge(paths: string[], flags: ReportFlags): Promise<void> {
-  const report = mergeReports(paths.map(readSlice));
+  const report = mergeReports(paths.map((path) => readJson(path, 'the output of --json')));
   checkOutputs([flags.html], paths);
   await show(report, flags);
 }

@@ -1,7 +1,7 @@
 /** `bgio-fathom simulate GAME` and `bgio-fathom merge FILES`. */
 import type { Command } from 'commander';
 import { GAME_NAMES } from '../bots/create-bot';
-import { botList, botSpec, shardOf, TABLE_FLAGS, tableOf, wholeNumberOf } from './simulate-flags';
+import { botList, botSpec, shardOf, tableFlagsOf, tableOf, wholeNumberOf } from './simulate-flags';
 import type * as Run from './simulate-run';
 
 /** Loaded only when needed, so that the other commands start quickly. */
@@ -36,9 +36,13 @@ export function addSimulateCommands(program: Command): void {
       .option('--record <file>', 'save the games, as a line of JSON each');
 
     if (game === 'finspan') command.option('--cards <file>', 'a card file in place of our deck');
-    else command.option('--traitors <bot>', 'plays every hybrid and cultist', botSpec);
+    else {
+      command
+        .option('--cards <file>', 'home-made decks, as JSON')
+        .option('--traitors <bot>', 'plays every hybrid and cultist', botSpec);
+    }
     command.optionsGroup('Table options:');
-    for (const [flag, help, parse] of TABLE_FLAGS[game]) command.option(flag, help, parse);
+    for (const option of tableFlagsOf(game)) command.addOption(option);
     command.option('--table <json>', 'any table options, as a JSON object', tableOf);
 
     command.action(async (flags) => (await loadRun()).runSimulation(game, flags));

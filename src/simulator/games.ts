@@ -3,8 +3,13 @@ import type { GameName, ViewByGame } from '../bots/create-bot';
 import type { Rules, View } from '../engine/contract';
 import { must } from '../engine/lists';
 import { clockwiseFrom, seatsOf } from '../engine/state';
-import { createFinspanRules, FINSPAN_CARDS } from '../finspan';
-import type { CardId, FinspanEvent, FinspanView, FishCard, ScoreSheet } from '../finspan';
+import type { CardId, FinspanEvent, FinspanView, ScoreSheet } from '../finspan';
+import { rulesWith as finspanRulesWith } from '../finspan/create-rules';
+import { loadCardSet } from '../finspan/rules/card-set';
+import type { CharacterId, Loyalty, UnfathomableView } from '../unfathomable';
+import { readCards } from '../unfathomable/content/schema';
+import { rulesWith as unfathomableRulesWith } from '../unfathomable/create-rules';
+import { loadCardSet as loadDecks } from '../unfathomable/rules/card-set';
 
 /** How one seat did in one game. Each game fills in its own fields. */
 export interface SeatFacts {
@@ -16,9 +21,9 @@ export interface SeatFacts {
   /** The cards that it was dealt or drew, each once. */
   gained?: CardId[];
   played?: CardId[];
-  character?: string;
+  character?: CharacterId;
   /** At the game's end. */
-  loyalty?: string;
+  loyalty?: Loyalty;
 }
 
 export interface Summary {
@@ -30,10 +35,18 @@ export interface Summary {
   nautomaScore?: number;
 }
 
-export interface GameKit<GameView extends View> {
-  rules(cards: readonly FishCard[] | undefined): Rules<unknown, GameView>;
+export type CardNames = readonly { id: string; name: string }[];
+
+export interface Opened<GameView extends View> {
+  rules: Rules<unknown, GameView>;
+  cardSet: string;
   /** The cards to report on. */
-  cards(custom: readonly FishCard[] | undefined): readonly FishCard[];
+  cardNames: CardNames;
+}
+
+export interface GameKit<GameView extends View> {
+  /** The game with its own cards or custom ones, and with table options. Throws on a bad one. */
+  open(cards: unknown, options?: object): Opened<GameView>;
   isTraitor(view: GameView): boolean;
   /** From a spectator's last view, and all open events. */
   summarize(view: GameView, events: GameView['events']): Summary;
@@ -52,8 +65,10 @@ function cardsMet(events: FinspanEvent[], seat: string): Pick<SeatFacts, 'gained
 }
 
 const finspan: GameKit<FinspanView> = {
-  rules: (cards) => createFinspanRules({ cards }),
-  cards: (custom) => custom ?? FINSPAN_CARDS,
+  open(cards, options = {}) {
+    const set = loadCardSet(cards);
+    return { rules: finspanRulesWith(set, options), cardSet: set.id, cardNames: set.cards };
+  },
   isTraitor: () => false,
   summarize(view, events) {
     const { winners, reason, scores, nautoma } = must(view.resume?.outcome, 'an outcome');
@@ -74,4 +89,24 @@ const finspan: GameKit<FinspanView> = {
   },
 };
 
-export const GAMES: { [Name in GameName]: GameKit<ViewByGame[Name]> } = { finspan };
+const unfathomable: GameKit<UnfathomableView> = {
+  open(cards, options = {}) {
+    const set = loadDecks(cards === undefined ? {} : readCards(cards));
+    return { rules: unfathomableRulesWith(set, options), cardSet: set.id, cardNames: [] };
+  },
+  isTraitor: ({ loyalty }) => loyalty === 'hybrid' || loyalty === 'cultist',
+  summarize({ resume, players, turn }) {
+    const { winners, reason, loyalties } = must(resume?.outcome, 'an outcome');
+    return {
+      ending: reason,
+      turns: turn,
+      seats: players.map(({ seat, character }, n) => ({
+        win: winners.includes(seat) ? 1 : 0,
+        character: must(character, 'a character'),
+        loyalty: must(loyalties[n], 'a loyalty').loyalty,
+      })),
+    };
+  },
+};
+
+export const GAMES: { [Name in GameName]: GameKit<ViewByGame[Name]> } = { finspan, unfathomable };

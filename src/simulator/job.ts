@@ -1,17 +1,18 @@
 /** What `simulate` is asked for, checked once. */
 import * as z from 'zod/mini';
+import type { CustomCards } from '../bots/bot';
 import { GAME_NAMES, type GameName, type ViewByGame } from '../bots/create-bot';
 import type { Table } from '../engine/contract';
 import { parseOrThrow, wholeNumber } from '../engine/parse';
-import type { FinspanTableOptions, FishCard } from '../finspan';
-import { loadCardSet } from '../finspan/rules/card-set';
-import { GAMES } from './games';
+import type { FinspanTableOptions } from '../finspan';
+import type { UnfathomableTableOptions } from '../unfathomable';
+import { GAMES, type CardNames } from './games';
 import { BOT_SPEC, nameOfBot, type BotSpec } from './lineup';
 import type { GameResult } from './play-game';
 
 interface TableOptionsByGame {
   finspan: FinspanTableOptions;
-  unfathomable: object;
+  unfathomable: UnfathomableTableOptions;
 }
 
 /** One of `count` slices of a run, counted from 1. */
@@ -27,8 +28,8 @@ export interface SimulateOptions<Name extends GameName = GameName> {
   players?: number;
   /** The game's table options, as its factory takes them. */
   table?: TableOptionsByGame[Name];
-  /** A custom set of Finspan cards. */
-  cards?: readonly FishCard[];
+  /** Your own cards, as the game's factory takes them. */
+  cards?: CustomCards<ViewByGame[Name]>;
   /** One for every seat, or one for all; `['heuristic']` if left out. */
   bots?: readonly BotSpec<ViewByGame[Name]>[];
   /** In Unfathomable, takes over a seat for as long as it is a hybrid or a cultist. */
@@ -52,7 +53,7 @@ export interface SimulateOptions<Name extends GameName = GameName> {
 export interface Job<Name extends GameName = GameName> {
   game: Name;
   table: Table;
-  cards: readonly FishCard[] | undefined;
+  cards: CustomCards<ViewByGame[Name]> | undefined;
   bots: readonly BotSpec<ViewByGame[Name]>[];
   traitors: BotSpec<ViewByGame[Name]> | undefined;
   seed: string;
@@ -62,10 +63,10 @@ export interface Job<Name extends GameName = GameName> {
 /** What was run. Slices merge only if they agree on it. */
 export interface Settings {
   game: GameName;
-  /** With `players`, and the defaults filled in. */
+  /** With `players`, as the rules read it. */
   table: Table;
-  /** The id of Finspan's card set. */
-  cardSet?: string;
+  /** The id of the card set: a hash, for a custom one. */
+  cardSet: string;
   bots: string[];
   traitors?: string;
   /** Of the whole run, also in a slice. */
@@ -86,7 +87,7 @@ function checkShape(options: unknown): void {
     game: z.enum(GAME_NAMES),
     players: z.optional(z.unknown()),
     table: z.optional(z.looseObject({})),
-    cards: z.optional(z.array(z.unknown())),
+    cards: z.optional(z.unknown()),
     bots: z.optional(z.array(BOT_SPEC).check(z.minLength(1))),
     traitors: z.optional(BOT_SPEC),
     games: z.optional(wholeNumber(1, MOST_GAMES)),
@@ -101,10 +102,9 @@ function checkShape(options: unknown): void {
 }
 
 function problemWith<Name extends GameName>(
-  { game, cards, traitors, bots = [], table = {} }: SimulateOptions<Name>,
+  { game, traitors, bots = [], table = {} }: SimulateOptions<Name>,
   players: number,
 ): string | undefined {
-  if (cards && game !== 'finspan') return 'cards: only Finspan takes a card set';
   if (traitors && game !== 'unfathomable') return 'traitors: only Unfathomable has them';
   if ('seed' in table || 'players' in table) return 'table: give seed and players beside it';
   if (bots.length <= 1 || bots.length === players) return undefined;
@@ -113,13 +113,12 @@ function problemWith<Name extends GameName>(
 
 export function readJob<Name extends GameName>(
   options: SimulateOptions<Name>,
-): { job: Job<Name>; settings: Settings } {
+): { job: Job<Name>; settings: Settings; cardNames: CardNames } {
   checkShape(options);
   const { game, cards, traitors, bots = ['heuristic'], record = false } = options;
-  const rules = GAMES[game].rules(cards);
-  const solo = options.table && Reflect.get(options.table, 'solo') !== undefined;
-  const players = options.players ?? (solo ? 1 : bots.length > 1 ? bots.length : rules.minPlayers);
-  const table = rules.readTable({ ...options.table, players });
+  const { rules, cardSet, cardNames } = GAMES[game].open(cards, options.table);
+  const players = options.players ?? (bots.length > 1 ? bots.length : rules.minPlayers);
+  const table = rules.readTable({ players });
   const problem = problemWith(options, players);
   if (problem) throw new Error(`${WHAT}: ${problem}`);
 
@@ -127,11 +126,11 @@ export function readJob<Name extends GameName>(
   const settings: Settings = {
     game,
     table,
-    ...(game === 'finspan' && { cardSet: loadCardSet(cards).id }),
+    cardSet,
     bots: bots.map(nameOfBot),
     ...(traitors && { traitors: nameOfBot(traitors) }),
     games: options.games ?? DEFAULT_GAMES,
     seed,
   };
-  return { job: { game, table, cards, bots, traitors, seed, record }, settings };
+  return { job: { game, table, cards, bots, traitors, seed, record }, settings, cardNames };
 }

@@ -14,7 +14,7 @@ const SLICE = z.object({
   settings: z.object({
     game: z.enum(GAME_NAMES),
     table: z.looseObject({ players: z.int() }),
-    cardSet: z.optional(z.string()),
+    cardSet: z.string(),
     bots: z.array(z.string()),
     traitors: z.optional(z.string()),
     games: z.int(),

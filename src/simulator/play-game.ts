@@ -36,6 +36,11 @@ export type GameResult = (Finished | Failure) & { record?: GameRecord };
 
 export type PlayGame = (number: number) => Promise<GameResult>;
 
+interface Entry<GameView extends View> {
+  name: string;
+  bot: Bot<GameView>;
+}
+
 /** Many times the longest game, so a game that gets here would never end. */
 const MOST_MOVES = 50_000;
 
@@ -80,7 +85,7 @@ function eventsOf({ events, moves }: GameRecord): GameEvent[] {
 /** Loads a job's bots, and throws if one cannot be had. A game that fails throws nothing. */
 export async function prepare<Name extends GameName>(job: Job<Name>): Promise<PlayGame> {
   const kit = GAMES[job.game];
-  const rules = kit.rules(job.cards);
+  const { rules } = kit.open(job.cards);
   const seats = seatsOf(job.table.players);
   const entry = async (spec: Job<Name>['bots'][number]): Promise<Entry<ViewByGame[Name]>> => ({
     name: nameOfBot(spec),
@@ -120,9 +125,4 @@ export async function prepare<Name extends GameName>(job: Job<Name>): Promise<Pl
       };
     }
   };
-}
-
-interface Entry<GameView extends View> {
-  name: string;
-  bot: Bot<GameView>;
 }

@@ -34,13 +34,11 @@ export async function startPool<Name extends GameName>(
   return {
     // A thread can die, as when a bot runs out of memory. Its game is then the one that failed.
     play: (number) =>
-      pool
-        .run(number)
-        .catch((error: unknown) => ({
-          number,
-          seed: seedOf(job, number),
-          error: messageOf(error),
-        })),
+      pool.run(number).catch((error: unknown) => ({
+        number,
+        seed: seedOf(job, number),
+        error: messageOf(error),
+      })),
     ahead: threads * GAMES_AHEAD_A_THREAD,
     close: () => pool.destroy(),
   };

@@ -1,12 +1,11 @@
 /** A recorded game, and its replay. Nothing here needs Node. */
 import isMatch from 'lodash/isMatch.js';
 import * as z from 'zod/mini';
+import { cardsIn } from '../bots/bot';
 import { GAME_NAMES, type GameName, type ViewByGame } from '../bots/create-bot';
 import type { GameEvent, Move, Outcome, Seat, Table, View } from '../engine/contract';
 import { isPlainObject } from '../engine/match-move';
 import { parseOrThrow } from '../engine/parse';
-import type { FishCard } from '../finspan/cards/card';
-import { readFishCards } from '../finspan/cards/schema';
 import { GAMES } from './games';
 
 export const RECORD_FORMAT = 1;
@@ -25,7 +24,7 @@ export interface GameRecord {
   table: Table;
   /** By seat. */
   bots: string[];
-  /** The open events of the deal. The first carries a custom set of Finspan cards. */
+  /** The open events of the deal. The first carries any custom cards. */
   events: GameEvent[];
   moves: RecordedMove[];
   /** `null` if the game failed, in which case the moves lead up to the failure. */
@@ -65,12 +64,8 @@ function readRecord(input: unknown): Omit<GameRecord, 'format' | 'bots'> {
   return parseOrThrow(schema, input, WHAT);
 }
 
-function customCards([first]: GameEvent[]): readonly FishCard[] | undefined {
-  return first?.type === 'gameStarted' && 'cards' in first ? readFishCards(first.cards) : undefined;
-}
-
 function* steps(record: ReturnType<typeof readRecord>): Generator<ReplayStep, void> {
-  const rules = GAMES[record.game].rules(customCards(record.events));
+  const { rules } = GAMES[record.game].open(cardsIn(record.events));
   const stepAt = (state: unknown, move: ReplayStep['move']): ReplayStep => ({
     move,
     events: rules.openEvents(state),

@@ -1,5 +1,6 @@
 /** Turns a tally into rates, means and intervals. */
 import sumBy from 'lodash/sumBy.js';
+import type { CardNames } from './games';
 import { meanInterval, rateInterval, type Interval } from './intervals';
 import type { Settings, Shard } from './job';
 import type { Failure } from './play-game';
@@ -124,8 +125,6 @@ function cardReports(select: Select, cards: CardNames): Report['cards'] {
   });
   return Object.fromEntries(entries);
 }
-
-export type CardNames = readonly { id: string; name: string }[];
 
 export function reportOf(
   settings: Settings,

@@ -1,7 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { GameName } from '../bots/create-bot';
-import { GAMES } from './games';
 import { readJob, type Job, type Shard, type SimulateOptions } from './job';
 import { prepare, type Failure, type GameResult } from './play-game';
 import { startPool, type Runner } from './pool';
@@ -46,7 +45,7 @@ async function* inOrder(runner: Runner, first: number, last: number): AsyncGener
 export async function simulate<Name extends GameName>(
   options: SimulateOptions<Name>,
 ): Promise<Report> {
-  const { job, settings } = readJob(options);
+  const { job, settings, cardNames } = readJob(options);
   const { shard, workers = availableParallelism(), onGame, onProgress } = options;
   const { first, last } = stretchOf(settings.games, shard ?? { index: 1, count: 1 });
   const total = last - first + 1;
@@ -63,6 +62,6 @@ export async function simulate<Name extends GameName>(
   }
 
   const rows = tally.sortedRows();
-  const report = reportOf(settings, rows, failures, GAMES[job.game].cards(job.cards));
+  const report = reportOf(settings, rows, failures, cardNames);
   return shard ? { ...report, shard: { ...shard, tally: rows } } : report;
 }

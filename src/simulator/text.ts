@@ -24,10 +24,13 @@ function cardTables(report: Report): tables.TextTable[] {
   ];
 }
 
-export function failuresText({ failures }: Report): string {
-  return failures
-    .map(({ number, seed, error }) => printable(`Game ${number} failed (seed ${seed}). ${error}`))
-    .join('\n');
+export function failuresText({ failures, settings }: Report): string {
+  const lines = failures.map(({ number, seed, error }) =>
+    printable(`Game ${number} failed (seed ${seed}). ${error}`),
+  );
+  const first = failures[0]?.number;
+  const alone = `To play game ${first} alone, add --shard ${first}/${settings.games}.`;
+  return [...lines, alone].join('\n');
 }
 
 export function reportText(report: Report): string {

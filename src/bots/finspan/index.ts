@@ -51,9 +51,9 @@ function labelOf(prompt: FinspanPrompt, { choice }: Judged): string {
 export function createFinspanBot(
   level: 'heuristic' | 'search',
   { iterations, ms }: Budget,
-  ownCards?: readonly FishCard[],
+  ownCards?: unknown,
 ): SyncBot<FinspanView> {
-  if (ownCards) loadCardSet(ownCards);
+  if (ownCards !== undefined) loadCardSet(ownCards);
   const forecast = forecastWith(WEIGHTS);
   iterations ??= ms === undefined ? DEFAULT_ITERATIONS : undefined;
 
