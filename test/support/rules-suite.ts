@@ -89,10 +89,11 @@ function checkSample({ rules, state, seed, moves }, seat) {
   assert(JSON.stringify(view) === before, 'Playing a sample changed the view that it came from.');
 }
 
-function checkSecrecy({ rules, state, seats, seed, moves }, redeal) {
+function checkSecrecy(game, redeal) {
+  const { rules, state, seats, seed, moves } = game;
   const chance = createChance(`${seed} redeal ${moves.length}`);
   for (const seat of [...seats, null]) {
-    const other = redeal(structuredClone(state), seat, chance);
+    const other = redeal(structuredClone(state), seat, chance, game);
     const [real, redealt] = [state, other].map((each) => ({
       view: rules.view(each, seat),
       flow: rules.flow(each),
@@ -193,7 +194,7 @@ export function playCheckedGame({ rules, table, number = 0 }, hooks = {}) {
  * - `invariants(state, game)`: throws if the game's own invariants fail.
  * - `collect(events, game)`: gets the open events of the deal and of each move.
  * - `onMove({ state, seat, move, next }, game)`: for checks that need both sides of a move.
- * - `redeal(copy, seat, chance)`: returns the state with all that `seat` (or `null`) may not know
+ * - `redeal(copy, seat, chance, game)`: the state with all that `seat` (or `null`) may not know
  *   dealt anew. That seat's view and the flow must then be the same, byte for byte.
  * - `finished(state, game)`
  * - `sampleEvery`: how many moves lie between two checks of `sample`.

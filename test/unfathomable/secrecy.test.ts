@@ -1,0 +1,73 @@
+import { createUnfathomableRules, unfathomableRules } from 'bgio-fathom/unfathomable';
+import { expect, test } from 'vitest';
+import { createChance } from '../../src/engine/chance';
+import { assertSame } from '../support/difference';
+import { playCheckedGame, playRandomGames } from '../support/rules-suite';
+import { everything } from './coverage';
+import { redeal } from './redeal';
+import { steer, tableFor } from './steer';
+
+/** The same move by the same seat, with as many other cards if it no longer holds those. */
+function moveInTwin(rules, twin, seat, { move, args }) {
+  const same = rules.apply(twin, seat, { move, args });
+  if (same.ok) return same.state;
+  const { pick, args: usual } =
+    rules.view(twin, seat).prompt.options.find((each) => each.move === move) ?? {};
+  const ids = pick?.from.slice(0, args[pick.key]?.length).map(({ id }) => id);
+  return (
+    usual &&
+    rules.apply(twin, seat, { move, args: pick ? { ...usual, [pick.key]: ids } : usual }).state
+  );
+}
+
+/** Whether the move itself showed the onlooker something that differs: a card, a roll, an answer. */
+function showsADifference(real, twin) {
+  const texts = [real, twin].map(({ events }) => events.map((event) => JSON.stringify(event)));
+  const [fewer, more] = texts.sort((a, b) => a.length - b.length);
+  return fewer.some((text, n) => text !== more[n]) || more[fewer.length]?.includes('"reacted"');
+}
+
+/** Makes the move in a redealt twin too, where all that follows from it must look the same. */
+function checkWhoIsAskedNext({ state, seat, move, next }, game) {
+  const { rules, seats, seed, moves } = game;
+  if (move.move === 'takeBack' || rules.outcome(next)) return;
+  const chance = createChance(`${seed} twin ${moves.length}`);
+  for (const onlooker of [...seats, null]) {
+    const twin = {
+      ...redeal(structuredClone(state), onlooker, chance, game),
+      chance: state.chance,
+    };
+    const after = moveInTwin(rules, twin, seat, move);
+    if (!after || rules.outcome(after)) continue;
+    const [real, redealt] = [next, after].map((each) => rules.view(each, onlooker));
+    if (showsADifference(real, redealt)) continue;
+    assertSame(rules.flow(next), rules.flow(after), `${onlooker} learns from who is asked`);
+    assertSame(real, redealt, `${onlooker} learns from what follows`);
+    game.compared = (game.compared ?? 0) + 1;
+  }
+}
+
+test('in discreet mode no seat or spectator notices a redeal, at any move', { timeout: 0 }, () => {
+  const missing = everything();
+  return playRandomGames({
+    games: 4,
+    deal: (number) => ({
+      rules: unfathomableRules,
+      table: { ...tableFor(number).table, reactions: 'discreet' },
+    }),
+    steer: (view, game) => (tableFor(game.number).steered ? steer(view, game, missing) : undefined),
+    redeal,
+    onMove: checkWhoIsAskedNext,
+    finished: (_state, { compared, moves }) => expect(compared).toBeGreaterThan(moves.length),
+  });
+});
+
+test('in fast mode, being asked does give a hand away', () => {
+  const rules = createUnfathomableRules({ reactions: 'fast' });
+  const play = () =>
+    playCheckedGame(
+      { rules, table: { players: 4, seed: 'fast' } },
+      { onMove: checkWhoIsAskedNext },
+    );
+  expect(play).toThrow(/learns from who is asked/);
+});
