@@ -1,7 +1,12 @@
 /** One decision of a bot, from plain data, so that a worker can make it. */
 import type { View } from 'bgio-fathom';
-import { createBot, type BotLevel, type Decision, type SyncBot } from 'bgio-fathom/bots';
-import type { FishCard } from 'bgio-fathom/finspan';
+import {
+  createBot,
+  type BotLevel,
+  type CustomCards,
+  type Decision,
+  type SyncBot,
+} from 'bgio-fathom/bots';
 import type { GameName } from './api';
 
 const SEARCH_MS = 500;
@@ -11,7 +16,7 @@ export interface Question {
   level: BotLevel;
   view: View;
   seed: string;
-  cards: readonly FishCard[] | undefined;
+  cards: CustomCards | undefined;
 }
 
 export default function think({ game, level, view, seed, cards }: Question): Decision {

@@ -138,14 +138,16 @@ class PostgresBackend implements Backend {
 
 export async function openPostgres(url: string): Promise<Backend> {
   const peer = await loadPeer(() => import('bgio-postgres'), 'PostgreSQL', 'bgio-postgres');
-  // By default it prints every statement.
-  const backend = new PostgresBackend(new peer.PostgresStore(url, { logging: false }));
+  let backend: PostgresBackend | undefined;
   try {
+    // Sequelize's own error would hold the URL, password and all.
+    if (!URL.canParse(url)) throw new Error('its URL is malformed');
+    // By default it prints every statement.
+    backend = new PostgresBackend(new peer.PostgresStore(url, { logging: false }));
     await backend.prepare();
     return backend;
   } catch (cause) {
-    await backend.close();
-    // Not the URL, which may hold a password.
+    await backend?.close();
     const reason = cause instanceof Error ? cause.message : String(cause);
     throw new Error(`Cannot open the PostgreSQL database: ${reason}`, { cause });
   }

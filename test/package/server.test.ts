@@ -1,0 +1,49 @@
+/** `bgio-fathom/server` as it is installed: without the databases, and with them. */
+import { describe, expect, inject, test } from 'vitest';
+import { run } from './run';
+
+const LOAD = {
+  module: `import { createStore, harden } from 'bgio-fathom/server';
+    import { Finspan } from 'bgio-fathom';
+    import { Server } from 'boardgame.io/dist/cjs/server.js';`,
+  commonjs: `const { createStore, harden } = require('bgio-fathom/server');
+    const { Finspan } = require('bgio-fathom');
+    const { Server } = require('boardgame.io/server');`,
+};
+
+/** Prints the status of a join that only a hardened server refuses, or why it could not start. */
+const host = (db) => `
+  const server = harden(Server({ games: [Finspan], origins: false, db: ${db} }));
+  server.run({ port: { port: 0, host: '127.0.0.1' } }).then(async ({ appServer }) => {
+    const post = (path, body) => fetch('http://127.0.0.1:' + appServer.address().port + '/games/finspan/' + path,
+      { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) });
+    const { matchID } = await (await post('create', {})).json();
+    return (await post(matchID + '/join', { playerID: '__proto__', playerName: 'Ann' })).status;
+  }).catch((error) => error.message).then((result) => { console.log(result); process.exit(); });`;
+
+describe.each(Object.keys(LOAD))('as %s', (type) => {
+  async function lastLine(app, db) {
+    const script = LOAD[type] + host(db);
+    const output = await run(inject(app), process.execPath, `--input-type=${type}`, '-e', script);
+    return output.trim().split('\n').at(-1);
+  }
+
+  test('harden works on the server’s own store, with neither database installed', async () => {
+    expect(await lastLine('app', 'undefined')).toBe('404');
+  });
+
+  test('a store says what to install', async () => {
+    expect(await lastLine('app', 'createStore()')).toMatch(/run: npm install better-sqlite3@12$/);
+    expect(await lastLine('app', `createStore('postgres://127.0.0.1/games')`)).toMatch(
+      /run: npm install bgio-postgres$/,
+    );
+  });
+
+  test('a store finds its package once it is installed', async () => {
+    expect(await lastLine('appWithPeers', `createStore(':memory:')`)).toBe('404');
+    // A URL that cannot be parsed, so that the package is loaded but connects to nothing.
+    expect(await lastLine('appWithPeers', `createStore('postgres://%%:%%@[')`)).toMatch(
+      /^Cannot open the PostgreSQL database/,
+    );
+  });
+});
