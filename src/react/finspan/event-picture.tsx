@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { FinspanEvent } from '../../finspan';
 import { FishArt } from './art/fish-art';
 import { Icon, type IconName } from './art/icons';
-import { fishOf, type Table } from './table';
+import { cardOf, fishOf, type Table } from './table';
 
 const ICONS: Partial<Record<FinspanEvent['type'], IconName>> = {
   dived: 'diver',
@@ -36,7 +36,7 @@ export function EventPicture({
 }): ReactElement | null {
   const event = playback.latest;
   if (!event) return null;
-  const fish = 'card' in event ? fishOf(cards, event.card) : undefined;
+  const fish = fishOf(cards, cardOf(event));
   const icon = event.type === 'bonusEarned' ? event.icon : ICONS[event.type];
   return (
     <span className="fs-event" data-seat={'seat' in event ? event.seat : 'nautoma'}>

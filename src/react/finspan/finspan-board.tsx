@@ -15,14 +15,14 @@ import type { BoardOptions, PromptState } from '../kit';
 import { Icons } from './art/icons';
 import { EventPicture, isEventful } from './event-picture';
 import { GOAL_ICONS, Goals } from './goals';
-import { Inspector, Legend } from './inspector';
+import { Inspector, Legend, PlayerAid } from './inspector';
 import { NautomaPlace } from './nautoma';
 import { Ocean } from './ocean';
 import { Players } from './players';
 import { PromptBar } from './prompt-bar';
 import { ScoreSheet } from './score-sheet';
 import { FINSPAN_CSS } from './styles';
-import { fishOf, type Table } from './table';
+import { cardOf, fishOf, type Table } from './table';
 import { targetsOf, type Aim } from './targets';
 import { Tray } from './tray';
 import { useAutoTake, useAutoTakeSetting } from './use-auto-take';
@@ -124,7 +124,7 @@ export function FinspanBoard(props: Props): ReactElement {
     targets: targetsOf(away || taking ? idle : state, aim, setAim),
   };
   const pointedAt = fishOf(play.cards, inspected ?? aim.card);
-  const fish = pointedAt ?? fishOf(play.cards, subjectOf(state.prompt));
+  const fish = pointedAt ?? fishOf(play.cards, subjectOf(state.prompt) ?? cardOf(playback.event));
 
   return (
     <Surface
@@ -148,7 +148,7 @@ export function FinspanBoard(props: Props): ReactElement {
           />
           {player && <Tray table={table} player={player} />}
           <div className="fs-reading" data-pointed={pointedAt ? '' : undefined}>
-            {fish ? <Inspector table={table} fish={fish} /> : <Legend />}
+            {fish ? <Inspector table={table} fish={fish} /> : <PlayerAid />}
           </div>
           <Ticker playback={playback}>
             <EventPicture table={table} />

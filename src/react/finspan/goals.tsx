@@ -51,13 +51,14 @@ function GoalTile({ table: { G, state }, goal }: { table: Table; goal: Goal }): 
     >
       <span className="fs-tile">
         <Icons names={GOAL_ICONS[goal.id]} />
+        <b title={`Points for each: ${goal.each}`}>×{goal.each}</b>
       </span>
       <span>
         <small>
           Week {goal.week}
           {goal.scored && ' ✓'}
         </small>{' '}
-        {goalText(goal.id)} <small>×{goal.each}</small>
+        {goalText(goal.id)}
       </span>
       <span className="fs-standings">
         {G.players.map(({ seat }, n) => {

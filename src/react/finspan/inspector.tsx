@@ -31,6 +31,30 @@ export function Legend(): ReactElement {
   );
 }
 
+/** The player aid: a turn in two sentences, where there is room for them, and the icons. */
+export function PlayerAid(): ReactElement {
+  return (
+    <div className="fs-aid">
+      <p className="fs-heading">
+        <b>On your turn</b>
+      </p>
+      <p>
+        <Icon name="playFish" />
+        <span>
+          <b>Play a fish.</b> Choose a card and a space, then pay the cost at the card’s left.
+        </span>
+      </p>
+      <p>
+        <Icon name="diver" />
+        <span>
+          <b>Or dive.</b> Choose a boat. Your diver collects from the fish below it.
+        </span>
+      </p>
+      <Legend />
+    </div>
+  );
+}
+
 function factsOf({ cost, zones, band, points, lengthCm, tags }: FishCard): string {
   const home = zones.map((zone) => (zone === 'deepWater' ? 'deep water' : zone)).join(' or ');
   const traits = [`Worth ${points}`, `${lengthCm} cm (${sizeOf(lengthCm)})`, ...tags].join(', ');
@@ -42,7 +66,9 @@ export function Inspector({ table, fish }: { table: Table; fish: Fish }): ReactE
   const why = whyUnplayable(table, fish.id);
   return (
     <div className="fs-inspector">
-      <FishArt fish={fish} />
+      <span className="fs-plate">
+        <FishArt fish={fish} />
+      </span>
       <p className="fs-heading">
         <b>{fish.name}</b> {isCard(fish) && <i>{fish.latin}</i>}
       </p>{' '}

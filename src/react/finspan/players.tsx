@@ -40,6 +40,7 @@ function Plaque({
   const { G, state } = table;
   const { seat, score, hand, diversLeft } = player;
   const deciding = state.deciding.includes(seat);
+  const goesFirst = seat === G.firstPlayer && G.phase !== 'setup';
   return (
     <button
       type="button"
@@ -53,7 +54,7 @@ function Plaque({
         <b>{state.nameOf(seat)}</b>
       </span>
       <span className="fs-score">
-        <b>{score.total}</b> <small>points</small>
+        <b key={score.total}>{score.total}</b> <small>points</small>
       </span>
       <span className="fs-divers" role="img" aria-label={`${diversLeft} divers left`}>
         {Array.from({ length: G.divers }, (_, n) => (
@@ -63,9 +64,7 @@ function Plaque({
         ))}
       </span>
       <small className="fs-holds">
-        {[`${hand.length} in hand`, seat === G.firstPlayer && 'goes first']
-          .filter(Boolean)
-          .join(' · ')}
+        {[`${hand.length} in hand`, goesFirst && 'goes first'].filter(Boolean).join(' · ')}
       </small>
       <SmallOcean table={table} player={player} />
     </button>

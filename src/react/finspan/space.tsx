@@ -62,13 +62,14 @@ export function OceanSpace({ table, player, at }: SpaceProps): ReactElement {
       ? fishOf(cards, G.playing.card)
       : undefined;
   const target = targets.spaces.get(at.id);
+  const aimed = target && fishOf(cards, targets.aim.card);
   return (
     <Piece
       className="fs-space"
       data-space={at.id}
       style={{ gridArea: `row${at.row} / ${at.site}` }}
       label={spaceText(at, space, fish)}
-      target={target}
+      target={aimed && fish ? { ...target, icon: 'consume' } : target}
       first={target?.moves}
       // Tab visits the targets and one way in. The arrow keys reach the rest.
       tabIndex={target || at.index === 0 ? 0 : -1}
@@ -79,6 +80,11 @@ export function OceanSpace({ table, player, at }: SpaceProps): ReactElement {
       {arriving && (
         <span className="fs-arriving">
           <CardFace fish={arriving} placed />
+        </span>
+      )}
+      {aimed && (
+        <span className="fs-preview">
+          <CardFace fish={aimed} placed />
         </span>
       )}
       <Tokens space={space} />

@@ -33,6 +33,11 @@ export function fishOf(cards: CardsById, id: FishId | null | undefined): Fish | 
   return Object.hasOwn(cards, id) ? cards[id] : FORAGE_FISH.find((forage) => forage.id === id);
 }
 
+/** The fish that an event is about. */
+export function cardOf(event: FinspanEvent | null): FishId | null {
+  return event && 'card' in event ? event.card : null;
+}
+
 /** The spaces of a seat's ocean that an event happened in. */
 export function spacesOf(event: FinspanEvent | null, seat: Seat): readonly SpaceId[] {
   if (!event || !('seat' in event) || event.seat !== seat) return [];

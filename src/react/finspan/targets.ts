@@ -138,7 +138,7 @@ export function isOnTable({ move }: FinspanOption): boolean {
 }
 
 function guideFor({ aim, cards, sites, spaces }: Targets): string {
-  if (aim.card) return 'Choose a lit space for it.';
+  if (aim.card) return 'Choose a lit space for the ticked card.';
   if (aim.from) return 'Choose where it swims to.';
   if (aim.tool) return TOOLS[aim.tool].guide;
   if (sites.size > 0)

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import type { CardId, FinspanPlayer } from '../../finspan';
 import { useStateFor } from '../kit';
 import { Icon } from './art/icons';
@@ -8,6 +8,7 @@ import { fishText } from './space';
 import { fishOf, type Table } from './table';
 
 const PILES = { hand: 'Hand', discards: 'Discards' };
+const MARGIN = 12;
 type Pile = keyof typeof PILES;
 
 /** Why this seat cannot play a card of its hand, while it is being asked to play one. */
@@ -46,9 +47,20 @@ export function Tray({ table, player }: { table: Table; player: FinspanPlayer })
   );
   // The card that is being paid for is already drawn in its space.
   const ids = player[pile].filter((id) => id !== G.playing?.card);
+  const rack = useRef<HTMLDivElement>(null);
+  // In a hand so large that it scrolls, a card that comes ticked must not be paid unseen.
+  useEffect(() => {
+    const ticked = rack.current?.querySelector<HTMLElement>('[aria-pressed=true]');
+    if (ticked) rack.current?.scrollTo(ticked.offsetLeft - MARGIN, ticked.offsetTop - MARGIN);
+  }, [state.key]);
   return (
-    <section className="fs-tray" aria-label={`The cards of ${state.nameOf(player.seat)}`}>
+    <section
+      className="fs-tray"
+      data-seat={player.seat}
+      aria-label={`The cards of ${state.nameOf(player.seat)}`}
+    >
       <div className="fs-piles">
+        {player.seat !== G.seat && <b className="fs-owner">{state.nameOf(player.seat)}</b>}
         {(['hand', 'discards'] as const).map((each) => (
           <button
             key={each}
@@ -69,11 +81,15 @@ export function Tray({ table, player }: { table: Table; player: FinspanPlayer })
           <Icon name="card" /> Deck <b>{G.deckSize}</b>
         </Piece>
       </div>
-      <div className="fs-cards" data-many={ids.length > 6 ? '' : undefined}>
+      <div className="fs-cards" ref={rack}>
         {ids.map((id) => (
           <TrayCard key={id} table={table} id={id} />
         ))}
-        {ids.length === 0 && <p className="fathom-note">No cards here.</p>}
+        {ids.length === 0 && (
+          <p className="fathom-note">
+            {G.phase === 'setup' ? 'The cards are yet to be dealt.' : 'No cards.'}
+          </p>
+        )}
       </div>
     </section>
   );

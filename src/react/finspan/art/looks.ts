@@ -48,7 +48,7 @@ const PLANS_BY_SIZE: Readonly<Record<Size, readonly PlanName[]>> = {
 };
 
 const HUE_WORDS: ByWord<number> = [
-  [/blue/, 212],
+  [/blue|coelacanth/, 212],
   [/yellow|gold|lemon|foxface/, 46],
   [/\bred|flame|fire|scarlet/, 6],
   [/orange|copper|garibaldi|clown/, 24],
@@ -67,6 +67,8 @@ const PATTERNS: readonly Pattern[] = ['bars', 'stripes', 'spots', 'scales', 'two
 const REEF_HUES = [4, 22, 38, 48, 160, 178, 196, 214, 268, 335];
 const DEEP_HUES = [352, 12, 228, 252, 284, 318, 200];
 const OPEN_WATER: readonly PlanName[] = ['shark', 'tuna', 'billfish', 'ray'];
+const SILVER_WORDS =
+  /herring|sprat|sardine|anchovy|capelin|barracuda|whiting|hake|lookdown|hatchet|sunfish|conger/;
 
 function chanceOf(name: string): Looks['chance'] {
   const seed = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 99991, 7);
@@ -89,7 +91,7 @@ export function looksOf({ name, lengthCm, tags = [], zones = ['sunlight'] }: Dra
 
   const plan = named(PLAN_WORDS) ?? oneOf(PLANS_BY_SIZE[sizeOf(lengthCm)], 0) ?? 'perch';
   const deep = !zones.includes('sunlight');
-  const steely = OPEN_WATER.includes(plan);
+  const steely = OPEN_WATER.includes(plan) || SILVER_WORDS.test(name.toLowerCase());
   const hue =
     named(HUE_WORDS) ??
     (steely ? 190 + chance(1) * 45 : oneOf(deep ? DEEP_HUES : REEF_HUES, 1)) ??

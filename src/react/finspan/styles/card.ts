@@ -1,7 +1,7 @@
 /** A card is sized by its slot, which is the CSS container `slot`. */
 export const CARD_CSS = `
 .fs-space, .fs-held { container: slot / size; }
-.fs-card, .fs-forage, .fs-tokens, .fs-consumed { font-size: clamp(9px, min(6.3cqw, 12.6cqh), 19px); }
+.fs-card, .fs-forage, .fs-tokens, .fs-consumed { font-size: clamp(9px, min(3.4cqw + 6px, 12.6cqh), 19px); }
 .fs-card {
   position: absolute; inset: 0; display: grid; grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
   overflow: hidden; border-radius: 8px; background: var(--paper); color: var(--paper-ink);
@@ -30,7 +30,7 @@ export const CARD_CSS = `
 .fs-habitat { display: grid; gap: 1px; margin-top: 0.2em; }
 .fs-habitat > * { width: min(1.3em, 15cqh); height: min(1.3em, 15cqh); }
 .fs-habitat i { border: 1px solid #16293a40; border-radius: 22%; }
-.fs-cost { display: flex; flex-flow: column wrap; justify-content: center; height: 100%; margin-left: 0.3em; }
+.fs-cost { z-index: 1; display: flex; flex-flow: column wrap; justify-content: center; height: 100%; margin-left: 0.3em; }
 .fs-cost .fs-icon { width: min(1.45em, 17cqh); height: min(1.45em, 17cqh); }
 .fs-portrait { position: absolute; inset: 1% 2.2em 1% 3.4em; }
 .fs-portrait[data-size=small] { scale: 0.92; }
@@ -69,6 +69,28 @@ export const CARD_CSS = `
   .fs-points { width: 1.25em; height: 1.25em; }
   .fs-ability { height: 1.55em; }
   .fs-portrait { inset: -8% 2.4em -8% 2.4em; }
-  .fs-traits { padding: 0; }
+  .fs-traits { display: flex; align-items: center; gap: 0.15em; padding: 0; }
+  .fs-traits > span { flex-flow: column wrap-reverse; max-height: 100%; font-size: 0.7em; }
+  .fs-traits small { font-size: 0.85em; }
+  .fs-space .fs-portrait { inset: -16% 4em -16% 3.6em; }
+  .fs-tokens { left: 1.4em; font-size: 8px; }
+  /* There is no height for columns of icons. */
+  .fs-habitat { display: flex; margin: 0; }
+  .fs-habitat i { display: none; }
+  .fs-habitat > *, .fs-cost .fs-icon { width: 1.25em; height: 1.25em; }
+  .fs-cost { flex-flow: row; align-items: center; }
+  .fs-held .fs-portrait { inset: -12% 3.4em -12% 50%; }
+}
+@container slot (height < 66px) and (width < 112px) {
+  .fs-held .fs-portrait { inset: -12% 0 -12% 62%; }
+  .fs-held .fs-traits { display: none; }
+}
+@container slot (width < 84px) {
+  .fs-held .fs-portrait, .fs-gain small { display: none; }
+  .fs-picture, .fs-ability { gap: 0; padding: 0 0.15em; }
+  .fs-gain { gap: 0; font-size: 0.88em; }
+  .fs-cost { min-width: 0; margin-left: auto; }
+  .fs-cost .fs-icon { flex: 0 1 auto; min-width: 0; }
+  .fs-habitat > *, .fs-cost .fs-icon { width: 1.05em; height: 1.05em; }
 }
 `;

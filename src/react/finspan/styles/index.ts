@@ -23,7 +23,8 @@ const THEME = /* @__PURE__ */ themeOf({
 });
 
 const SHARED_CSS = `
-.fs { ${THEME} }
+/* Forced colours would take away the shadows that light a target. */
+.fs { ${THEME} forced-color-adjust: none; }
 .fs [data-seat='0'] { --seat: var(--seat-0); }
 .fs [data-seat='1'] { --seat: var(--seat-1); }
 .fs [data-seat='2'] { --seat: var(--seat-2); }

@@ -9,7 +9,7 @@ export const LAYOUT_CSS = `
 .fs-ocean, .fs-sheet { grid-area: ocean; }
 .fs-desk {
   grid-area: desk; display: grid; gap: 8px;
-  grid-template: 'prompt' minmax(138px, auto) 'ticker' 42px 'tray' minmax(0, 1fr) 'reading' 132px / minmax(0, 1fr);
+  grid-template: 'prompt' minmax(138px, max-content) 'ticker' 42px 'tray' minmax(0, auto) 'reading' minmax(132px, 1fr) / minmax(0, 1fr);
 }
 .fs-prompt { grid-area: prompt; }
 .fs-tray { grid-area: tray; }
@@ -44,7 +44,8 @@ export const LAYOUT_CSS = `
   [data-overlay=more] .fs-more { display: flex; }
   .fs-more .fathom-history { min-height: 120px; }
   .fs-more .fs-legend { font-size: 0.85em; }
-  .fs-zone small, .fs-inspector > .fs-fish { display: none; }
+  .fs-zone small { display: none; }
+  @container reading (height <= 260px) { .fs-plate { display: none; } }
 }
 
 @container board (width < 700px) {
@@ -52,36 +53,47 @@ export const LAYOUT_CSS = `
     gap: 5px 4px; padding: 5px; font-size: 13px;
     grid-template:
       'players menu' auto 'ocean ocean' minmax(0, 1fr) 'ticker ticker' 46px
-      'prompt prompt' minmax(98px, auto) 'tray tray' auto / minmax(0, 1fr) auto;
+      'prompt prompt' minmax(100px, auto) 'tray tray' auto / minmax(0, 1fr) auto;
   }
   .fs-desk { display: contents; }
   .fs-menu .fathom-button { gap: 0; min-height: 36px; padding: 0 6px; font-size: 11px; line-height: 1.2; }
   .fs .fs-open-more { flex-direction: column; }
   .fs-players:is([data-count='4'], [data-count='5']) .fs-divers { display: none; }
-  .fs-ocean { --strip: 15px; --boats: 40px; --gap: 3px; grid-template-columns: [edge] 13px [blue] 1fr [purple] 1fr [green] 1fr [end] 0; border-radius: 12px; }
+  .fs .fs-players:is([data-count='4'], [data-count='5']) .fs-player { position: relative; padding: 2px 1px 2px 3px; font-size: 11px; }
+  .fs-players:is([data-count='4'], [data-count='5']) .fs-deciding { position: absolute; right: 3px; bottom: 5px; rotate: 180deg; }
+  .fs-ocean { --strip: 15px; --boats: 40px; --gap: 3px; --edge: 13px; border-radius: 12px; }
   .fs-depth { padding-left: 5px; font-size: 10px; }
   .fs-zone { padding-left: 3px; }
   .fs-boat { height: 55%; margin-bottom: 2px; }
   .fs-site .fs-sign { gap: 2px; margin-bottom: 4px; padding: 4px 6px 4px 3px; font-size: 12px; }
   .fs .fs-site { gap: 0; }
   .fs-site[data-target] .fs-boat { height: 40%; margin-bottom: 5px; }
+  .fs .fs-space[data-target]:not([aria-pressed=true]) { box-shadow: 0 0 0 2px var(--accent), 0 0 8px var(--accent); }
   .fs-space .fs-badge { top: -4px; right: -3px; min-width: 19px; height: 19px; font-size: 11px; }
 
-  .fs-prompt { gap: 3px; padding: 6px 10px; }
-  .fs-prompt [aria-live] p { display: inline; }
+  .fs-prompt { gap: 2px; padding: 5px 10px; }
+  .fs-prompt [aria-live] { line-height: 1.15; }
+  .fs-prompt [aria-live] p { display: inline; line-height: inherit; }
+  .fs-prompt .fathom-question { font-size: 1.08em; }
   .fs-prompt .fathom-button { min-height: 36px; padding: 0 9px; }
   .fs-prompt .fathom-row { gap: 4px; }
   /* A card's text takes the place of the ticker, and grows upward only when it must. */
-  .fs-reading { display: none; z-index: 5; grid-area: ticker; padding: 2px 8px; border-radius: 8px; font-size: 11.5px; line-height: 1.2; overflow: auto; }
+  .fs-reading { display: none; z-index: 5; grid-area: ticker; container: none; align-self: end; min-height: 100%; border-radius: 8px; font-size: 11.5px; line-height: 1.2; pointer-events: none; }
+  .fs-inspector { padding: 2px 8px; }
+  .fs-plate { display: none; }
   .fs-reading[data-pointed] { display: block; }
   .fs-inspector p { display: inline; font-size: 1em; }
   .fs-heading i { display: none; }
   .fs-piles { padding: 0; }
   .fs .fs-tab, .fs .fs-deck { padding: 3px 10px; }
   .fs .fs-tray .fs-cards:nth-child(n) {
-    grid-template: clamp(66px, 10.5cqh, 96px) / none; grid-auto-flow: column; grid-auto-columns: 136px; gap: 8px;
-    padding: 9px 6px 5px;
+    grid-template: minmax(0, 1fr) / none; grid-auto-flow: column; grid-auto-columns: minmax(56px, 136px);
+    gap: 6px; height: clamp(100px, 15cqh, 140px); padding: 6px 5px 4px;
   }
+  /* The cards shrink, and take a second row, so that twelve are in sight without scrolling. */
+  .fs .fs-tray .fs-cards:has(> :nth-child(5)) { grid-template-rows: 1fr 1fr; }
+  .fs-tray { padding: 0; border-radius: 10px; }
+  .fs-held .fs-badge { top: -4px; right: -3px; min-width: 18px; height: 18px; padding: 0; font-size: 11px; }
   .fs-sheet { grid-area: ocean / ocean / tray / tray; }
   .fs-more { grid-area: ocean / ocean / ticker / ticker; }
 }

@@ -1,9 +1,10 @@
 /** The mat is a grid whose lines are named for the dive sites and the stops of a dive. */
 export const OCEAN_CSS = `
 .fs-ocean {
-  --strip: clamp(15px, 2.7cqh, 28px); --boats: clamp(40px, 7.2cqh, 72px); --gap: clamp(3px, 0.7cqh, 8px);
+  --strip: clamp(15px, min(2.7cqh, 2.6cqw), 28px); --boats: clamp(40px, min(7.2cqh, 4.4cqw), 72px);
+  --gap: clamp(3px, 0.7cqh, 8px);
   position: relative; isolation: isolate; display: grid; gap: var(--gap) clamp(5px, 0.8cqw, 14px);
-  grid-template-columns: [edge] 26px [blue] 1fr [purple] 1fr [green] 1fr [end] 0;
+  grid-template-columns: [edge] var(--edge, 26px) [blue] minmax(0, 1fr) [purple] minmax(0, 1fr) [green] minmax(0, 1fr) [end] 0;
   grid-template-rows:
     [surface] var(--boats) [sunlight] var(--strip) [row0] 1fr [row1] 1fr [row2] 1fr
     [twilight] var(--strip) [row3] 1fr [midnight] var(--strip) [row4] 1fr [row5] 1fr
@@ -34,7 +35,7 @@ export const OCEAN_CSS = `
 .fs .fs-site { display: flex; align-items: center; justify-content: center; gap: 4px; min-width: 0; }
 .fs .fs-site:focus-visible { outline: 3px solid var(--paper-ink); outline-offset: -4px; }
 .fs-site > .fathom-hint-mark { top: 1px; }
-.fs-boat { flex: none; align-self: end; height: 82%; color: var(--site); transition: rotate 0.3s; }
+.fs-boat { flex: 0 1 auto; min-width: 0; align-self: end; height: 82%; color: var(--site); transition: rotate 0.3s; }
 .fs-site[data-target]:hover .fs-boat { rotate: -6deg; }
 .fs-sign {
   display: flex; align-items: center; gap: 4px; margin-bottom: 8px; padding: 3px 10px 3px 5px;
@@ -73,8 +74,10 @@ export const OCEAN_CSS = `
 .fs-bonus[data-spent] .fs-icon { filter: grayscale(1); opacity: 0.5; }
 
 .fs .fs-space { background: #ffffff10; box-shadow: inset 0 0 0 1px #ffffff30; }
-.fs .fs-space[data-target] { background: color-mix(in srgb, var(--accent) 22%, transparent); }
-.fs .fs-space[data-target]:hover { background: color-mix(in srgb, var(--accent) 45%, transparent); }
+.fs .fs-space[data-target] { background: radial-gradient(#ffffff08, #ffffff48); }
+.fs-preview { position: absolute; inset: 0; display: none; opacity: 0.85; rotate: -2deg; }
+.fs-space:focus-visible .fs-preview { display: block; }
+@media (hover: hover) { .fs-space:hover .fs-preview { display: block; } }
 .fs-under { position: absolute; inset: 3px -3px -3px 3px; border-radius: 8px; background: #b9b097; box-shadow: 0 1px 3px #0008; }
 .fs-arriving { position: absolute; inset: 0; opacity: 0.7; rotate: -3deg; }
 .fs-tokens {
@@ -98,7 +101,7 @@ export const OCEAN_CSS = `
 .fs-space:has(.fs-consumed) .fs-name { margin-right: 2.7em; }
 .fs-consumed .fs-icon { width: 1.1em; height: 1.1em; }
 .fs-diver {
-  z-index: 4; place-self: center start; display: grid; place-content: center; width: 0; height: 0;
+  z-index: 4; place-self: center start; display: grid; place-content: center; width: 0; height: 0; margin-left: 70%;
   color: var(--seat); font-size: clamp(20px, 3.8cqh, 38px); pointer-events: none;
   animation: fs-sink 0.4s ease-out;
 }

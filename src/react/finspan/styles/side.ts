@@ -4,36 +4,64 @@ export const SIDE_CSS = `
   display: grid; align-content: start; gap: 5px; padding: 12px 14px; border-radius: 14px;
   background: var(--panel); box-shadow: inset 0 0 0 1px var(--line);
 }
+.fs-prompt:not([data-prompt]) .fathom-status strong { font: 600 1.3em/1.25 var(--display-font); }
 .fs-prompt[data-prompt] { box-shadow: inset 0 0 0 2px var(--accent); }
 .fs-prompt [data-tool]::before { display: none; }
 .fs-prompt [data-tool][aria-pressed=true] { text-decoration: underline; }
 .fs-prompt [data-move=takeBack] { margin-left: auto; }
 .fs-prompt [data-move=start] { flex: 1; background: var(--accent); color: var(--on-accent); }
 
-.fs-tray { display: grid; grid-template: auto minmax(0, 1fr) / minmax(0, 1fr); min-height: 0; }
-.fs-piles { display: flex; gap: 4px; padding: 0 8px; color: var(--soft-ink); }
+.fs-tray {
+  display: grid; grid-template: auto minmax(0, 1fr) / minmax(0, 1fr); min-height: 0; padding: 4px;
+  border-radius: 14px; background: #00000038; box-shadow: inset 0 2px 8px #0008, 0 1px #ffffff18;
+}
+.fs-piles { display: flex; align-items: center; gap: 4px; padding: 0 8px; color: var(--soft-ink); }
 .fs .fs-tab, .fs .fs-deck { padding: 4px 10px; white-space: nowrap; }
-.fs .fs-tab[aria-pressed=true] { color: var(--ink); box-shadow: 0 2px var(--accent); }
+.fs .fs-tab[aria-pressed=true] { color: var(--ink); text-decoration: underline 2px var(--accent); text-underline-offset: 6px; }
 .fs .fs-deck { margin-left: auto; }
 .fs-cards {
-  display: grid; grid-template-columns: 1fr 1fr; grid-auto-rows: clamp(84px, 14.5cqh, 140px);
+  --row: clamp(84px, 14cqh, 140px);
+  position: relative; display: grid; grid-template: var(--row) var(--row) / 1fr 1fr; grid-auto-rows: var(--row);
   align-content: start; gap: 12px; padding: 12px 8px 8px; overflow: auto; scroll-padding: 12px;
   scrollbar-width: thin; scrollbar-color: var(--line) transparent;
 }
-.fs-cards[data-many] { grid-auto-rows: clamp(84px, 11.2cqh, 120px); gap: 10px; }
-.fs-cards[data-many]:has(> :nth-child(9)) { grid-template-columns: 1fr 1fr 1fr; grid-auto-rows: 88px; }
+.fs-cards:has(> :nth-child(7)) { --row: clamp(72px, 11.2cqh, 120px); gap: 10px; }
+.fs-cards:has(> :nth-child(9)) { --row: clamp(60px, 9.4cqh, 100px); grid-template-columns: repeat(3, 1fr); gap: 8px; }
+.fs-cards:has(> :nth-child(16)) { --row: clamp(52px, 7.6cqh, 90px); grid-template-columns: repeat(4, 1fr); }
+.fs-cards > p { grid-area: 1 / 1 / 3 / 3; place-self: center; }
+.fs-owner { overflow: hidden; color: var(--seat); text-overflow: ellipsis; white-space: nowrap; }
+.fs-held[data-target] { transition: translate 0.12s; }
+@media (hover: hover) { .fs-held[data-target]:hover { translate: 0 -3px; } }
 .fs .fs-held[data-target][aria-pressed=false] { box-shadow: 0 0 0 2px var(--accent); }
 
-.fs-reading { overflow: hidden; padding: 10px 14px; border-radius: 14px; background: var(--panel); font-size: 0.9em; }
-.fs-inspector > .fs-fish {
-  float: right; width: 128px; height: 72px; margin-left: 8px; padding: 6px; border-radius: 36px;
+.fs-reading {
+  --soft-ink: #4b5b68; --danger: #a32014;
+  container: reading / size; overflow: auto; border-radius: 14px; background: var(--paper);
+  color: var(--paper-ink); font-size: 0.9em; box-shadow: 0 4px 14px #0008;
+}
+.fs-inspector, .fs-aid { min-height: 100%; padding: 10px 14px; }
+.fs-plate {
+  float: right; width: min(45%, 100cqh); height: calc(100cqh - 20px); margin-left: 10px; padding: 8px;
+  border-radius: 9px; box-shadow: inset 0 0 0 1px #16293a30;
   background: radial-gradient(#fff, #b5e6ee);
 }
 .fs-heading { font: 1.15em/1.25 var(--display-font); overflow-wrap: anywhere; }
 .fs-heading i, .fs-facts { color: var(--soft-ink); font-size: 0.9em; }
 .fs-why { color: var(--danger); font-weight: 600; }
+.fs-aid { display: grid; align-content: space-evenly; gap: 6px; }
+.fs-aid > p { display: none; align-items: center; gap: 10px; }
+.fs-aid > p > .fs-icon { color: var(--accent); font-size: 1.6em; }
 .fs-legend { display: grid; grid-template-columns: 1fr 1fr; gap: 3px 8px; color: var(--soft-ink); list-style: none; }
 .fs-legend .fs-icon { margin-right: 4px; }
+/* A small hand leaves room for a page of a field guide. */
+@container reading (height > 260px) {
+  .fs-inspector { display: flex; flex-direction: column; gap: 2px; height: 100%; padding-top: 14px; }
+  .fs-plate { flex: 1; width: auto; min-height: 0; margin: 0 0 6px; padding: 10px 12%; }
+  .fs-heading { font-size: 1.4em; }
+  .fs-heading i { font-size: 0.75em; }
+  .fs-aid > p { display: flex; }
+  .fs-aid .fs-legend { padding-top: 10px; border-top: 1px solid #16293a30; }
+}
 .fs-event { flex: none; display: grid; place-items: center; width: 56px; height: 34px; padding: 2px;
   grid-template: 100% / 100%; border-radius: 17px; background: #d5ecf2; color: var(--seat); box-shadow: 0 0 0 2px var(--seat); }
 
@@ -58,7 +86,7 @@ export const SIDE_CSS = `
 .fs-who b { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .fs-deciding { flex: none; width: 9px; height: 11px; background: var(--ink); clip-path: polygon(0 0, 100% 50%, 0 100%); }
 .fs-score { grid-area: score; align-self: center; white-space: nowrap; }
-.fs-score b { font: 700 1.7em/1 var(--display-font); }
+.fs-score b { display: inline-block; animation: fs-drop 0.3s ease-out; font: 700 1.7em/1 var(--display-font); }
 .fs-score small, .fs-holds { color: var(--soft-ink); font-size: 0.8em; }
 .fs-holds { grid-area: holds; }
 .fs-divers { grid-area: divers; align-self: center; display: flex; color: var(--seat); }
@@ -82,10 +110,14 @@ export const SIDE_CSS = `
 .fs-goals li[aria-current] { box-shadow: inset 0 0 0 1.5px var(--accent); }
 .fs-goals small { color: var(--soft-ink); font-size: 0.92em; }
 .fs-tile {
-  grid-row: span 2; display: flex; align-items: center; justify-content: center; width: 56px; height: 36px;
+  position: relative; grid-row: span 2; display: flex; align-items: center; justify-content: center; width: 56px; height: 36px;
   border-radius: 7px; background: var(--paper); color: var(--paper-ink); font-size: 16px;
 }
-.fs-tile:has(> :nth-child(3)) { font-size: 12px; }
+.fs-tile:has(> svg:nth-child(3)) { font-size: 12px; }
+.fs-tile b {
+  position: absolute; right: -4px; bottom: -3px; padding: 0 4px; border-radius: 8px; background: var(--paper-ink);
+  color: var(--accent); font: 700 11px/15px var(--display-font);
+}
 .fs-standings { display: flex; flex-wrap: wrap; gap: 0 8px; }
 .fs-standing { position: relative; font-weight: 700; }
 .fs-standing i {
@@ -111,6 +143,7 @@ export const SIDE_CSS = `
 .fs-catch { flex-wrap: wrap; }
 .fs .fs-catch .fs-piece { width: 44px; height: 24px; border-radius: 4px; background: var(--paper); }
 
+[data-overlay=scores] .fs-ocean::after { content: ''; position: absolute; z-index: 5; inset: 0; background: #04101c99; }
 .fs-sheet {
   z-index: 6; place-self: center; display: grid; gap: 12px; width: min(96%, 620px); max-height: 98%;
   overflow: auto; padding: clamp(10px, 2.4cqw, 28px); border-radius: 16px; background: var(--paper);

@@ -1,0 +1,20 @@
+import { createBot } from 'bgio-fathom/bots';
+import { createFinspanRules } from 'bgio-fathom/finspan';
+import { moveOf } from '../../src/bots/bot';
+
+/** A game that bots have played until the view of the seat that must decide passes `until`. */
+export function playedUntil({ players, seed, ...table }, until) {
+  const rules = createFinspanRules(table);
+  const bot = createBot({ game: 'finspan' });
+  let state = rules.setup({ players, seed });
+  for (let n = 0; !rules.outcome(state); n++) {
+    const [seat] = rules.waitingOn(state);
+    const view = rules.view(state, seat);
+    if (until(view)) return { options: { from: state }, players, seat };
+    state = rules.apply(state, seat, moveOf(view.prompt, bot(view, `${seed} ${n}`))).state;
+  }
+  throw new Error('The game ended first.');
+}
+
+export const turnIn = (week, diversLeft) => (view) =>
+  view.prompt.kind === 'turn' && view.week === week && view.prompt.diversLeft === diversLeft;
