@@ -24,10 +24,10 @@ import {
 } from './step-types';
 import { attackTargets, BASIC_ATTACK, canBegin, enemiesIn, readyWeapons } from './targets';
 
-const TO_HIT_DEEP_ONE = 4;
-const TO_HIT_CHARACTER = 6;
-const SHRIVEL = { needs: 6, againstDeepOne: 2 };
-const RAMPAGE = { unarmed: 4, armed: 3 };
+export const TO_HIT_DEEP_ONE = 4;
+export const TO_HIT_CHARACTER = 6;
+export const SHRIVEL = { needs: 6, againstDeepOne: 2 };
+export const RAMPAGE = { unarmed: 4, armed: 3 };
 const FIGHT_UNARMED: ChoiceOf<'fightUnarmed'> = { move: 'fightUnarmed', args: {} };
 
 interface Aim {
@@ -50,7 +50,12 @@ export function strike(
   return rollFor(scope, { for: 'attack', attacker, target, space, needs }, bonus, reroll);
 }
 
-function bonusOf(state: State, you: Player, { bonus = 0, basic }: Attack, space: SpaceId): number {
+export function bonusOf(
+  state: State,
+  you: Player,
+  { bonus = 0, basic }: Attack,
+  space: SpaceId,
+): number {
   const sharpness = basic ? itemsWith(state, you, 'sharp').length : 0;
   if (bonus !== 'perEnemy') return bonus + sharpness;
   const characters = state.players.filter(

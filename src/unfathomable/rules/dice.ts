@@ -30,7 +30,7 @@ export function rollFor(scope: Scope, reason: RollReason, modifier = 0, reroll =
   return [...THROW, { type: 'rolling', scope, reason, modifier, face: null, reroll, spent: [] }];
 }
 
-export function resultOf({ face, modifier }: Roll): number | null {
+export function resultOf({ face, modifier }: Pick<Roll, 'face' | 'modifier'>): number | null {
   return face === null ? null : Math.max(1, Math.min(DIE_FACES, face + modifier));
 }
 

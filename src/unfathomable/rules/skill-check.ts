@@ -28,8 +28,8 @@ import {
   type StepOf,
 } from './step-types';
 
-const CHAOS_CARDS = 2;
-const LUCK_TAINTS = 2;
+export const CHAOS_CARDS = 2;
+export const LUCK_TAINTS = 2;
 
 /** U56: what one card does to a check's total. */
 export function worthIn({ supporting }: Pick<Check, 'supporting'>, card: SkillCardId): number {
