@@ -7,6 +7,7 @@ import type { CustomCards, SyncBot } from './bot';
 import type { Budget } from './budget';
 import { createFinspanBot } from './finspan';
 import { randomBot } from './random';
+import { createUnfathomableBot } from './unfathomable';
 
 /** The levels of our bots, from the weakest up. */
 export const BOT_LEVELS = ['random', 'heuristic', 'search'] as const;
@@ -58,6 +59,6 @@ export function createBot(
     case 'finspan':
       return createFinspanBot(level, budget, cards);
     case 'unfathomable':
-      throw new Error(`Unfathomable has no ${level} bot yet.`);
+      return createUnfathomableBot(level, budget, cards);
   }
 }

@@ -38,7 +38,7 @@ export const branch: Rule<'if'> = {
     resolving(isMet(state, scope, condition) ? yes : no, scope),
 };
 
-function seatsMeant(state: State, who: StepOf<'as'>['who']): Seat[] {
+export function seatsMeant(state: State, who: StepOf<'as'>['who']): Seat[] {
   switch (who) {
     case 'eachCharacter':
       return playersInOrder(state).map(({ seat }) => seat);

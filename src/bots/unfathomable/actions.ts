@@ -1,0 +1,202 @@
+/** The action step: each option is judged with the best that can follow it in the same turn. */
+import { isDeck, OPEN_SPACES, type SpaceId } from '../../unfathomable/content/board';
+import type { Action } from '../../unfathomable/content/cards';
+import { CHARACTERS } from '../../unfathomable/content/characters';
+import { TRACK_END } from '../../unfathomable/content/components';
+import { SKILL_CARDS } from '../../unfathomable/content/skill-cards';
+import { SPACE_ACTIONS } from '../../unfathomable/content/space-actions';
+import { actionOf, actionOptions } from '../../unfathomable/rules/action-options';
+import { destinations } from '../../unfathomable/rules/places';
+import { inBrig, isHuman, type Player } from '../../unfathomable/rules/state';
+import { BASIC_ATTACK } from '../../unfathomable/rules/targets';
+import type { UnfathomableChoice } from '../../unfathomable/types/choices';
+import type { Source } from '../../unfathomable/types/scenes';
+import { blowWorth, passengerWorth } from './fights';
+import { sumOf, type Mind, type Rated } from './mind';
+import { cardPrice, custodyWorth, future, perilIn, repairWorth } from './prices';
+import { WEIGHTS } from './weights';
+import { worthOf } from './worth';
+
+/** The share of next turn's best action that standing in the right place earns. */
+const FORESIGHT = 0.3;
+
+/** The same mind, with its own character changed. */
+function asIf(mind: Mind, change: Partial<Player>): Mind {
+  const me = { ...mind.me, ...change };
+  const players = mind.state.players.with(Number(me.seat), me);
+  return { ...mind, me, state: { ...mind.state, players } };
+}
+
+/** The card or space whose action a choice takes. */
+function textOf(
+  mind: Mind,
+  choice: UnfathomableChoice,
+): { action?: Action; source: Source } | null {
+  switch (choice.move) {
+    case 'useSpace':
+      return {
+        action: SPACE_ACTIONS[choice.args.action],
+        source: { type: 'space', id: choice.args.action },
+      };
+    case 'use':
+      return { action: actionOf(mind.state, choice.args), source: choice.args };
+    case 'playCard':
+      return {
+        action: SKILL_CARDS[choice.args.card].action,
+        source: { type: 'skillCard', id: choice.args.card },
+      };
+    default:
+      return null;
+  }
+}
+
+/** The harm that this seat's reveal ability would do now. */
+export function revealHarm(mind: Mind): number {
+  const { seat, character } = mind.me;
+  if (inBrig(mind.me)) return 0;
+  const scope = { you: seat, source: { type: 'revealEffect', id: character } } as const;
+  return -worthOf(asIf(mind, { revealed: 'hybrid' }), CHARACTERS[character].reveal.effects, scope);
+}
+
+/** What one action gains the seat by itself. */
+function gainOf(mind: Mind, choice: UnfathomableChoice): number {
+  const { me, side } = mind;
+  const text = textOf(mind, choice);
+  if (text) {
+    const { action, source } = text;
+    const feat = source.type === 'feat' ? WEIGHTS.feat * future(mind) : 0;
+    const card = source.type === 'skillCard' ? Math.min(0.3, cardPrice(mind, source.id)) : 0;
+    return side * worthOf(mind, action?.effects, { you: me.seat, source }) - feat - card;
+  }
+  switch (choice.move) {
+    case 'attack':
+      return side * blowWorth(mind, me, BASIC_ATTACK, choice.args);
+    case 'rescue':
+      return side * perilIn(mind, me.space);
+    case 'defeatPassenger':
+      return side * passengerWorth(mind, me.space);
+    case 'repair':
+      return (
+        side * repairWorth(mind, me.space) -
+        sumOf(choice.args.cards, (card) => cardPrice(mind, card))
+      );
+    case 'escape':
+      return (
+        -side * custodyWorth(mind, me) -
+        sumOf(choice.args.cards, (card) => cardPrice(mind, card)) / 2
+      );
+    default:
+      return 0;
+  }
+}
+
+/** What it is worth to the seat to end its turn where it stands. */
+function stanceOf(mind: Mind): number {
+  const { state, me, side } = mind;
+  const { space } = me;
+  const defeat = isHuman(me) ? WEIGHTS.sickBay : WEIGHTS.jailedTraitor;
+  if (space === 'sick-bay') return -WEIGHTS.sickBay;
+  const banished = isDeck(space) ? 0.8 * (state.tracks.ritual / (TRACK_END - 1)) ** 3 : 0;
+  if (isHuman(me)) {
+    const attacked = Math.min(0.6, 0.2 * state.deepOnes[space]);
+    const shields = state.deepOnes[space] > 0 ? 0.25 * side : 0;
+    return shields - defeat * Math.max(banished, attacked);
+  }
+  // A revealed traitor shuts a room, and must stand in the right one when a turn begins (U137).
+  const hunters = state.players.filter((other) => other.space === space && isHuman(other)).length;
+  const held = Object.values(SKILL_CARDS).filter(({ wholeStep }) => wholeStep);
+  const raids = held.map(
+    ({ id }) =>
+      gainOf(mind, { move: 'playCard', args: { card: id } }) * (me.hand.includes(id) ? 0.8 : 0.4),
+  );
+  return (
+    sumOf(raids, (gain) => Math.max(0, gain)) +
+    (space === 'boiler-room' ? 0.3 : 0) -
+    defeat * (banished + 0.03 * hunters)
+  );
+}
+
+/** What a space offers: the gains of its actions from the best down, and the worth of staying. */
+interface Prospect {
+  gains: { choice: UnfathomableChoice; gain: number }[];
+  stance: number;
+}
+
+function prospectAt(from: Mind, space: SpaceId): Prospect {
+  const mind = space === from.me.space ? from : asIf(from, { space });
+  const { state, me } = mind;
+  const gains: Prospect['gains'] = [];
+  for (const choice of actionOptions(state, me, false)) {
+    const gain = choice.move === 'move' ? 0 : gainOf(mind, choice);
+    if (gain <= 0) continue;
+    gains.push({ choice, gain });
+    const isAttack =
+      choice.move === 'attack' || textOf(mind, choice)?.action?.effects[0]?.type === 'attack';
+    // A second go finds another target, or makes up for a miss.
+    if (isAttack)
+      gains.push({ choice: AGAIN, gain: gain * (state.deepOnes[space] > 1 ? 0.9 : 0.3) });
+    if (choice.move === 'rescue' && state.passengers[space] > 1)
+      gains.push({ choice: AGAIN, gain });
+  }
+  return { gains: gains.sort((a, b) => b.gain - a.gain), stance: stanceOf(mind) };
+}
+
+/** Stands for the repeat of an action. */
+const AGAIN: UnfathomableChoice = { move: 'endActions', args: {} };
+
+const isSame = (a: UnfathomableChoice, b: UnfathomableChoice): boolean =>
+  a.move === b.move && Object.values(a.args).join() === Object.values(b.args).join();
+
+/** The best use of `actions` without leaving a space, once `done` has been done. */
+function stayWorth(
+  { gains, stance }: Prospect,
+  actions: number,
+  done?: UnfathomableChoice,
+): number {
+  const open = done ? gains.filter(({ choice }) => !isSame(choice, done)) : gains;
+  const next = FORESIGHT * (open[actions]?.gain ?? 0);
+  return sumOf(open.slice(0, actions), ({ gain }) => gain) + next + stance;
+}
+
+/** What it is worth to the seat to be put in a space with some actions left. */
+export const arrivalWorth = (mind: Mind, space: SpaceId, actions: number): number =>
+  stayWorth(prospectAt(mind, space), actions);
+
+export function rateActions(
+  mind: Mind,
+  options: readonly UnfathomableChoice[],
+  left: number,
+): Rated[] {
+  const { me } = mind;
+  const here = prospectAt(mind, me.space);
+  const elsewhere = new Map<SpaceId, Prospect>(
+    OPEN_SPACES.filter((space) => space !== me.space && !inBrig(me)).map((space) => [
+      space,
+      prospectAt(mind, space),
+    ]),
+  );
+  const goTo = (spaces: readonly SpaceId[], actions: number, done?: UnfathomableChoice): number =>
+    Math.max(...spaces.map((space) => stayWorth(elsewhere.get(space) ?? here, actions, done)));
+
+  function scoreOf(choice: UnfathomableChoice): number {
+    // Its moment is not a matter of one turn: see `disguise.ts`.
+    if (choice.move === 'reveal') return -Infinity;
+    if (choice.move === 'endActions') return stayWorth(here, 0);
+    if (choice.move === 'move') return goTo([choice.args.to], left - 1) - 0.02;
+    if (choice.move === 'trade') return stayWorth(here, 0) - 0.1;
+
+    const effects = textOf(mind, choice)?.action?.effects ?? [];
+    const extra = sumOf(effects, (effect) => (effect.type === 'extraActions' ? effect.count : 0));
+    const endsStep = choice.move === 'playCard' && SKILL_CARDS[choice.args.card].wholeStep;
+    const actions = endsStep ? 0 : left - 1 + extra;
+    const gain = gainOf(mind, choice) - extra * WEIGHTS.action;
+    const [first] = effects;
+    if (first?.type === 'moveFreely' && !inBrig(me)) {
+      return goTo(destinations(me, first), actions, choice) - 0.01;
+    }
+    const onward = actions > 0 ? goTo([...elsewhere.keys()], actions - 1, choice) : -Infinity;
+    // Of two orders for the same actions, take the better action first.
+    return 1.01 * gain + Math.max(stayWorth(here, actions, choice), onward);
+  }
+  return options.map((choice) => ({ choice, score: scoreOf(choice) }));
+}
