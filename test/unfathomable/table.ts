@@ -100,3 +100,33 @@ export function tableAt({ players = 3, extraCards, ...spec } = {}) {
     }),
   );
 }
+
+/** The table once the current player has begun these effects, as their first action. */
+export function resolve(effects, { players = [], current = '0', extraCards, ...spec } = {}) {
+  const charm = { id: 'charm', name: 'Charm', action: { effects } };
+  const seats = seatAll(players);
+  seats[current].items = [...seats[current].items, charm.id];
+  const table = tableAt({
+    players: seats,
+    current,
+    extraCards: { items: [charm], ...extraCards },
+    ...spec,
+  });
+  table[current].take('use item charm');
+  return table;
+}
+
+/** The table once the current player has drawn this mythos card: an id, or a made-up record. */
+export function facing(card, { decks, extraCards, ...spec } = {}) {
+  return tableAt({
+    step: 'mythos',
+    extraCards: { ...(card.id && { mythos: [card] }), ...extraCards },
+    decks: { ...decks, mythos: [card.id ?? card, ...(decks?.mythos ?? [])] },
+    ...spec,
+  });
+}
+
+export const lose = (resource, amount = 1) => ({ type: 'lose', resource, amount });
+export const gain = (resource, amount = 1) => ({ type: 'gain', resource, amount });
+export const advance = (track, steps = 1) => ({ type: 'advance', track, steps });
+export const icon = (name) => ({ type: 'activate', icon: name });
