@@ -42,7 +42,8 @@ export function mount(createGame, Board) {
     useEffect(() => {
       window.setProps = (more) => setExtra((now) => ({ ...now, ...more }));
     }, []);
-    return <Seated playerID={playerID} sit={sit} extra={extra} />;
+    // A `Local` client that changes its seat goes on receiving its old seat's views, so make a new one.
+    return <Seated key={playerID} playerID={playerID} sit={sit} extra={extra} />;
   }
   createRoot(document.querySelector('main')).render(
     <StrictMode>
