@@ -11,3 +11,4 @@ export type {
   Suggestion,
 } from './kit';
 export { FinspanBoard, type FinspanBoardOptions } from './finspan/finspan-board';
+export { UnfathomableBoard } from './unfathomable/unfathomable-board';

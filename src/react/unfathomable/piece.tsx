@@ -1,0 +1,61 @@
+import type { ButtonHTMLAttributes, ReactElement } from 'react';
+import type { CardRef } from '../../unfathomable';
+import { HintMark, singleClick } from '../kit';
+import { useTable } from './table';
+import type { Spot, Target } from './targets';
+
+interface PieceProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  spot?: Spot | undefined;
+  /** What it is, in words. Without it, its text says so. */
+  label?: string;
+  /** What a player who points at it gets to read. */
+  cards?: readonly CardRef[];
+}
+
+export function clickOf(target: Target | undefined): ReturnType<typeof singleClick> | undefined {
+  return target?.answers ? singleClick(target.act) : target?.act;
+}
+
+/** A thing on the table. It can be pointed at to read it, and it lights up when it is a target. */
+export function Piece({
+  spot,
+  label,
+  cards = [],
+  className,
+  children,
+  ...rest
+}: PieceProps): ReactElement {
+  const { targets, read } = useTable();
+  const target = spot && targets.at(spot);
+  const show = (): void => read(cards.length > 0 ? { cards, aside: !!target } : null);
+  const selected = target?.selected ?? 0;
+  return (
+    <button
+      type="button"
+      {...rest}
+      className={`uf-piece ${className}`}
+      aria-label={
+        label && target ? `${target.label}${target.hinted ? ' (hint)' : ''}. ${label}` : label
+      }
+      aria-pressed={target?.selected === undefined ? undefined : selected > 0}
+      data-spot={spot}
+      data-target={target && ''}
+      onClick={(event) => {
+        show();
+        clickOf(target)?.(event);
+      }}
+      onFocus={show}
+      onBlur={() => read(null)}
+      onPointerEnter={({ pointerType }) => pointerType === 'mouse' && show()}
+      onPointerLeave={({ pointerType }) => pointerType === 'mouse' && read(null)}
+    >
+      {children}
+      {target && (
+        <span className="uf-mark" aria-hidden="true">
+          {selected > 0 && `✓${selected > 1 ? selected : ''}`}
+        </span>
+      )}
+      {target?.hinted && <HintMark />}
+    </button>
+  );
+}

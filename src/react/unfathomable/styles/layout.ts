@@ -1,0 +1,50 @@
+/** A large screen: the crew, the ship and the mythos card side by side. */
+export const LAYOUT_CSS = `
+.uf-layout {
+  position: relative; display: grid; gap: 6px 10px; height: 100%; min-height: 640px; padding: 8px 10px;
+  grid-template:
+    'crew gauges aside' auto
+    'crew main aside' minmax(0, 1fr)
+    'crew ticker aside' 34px
+    'crew prompt aside' minmax(108px, auto)
+    'own own aside' auto / clamp(190px, 16cqw, 260px) minmax(0, 1fr) clamp(280px, 23cqw, 380px);
+  background: radial-gradient(ellipse at 48% 35%, #14343a, #0000 75%);
+}
+.uf-gauges, .uf-prompt, .uf-book {
+  border: 1px solid var(--line); border-radius: var(--radius); background-color: var(--panel);
+}
+.uf-crew { grid-area: crew; min-height: 0; }
+.uf-gauges { grid-area: gauges; }
+.uf-map, .uf-gallery { grid-area: main; }
+.uf-layout > .fathom-ticker { grid-area: ticker; }
+.uf-prompt { grid-area: prompt; }
+.uf-own {
+  grid-area: own; display: grid; align-items: center; gap: 14px; padding-top: 6px;
+  grid-template-columns: clamp(190px, 16cqw, 260px) minmax(0, 1fr) auto;
+}
+.uf-play-area { order: -1; }
+.uf-aside { grid-area: aside; display: flex; flex-direction: column; gap: 4px; min-height: 0; }
+.uf-stage { flex: 0 1 auto; }
+.uf-book { flex: 1 0 90px; min-height: 0; }
+.uf .uf-small-tabs { display: none; }
+.uf-reader {
+  grid-area: aside; z-index: 6; align-self: end; display: flex; flex-direction: column; gap: 5px;
+  max-height: 100%; overflow: hidden; pointer-events: none;
+}
+.uf-reader:has(> :nth-child(4)) .uf-face { font-size: 12px; gap: 2px; }
+
+@container board (max-width: 1280px) {
+  .uf-gauges { gap: 0 10px; padding-inline: 8px; }
+  .uf-dial > svg { width: 50px; height: 50px; }
+  .uf-dials { gap: 4px; }
+  .uf-voyage small { display: none; }
+}
+@container board (max-height: 780px) {
+  .uf-owned { display: none; }
+  .uf .uf-member { flex-basis: 80px; padding-block: 4px; }
+  .uf-likeness { height: 58px; }
+  .uf .uf-held, .uf .uf-loyalty button { height: 104px; }
+  .uf-emblem { font-size: 22px; }
+  .uf-candidate .uf-portrait { height: 64px; }
+}
+`;

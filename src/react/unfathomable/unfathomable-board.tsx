@@ -1,0 +1,152 @@
+import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { cardsOf, describe } from '../../unfathomable';
+import type {
+  DescribeOptions,
+  UnfathomableBoardProps,
+  UnfathomableEvent,
+} from '../../unfathomable';
+import type {
+  UnfathomableOption,
+  UnfathomableOutcome,
+  UnfathomablePrompt,
+} from '../../unfathomable';
+import {
+  HistoryList,
+  Surface,
+  Ticker,
+  usePlayback,
+  usePrompt,
+  useStateFor,
+  type BoardOptions,
+} from '../kit';
+import { Face } from './cards';
+import { Crew } from './crew';
+import { Ending } from './ending';
+import { EventPicture, isEventful } from './event-picture';
+import { cardsOnShow, Gallery } from './gallery';
+import { Gauges } from './gauges';
+import { Hand } from './hand';
+import { withoutLoyalty } from './loyalty';
+import { PromptBar } from './prompt-bar';
+import { Record } from './record';
+import { ShipMap } from './ship-map';
+import { Stage } from './stage';
+import { UNFATHOMABLE_CSS } from './styles';
+import { TableContext, type Reading, type Table } from './table';
+import { targetsOf, type Spot } from './targets';
+import { Tabs, type Pane } from './tabs';
+
+type Props = UnfathomableBoardProps & BoardOptions;
+type Worded = UnfathomableEvent | UnfathomablePrompt | UnfathomableOption | UnfathomableOutcome;
+
+function usePlay(props: Props): Pick<Table, 'words' | 'state' | 'playback'> {
+  const { mythos, items, spells, waypoints } = cardsOf(props.log);
+  const cards = useMemo(
+    () => ({ mythos, items, spells, waypoints }),
+    [mythos, items, spells, waypoints],
+  );
+  const wordsFor = useCallback(
+    (thing: Worded, options: DescribeOptions) =>
+      describe('type' in thing ? withoutLoyalty(thing) : thing, { ...options, cards }),
+    [cards],
+  );
+  const state = usePrompt({ ...props, describe: wordsFor });
+  const playback = usePlayback(state.history, props.eventMs, isEventful);
+  return { state, playback, words: { names: state.names, cards } };
+}
+
+/** What a small screen shows until the player chooses: the pane that the decision is about. */
+function paneFor({ G, state: { prompt }, targets, playback }: Table): Pane {
+  if (prompt?.kind === 'character' || cardsOnShow(prompt)) return 'cards';
+  if (targets.has('space')) return 'ship';
+  const turningUp = ['mythosDrawn', 'checkRevealed', 'checkEnded'].includes(
+    playback.event?.type ?? '',
+  );
+  const weighing =
+    G.mythos !== null && !G.roll && !G.defeat && (prompt ? prompt.kind !== 'react' : true);
+  return G.check || G.window === 'mythosDrawn' || weighing || turningUp ? 'stage' : 'ship';
+}
+
+/** A whole board for Unfathomable: give it to boardgame.io's `Client` as `board`. */
+export function UnfathomableBoard(props: Props): ReactElement {
+  const { G, ctx } = props;
+  const play = usePlay(props);
+  const { state, playback } = play;
+  // A new prompt, or another seat at the screen, starts with nothing in the way.
+  const moment = `${state.key} ${G.seat}`;
+  const [aim, setAim] = useStateFor<Spot | null>(moment, null);
+  const [reading, read] = useStateFor<Reading | null>(moment, null);
+  const [chosenPane, choosePane] = useStateFor<Pane | null>(moment, null);
+  const [book, setBook] = useState<'record' | 'history'>('record');
+  const [endClosed, setEndClosed] = useStateFor(!ctx.gameover, false);
+
+  const table: Table = { ...play, G, aim, setAim, read, targets: targetsOf(G, state, aim, setAim) };
+  const due = paneFor(table);
+  const pane = chosenPane ?? due;
+  const own = G.players.find(({ seat }) => seat === G.seat);
+  const ending = endClosed ? undefined : ctx.gameover;
+
+  return (
+    <Surface
+      className="fathom-board uf"
+      css={UNFATHOMABLE_CSS}
+      step={JSON.stringify([moment, aim, state.pick?.option.label, !ending])}
+      onKeyDown={({ key }) => {
+        if (key !== 'Escape') return;
+        setAim(null);
+        read(null);
+        state.pick?.cancel?.();
+      }}
+    >
+      <TableContext.Provider value={table}>
+        {ending ? (
+          <Ending outcome={ending} close={() => setEndClosed(true)} />
+        ) : (
+          <div
+            className="uf-layout"
+            data-pane={pane}
+            data-book={book}
+            data-choosing={due === 'cards' ? '' : undefined}
+          >
+            <PromptBar />
+            {pane === 'cards' && <Gallery />}
+            {own && <Hand player={own} />}
+            <ShipMap />
+            <Gauges />
+            <Crew />
+            <div className="uf-aside">
+              <Stage />
+              <Tabs
+                pane={pane}
+                book={book}
+                choosing={due === 'cards'}
+                show={(next) => {
+                  choosePane(next);
+                  if (next === 'record' || next === 'history') setBook(next);
+                }}
+                showEnding={ctx.gameover && (() => setEndClosed(false))}
+              />
+              <div className="uf-book">
+                {book === 'record' ? <Record /> : <HistoryList history={state.history} />}
+              </div>
+            </div>
+            <Ticker playback={playback}>
+              <EventPicture />
+            </Ticker>
+            {reading && (
+              <div
+                className="uf-reader"
+                data-aside={reading.aside ? '' : undefined}
+                onClick={() => read(null)}
+              >
+                {reading.cards.map((card, n) => (
+                  <Face key={n} card={card} />
+                ))}
+              </div>
+            )}
+          </div>
+        )}
+      </TableContext.Provider>
+    </Surface>
+  );
+}
