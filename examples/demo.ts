@@ -1,6 +1,7 @@
 /** `npm run demo [game] [seed]`: a seeded game through boardgame.io's client, told in the terminal. */
-import { createFinspan, history, type Seat, type View } from 'bgio-fathom';
+import { createFinspan, createUnfathomable, history, type Seat, type View } from 'bgio-fathom';
 import type { FinspanOutcome } from 'bgio-fathom/finspan';
+import type { UnfathomableOutcome } from 'bgio-fathom/unfathomable';
 import type { Ctx, Game } from 'boardgame.io';
 import { RandomBot, Step } from 'boardgame.io/ai';
 import { Client } from 'boardgame.io/client';
@@ -30,7 +31,15 @@ async function finspan(seed: string): Promise<void> {
   console.table(scores.map((sheet) => ({ ...sheet, goals: sheet.goals.join(' + ') })));
 }
 
-const demos = Object.entries({ finspan });
+async function unfathomable(seed: string): Promise<void> {
+  const game = createUnfathomable({ seed, reactions: 'fast' });
+  const { loyalties, winners }: UnfathomableOutcome = await playThrough(game, 4, seed);
+  console.table(
+    loyalties.map(({ loyalty }, seat) => ({ loyalty, won: winners.includes(`${seat}`) })),
+  );
+}
+
+const demos = Object.entries({ finspan, unfathomable });
 const [wanted, seed = 'demo'] = process.argv.slice(2);
 const chosen = demos.filter(([name]) => wanted === undefined || name === wanted);
 if (chosen.length === 0) {
