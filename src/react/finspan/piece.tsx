@@ -38,7 +38,6 @@ export function Piece({
       type="button"
       {...rest}
       className={`fs-piece ${className}`}
-      aria-label={target ? `${target.label}${target.hinted ? ' (hint)' : ''}. ${label}` : label}
       aria-pressed={target?.selected === undefined ? undefined : target.selected > 0}
       data-target={target && (first ? 'first' : '')}
       onClick={(event) => {
@@ -50,9 +49,14 @@ export function Piece({
       onPointerEnter={({ pointerType }) => pointerType === 'mouse' && onInspect?.(true)}
       onPointerLeave={({ pointerType }) => pointerType === 'mouse' && onInspect?.(false)}
     >
-      {children}
-      {target && <Badge target={target} />}
-      {target?.hinted && <HintMark />}
+      <span className="fathom-unseen">
+        {target ? `${target.label}${target.hinted ? ' (hint)' : ''}. ${label}` : label}
+      </span>
+      <span className="fs-looks" aria-hidden="true">
+        {children}
+        {target && <Badge target={target} />}
+        {target?.hinted && <HintMark />}
+      </span>
     </button>
   );
 }

@@ -7,7 +7,7 @@ export const CARD_CSS = `
   overflow: hidden; border-radius: 8px; background: var(--paper); color: var(--paper-ink);
   line-height: 1; box-shadow: 0 2px 5px #0007;
 }
-.fs-space > .fs-card { animation: fs-land 0.3s ease-out; }
+.fs-space > * > .fs-card { animation: fs-land 0.3s ease-out; }
 .fs-card small { font-size: 0.8em; font-weight: 600; white-space: nowrap; }
 .fs-title { display: flex; align-items: center; gap: 0.35em; height: 1.65em; padding-right: 0.3em; }
 .fs-card[data-band] .fs-title { background: var(--site); color: #fff; }

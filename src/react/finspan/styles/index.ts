@@ -47,7 +47,8 @@ const SHARED_CSS = `
 }
 .fs .fs-piece[aria-pressed=true] { box-shadow: 0 0 0 4px var(--ink), 0 0 16px 5px var(--accent); }
 .fs .fs-piece:focus-visible { z-index: 3; outline-offset: 4px; }
-.fs-piece > .fathom-hint-mark { position: absolute; z-index: 4; top: -7px; left: 50%; translate: -50%; }
+.fs-looks { display: contents; border-radius: inherit; }
+.fs-piece .fathom-hint-mark { position: absolute; z-index: 4; top: -7px; left: 50%; translate: -50%; }
 .fs-badge {
   position: absolute; z-index: 3; top: -6px; right: -5px; display: grid; place-items: center;
   min-width: 24px; height: 24px; border-radius: 12px; background: var(--accent);

@@ -87,11 +87,13 @@ export const LAYOUT_CSS = `
   .fs-piles { padding: 0; }
   .fs .fs-tab, .fs .fs-deck { padding: 3px 10px; }
   .fs .fs-tray .fs-cards:nth-child(n) {
-    grid-template: minmax(0, 1fr) / none; grid-auto-flow: column; grid-auto-columns: minmax(56px, 136px);
+    grid-template: minmax(0, 1fr) / none; grid-auto-flow: column; grid-auto-columns: minmax(40px, 136px);
     gap: 6px; height: clamp(100px, 15cqh, 140px); padding: 6px 5px 4px;
   }
-  /* The cards shrink, and take a second row, so that twelve are in sight without scrolling. */
+  /* The cards shrink, and take more rows, so that 32 are in sight without scrolling. */
   .fs .fs-tray .fs-cards:has(> :nth-child(5)) { grid-template-rows: 1fr 1fr; }
+  .fs .fs-tray .fs-cards:has(> :nth-child(13)) { grid-template-rows: repeat(3, 1fr); height: 132px; gap: 5px; }
+  .fs .fs-tray .fs-cards:has(> :nth-child(22)) { grid-template-rows: repeat(4, 1fr); height: 164px; }
   .fs-tray { padding: 0; border-radius: 10px; }
   .fs-held .fs-badge { top: -4px; right: -3px; min-width: 18px; height: 18px; padding: 0; font-size: 11px; }
   .fs-sheet { grid-area: ocean / ocean / tray / tray; }

@@ -34,7 +34,7 @@ export const OCEAN_CSS = `
 
 .fs .fs-site { display: flex; align-items: center; justify-content: center; gap: 4px; min-width: 0; }
 .fs .fs-site:focus-visible { outline: 3px solid var(--paper-ink); outline-offset: -4px; }
-.fs-site > .fathom-hint-mark { top: 1px; }
+.fs .fs-site .fathom-hint-mark { top: 1px; }
 .fs-boat { flex: 0 1 auto; min-width: 0; align-self: end; height: 82%; color: var(--site); transition: rotate 0.3s; }
 .fs-site[data-target]:hover .fs-boat { rotate: -6deg; }
 .fs-sign {
@@ -75,11 +75,11 @@ export const OCEAN_CSS = `
 
 .fs .fs-space { background: #ffffff10; box-shadow: inset 0 0 0 1px #ffffff30; }
 .fs .fs-space[data-target] { background: radial-gradient(#ffffff08, #ffffff48); }
-.fs-preview { position: absolute; inset: 0; display: none; opacity: 0.85; rotate: -2deg; }
+.fs-preview { position: absolute; inset: 0; display: none; rotate: -2deg; }
 .fs-space:focus-visible .fs-preview { display: block; }
 @media (hover: hover) { .fs-space:hover .fs-preview { display: block; } }
 .fs-under { position: absolute; inset: 3px -3px -3px 3px; border-radius: 8px; background: #b9b097; box-shadow: 0 1px 3px #0008; }
-.fs-arriving { position: absolute; inset: 0; opacity: 0.7; rotate: -3deg; }
+.fs-arriving { position: absolute; inset: 0; border-radius: 8px; outline: 2px dashed var(--ink); outline-offset: 2px; rotate: -3deg; }
 .fs-tokens {
   position: absolute; z-index: 1; inset: 22% auto 20% 0.3em; display: flex; align-items: center;
   filter: drop-shadow(0 2px 1.5px #0009);

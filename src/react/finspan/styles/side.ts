@@ -28,6 +28,7 @@ export const SIDE_CSS = `
 .fs-cards:has(> :nth-child(7)) { --row: clamp(72px, 11.2cqh, 120px); gap: 10px; }
 .fs-cards:has(> :nth-child(9)) { --row: clamp(60px, 9.4cqh, 100px); grid-template-columns: repeat(3, 1fr); gap: 8px; }
 .fs-cards:has(> :nth-child(16)) { --row: clamp(52px, 7.6cqh, 90px); grid-template-columns: repeat(4, 1fr); }
+.fs-cards:has(> :nth-child(25)) { --row: clamp(40px, 6.2cqh, 72px); grid-template-columns: repeat(5, 1fr); }
 .fs-cards > p { grid-area: 1 / 1 / 3 / 3; place-self: center; }
 .fs-owner { overflow: hidden; color: var(--seat); text-overflow: ellipsis; white-space: nowrap; }
 .fs-held[data-target] { transition: translate 0.12s; }
