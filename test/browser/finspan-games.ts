@@ -18,3 +18,22 @@ export function playedUntil({ players, seed, ...table }, until) {
 
 export const turnIn = (week, diversLeft) => (view) =>
   view.prompt.kind === 'turn' && view.week === week && view.prompt.diversLeft === diversLeft;
+
+/** A made-up card: free, at home anywhere, and with a draw when played, unless told otherwise. */
+export function fish(
+  id,
+  { when = 'whenPlayed', gain = { type: 'icons', icons: ['draw'] }, ...rest } = {},
+) {
+  const zones = ['sunlight', 'twilight', 'midnight'];
+  return {
+    id,
+    name: id,
+    cost: {},
+    zones,
+    points: 1,
+    lengthCm: 50,
+    tags: [],
+    ability: { when, gain },
+    ...rest,
+  };
+}

@@ -11,6 +11,9 @@ import { launchChromium, watchErrors } from '../support/browser';
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
+/** Aliases that put React 18 in the place of 19. */
+export const REACT_18 = { react: 'react-18', 'react-dom': 'react-dom-18' };
+
 /** The board gets what is left under a slim bar, as in an app. */
 const HTML = `<!doctype html><html lang="en"><meta charset="utf-8"><title>A board</title>
 <meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">
@@ -21,9 +24,11 @@ const HTML = `<!doctype html><html lang="en"><meta charset="utf-8"><title>A boar
  * `entry` is the URL of a module that calls `mount` (see mount.tsx). `open(setup, device)` gives a
  * page in a context of its own, with `page.errors` and `page.requests`. Call `stop` when done.
  */
-export async function servePage(entry) {
+export async function servePage(entry, aliases = {}) {
   const outDir = mkdtempSync(join(tmpdir(), 'bgio-fathom-page-'));
-  const config = { configFile: false, logLevel: 'error', resolve: { alias: sourceAlias } };
+  const more = Object.entries(aliases).map(([find, replacement]) => ({ find, replacement }));
+  const alias = [...sourceAlias, ...more];
+  const config = { configFile: false, logLevel: 'error', resolve: { alias } };
   await build({
     ...config,
     // React's development build reports faults, such as a missing key, as console errors.
