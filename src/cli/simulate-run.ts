@@ -100,7 +100,8 @@ export async function runSimulation(game: GameName, flags: SimulateFlags): Promi
   // A bad option or bot must fail before an earlier run's files are emptied.
   const { job, settings } = readJob(options);
   await prepare(job);
-  checkOutputs([html, csv, record], [cardFile]);
+  const modules = [...(bots ?? []), traitors].filter((bot) => typeof bot === 'object');
+  checkOutputs([html, csv, record], [cardFile, ...modules.map(({ module }) => module)]);
   if (csv !== undefined) writeFileSync(csv, csvHead(settings));
   if (record !== undefined) writeFileSync(record, '');
 

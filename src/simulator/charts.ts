@@ -22,14 +22,14 @@ function plot(document: Document, ariaLabel: string, options: Plot.PlotOptions):
 
 /** Room for the longest label, within reason. */
 function marginFor(labels: string[]): number {
-  return Math.min(180, 20 + 7 * Math.max(...labels.map(({ length }) => length)));
+  return Math.min(180, 20 + 8 * Math.max(...labels.map(({ length }) => length)));
 }
 
 export function ratesChart(document: Document, label: string, rates: Rate[]): Chart {
   const keys = rates.map(({ key }) => key);
   const title = ({ key, rate }: Rate): string => `${key}: ${percent(rate)}`;
   return plot(document, label, {
-    height: 50 + rates.length * 28,
+    height: 66 + rates.length * 26,
     marginLeft: marginFor(keys),
     marginBottom: 40,
     x: { domain: [0, 1], tickFormat: '.0%', grid: true, label, labelArrow: false },
@@ -93,7 +93,7 @@ export function lengthChart(document: Document, { length }: Report): Chart {
 }
 
 export function cardsChart(document: Document, report: Report): Chart {
-  const cards = cardsByWorth(report).flatMap(({ name, playRate, worth }) =>
+  const cards = cardsByWorth(report).flatMap(({ name, playRate, worthInHand: worth }) =>
     worth && playRate !== null ? [{ name, playRate, worth: worth.mean }] : [],
   );
   const named = [cards.slice(0, 1), cards.slice(1).slice(-1)].flat();
@@ -110,7 +110,7 @@ export function cardsChart(document: Document, report: Report): Chart {
       label: 'Played, of the times gained',
       labelArrow: false,
     },
-    y: { label: 'Worth in points', labelArrow: false },
+    y: { label: 'Worth in hand, in points', labelArrow: false },
     grid: true,
     marks: [
       Plot.ruleY([0]),

@@ -21,8 +21,8 @@ tbody tr:nth-child(odd) { background: #8881; }
 .failed td { text-align: left; white-space: normal; }`;
 
 const CARDS_NOTE =
-  'Worth is the final score of those who played a card, less the mean score of their bot. ' +
-  'In hand is the same for all who were dealt it or drew it.';
+  'A card’s worth in hand is the final score of those who were dealt it or drew it, less the ' +
+  'mean score of their bot. If played counts only those who played it.';
 
 function tableHtml({ title, head, rows }: tables.TextTable): string {
   const cells = (tag: string, texts: string[]): string =>

@@ -1,9 +1,11 @@
 /** What `simulate` is asked for, checked once. */
+import isEqual from 'lodash/isEqual.js';
 import * as z from 'zod/mini';
 import type { CustomCards } from '../bots/bot';
 import { GAME_NAMES, type GameName, type ViewByGame } from '../bots/create-bot';
 import type { Table } from '../engine/contract';
 import { parseOrThrow, wholeNumber } from '../engine/parse';
+import { quote } from '../engine/picks';
 import type { FinspanTableOptions } from '../finspan';
 import type { UnfathomableTableOptions } from '../unfathomable';
 import { GAMES, type CardNames } from './games';
@@ -107,6 +109,9 @@ function problemWith<Name extends GameName>(
 ): string | undefined {
   if (traitors && game !== 'unfathomable') return 'traitors: only Unfathomable has them';
   if ('seed' in table || 'players' in table) return 'table: give seed and players beside it';
+  const all = traitors ? [...bots, traitors] : bots;
+  const twin = all.find((a) => all.some((b) => nameOfBot(a) === nameOfBot(b) && !isEqual(a, b)));
+  if (twin) return `bots: two different bots are named ${quote(nameOfBot(twin))}`;
   if (bots.length <= 1 || bots.length === players) return undefined;
   return `bots: name one for all seats, or one for each of the ${players}; you named ${bots.length}`;
 }

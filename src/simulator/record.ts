@@ -1,5 +1,6 @@
 /** A recorded game, and its replay. Nothing here needs Node. */
-import isMatch from 'lodash/isMatch.js';
+import isEqual from 'lodash/isEqual.js';
+import pick from 'lodash/pick.js';
 import * as z from 'zod/mini';
 import { cardsIn } from '../bots/bot';
 import { GAME_NAMES, type GameName, type ViewByGame } from '../bots/create-bot';
@@ -85,7 +86,9 @@ function* steps(record: ReturnType<typeof readRecord>): Generator<ReplayStep, vo
     state = result.state;
     yield stepAt(state, { seat, move, args });
   }
-  if (record.outcome && !isMatch(rules.outcome(state) ?? {}, record.outcome)) {
+  // An outcome may gain fields in a later release.
+  const { outcome } = record;
+  if (outcome && !isEqual(pick(rules.outcome(state), Object.keys(outcome)), outcome)) {
     throw new Error(`${WHAT}: under today's rules its moves lead to another outcome.`);
   }
 }

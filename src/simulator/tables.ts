@@ -82,9 +82,9 @@ export function scoreLinesTable({ scores }: Report): TextTable {
   return { title: 'Scores', head: ['Mean points', ...lines.map(lowerCase)], rows };
 }
 
-/** The cards, from the highest worth down. Those never played come last. */
+/** The best first, by worth in hand: the worth of a card that is seldom played is mostly luck. */
 export function cardsByWorth({ cards }: Report): CardReport[] {
-  const worthOf = ({ worth }: CardReport): number => worth?.mean ?? -Number.MAX_VALUE;
+  const worthOf = ({ worthInHand }: CardReport): number => worthInHand?.mean ?? -Number.MAX_VALUE;
   return Object.values(cards).sort((a, b) => worthOf(b) - worthOf(a));
 }
 
@@ -94,10 +94,10 @@ export function cardsTable(title: string, cards: CardReport[]): TextTable {
     String(gained),
     String(played),
     playRate === null ? NONE : percent(playRate),
-    ...estimateCells(worth),
     ...estimateCells(worthInHand),
+    ...estimateCells(worth),
   ]);
-  const worths = ['Worth', '95% interval', 'In hand', '95% interval'];
+  const worths = ['In hand', '95% interval', 'If played', '95% interval'];
   return { title, head: [title, 'Gained', 'Played', 'Rate', ...worths], rows };
 }
 

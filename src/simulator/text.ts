@@ -16,10 +16,10 @@ function columns({ head, rows }: tables.TextTable): string {
 }
 
 function cardTables(report: Report): tables.TextTable[] {
-  const played = tables.cardsByWorth(report).filter(({ worth }) => worth);
-  const rest = played.slice(CARDS_AT_EACH_END);
+  const met = tables.cardsByWorth(report).filter(({ gained }) => gained > 0);
+  const rest = met.slice(CARDS_AT_EACH_END);
   return [
-    tables.cardsTable('Best cards', played.slice(0, CARDS_AT_EACH_END)),
+    tables.cardsTable('Best cards', met.slice(0, CARDS_AT_EACH_END)),
     tables.cardsTable('Worst cards', rest.slice(-CARDS_AT_EACH_END)),
   ];
 }

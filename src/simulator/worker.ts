@@ -7,6 +7,11 @@ import { prepare, type GameResult, type PlayGame } from './play-game';
 const [, job]: [unknown, Job] = workerData;
 let ready: Promise<PlayGame> | undefined;
 
+// The pool hears of a thread that throws, but would wait for ever on one that a bot had ended.
+process.exit = (code) => {
+  throw new Error(`A bot called process.exit(${code ?? ''}).`);
+};
+
 export default async function playGame(number: number): Promise<GameResult> {
   ready ??= prepare(job);
   return (await ready)(number);

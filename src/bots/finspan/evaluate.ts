@@ -23,6 +23,11 @@ export function stageOf(turns: number): { stage: number; onward: number } {
   return { stage, onward: Math.min(1, (turns - low) / (high - low)) };
 }
 
+function hasLastBenefit(state: FinspanState, seat: Seat): boolean {
+  const profiles = profilesOf(state);
+  return playerAt(state, seat).ocean.some(({ fish }) => fish !== null && profiles(fish).lastGain);
+}
+
 /** The final score that a seat can expect. `seen` is as in `noteFeatures`. */
 export type Forecast = (state: FinspanState, seat: Seat, seen: readonly CardId[]) => number;
 
@@ -42,6 +47,8 @@ export function forecastWith(weights: Weights): Forecast {
     let points = scoreSheet(state, seat).total;
     if (state.outcome) return points;
     const turns = turnsLeft(state, seat);
+    // With nothing left to do the score is final, and a fitted guess could only blur it.
+    if (turns === 0 && !hasLastBenefit(state, seat)) return points;
     const row = (byTurns[turns] ??= weightsAt(turns));
     noteFeatures(values, state, seat, seen);
     for (let n = 0; n < row.length; n++) points += (values[n] ?? 0) * (row[n] ?? 0);

@@ -1,0 +1,89 @@
+import { createBot } from 'bgio-fathom/bots';
+import { createFinspanRules, finspanRules } from 'bgio-fathom/finspan';
+import { simulate } from 'bgio-fathom/simulator';
+import { finspanPosition, finspanRulesFor } from 'bgio-fathom/testing';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { moveOf } from '../../src/bots/bot';
+import { ODD_CARDS } from '../finspan/odd-cards';
+import { fish } from '../finspan/table';
+import { mustApply } from '../support/random-play';
+
+afterEach(() => vi.restoreAllMocks());
+
+/** Seat 0's view when the game's last turn but one is its own. */
+function lastTurn(player, extraCards) {
+  const state = finspanPosition({ week: 4, turn: 6, players: [player, {}], extraCards });
+  return { state, rules: finspanRulesFor(state) };
+}
+
+describe.each(['heuristic', 'search'])('the %s bot', (level) => {
+  const bot = createBot({ game: 'finspan', level, iterations: 12 });
+
+  test('plays its best fish on its last turn, pays with the worst, and says why', () => {
+    const cards = [
+      fish('prize', { points: 9, cost: { cards: 1 } }),
+      fish('minnow', { points: 1, cost: { cards: 1 } }),
+    ];
+    const { state, rules } = lastTurn({ hand: ['minnow', 'prize'] }, cards);
+    const { option, why } = bot(rules.view(state, '0'), 'seed');
+    expect(option).toMatchObject({ move: 'playFish', args: { card: 'prize' } });
+    expect(why).toMatch(/^By the turn's end: \+(9|10) points.* −2 cards\. .*(better than|as good)/);
+  });
+
+  test('makes a school with its last move, as nothing scores more', () => {
+    const ocean = { blue1: { young: 2 }, purple1: { young: 1 } };
+    const { state: start, rules } = lastTurn({ hand: [], ocean });
+    let state = start;
+    while (rules.waitingOn(state)[0] === '0') {
+      const view = rules.view(state, '0');
+      state = mustApply(rules, state, '0', moveOf(view.prompt, bot(view, 'seed')));
+    }
+    expect(rules.view(state, '0').players[0].score.schools).toBe(6);
+  });
+
+  test('takes a custom set with the view, in a process that has not met it', async () => {
+    const rules = createFinspanRules({ cards: ODD_CARDS });
+    const view = rules.view(rules.setup({ players: 1, solo: 1, seed: 'a' }), '0');
+    vi.resetModules();
+    const { createBot: createFresh } = await import('../../src/bots/create-bot');
+    const fresh = createFresh({ game: 'finspan', level, iterations: 12 });
+    expect(() => fresh(view, 'seed')).toThrow(/card set custom-/);
+    expect(fresh(view, 'seed', ODD_CARDS)).toEqual(bot(view, 'seed'));
+  });
+});
+
+describe('the search’s budget', () => {
+  const view = finspanRules.view(finspanRules.setup({ players: 1, solo: 3, seed: 'budget' }), '0');
+  const think = (budget) => createBot({ game: 'finspan', level: 'search', ...budget })(view, 'a');
+  const samplesIn = ({ why }) => Number(/Over (\d+) sampled/.exec(why)?.[1] ?? 0);
+
+  test('of iterations is shared among the options, whatever the clock says', () => {
+    const usual = think({ iterations: 60 });
+    expect(samplesIn(usual)).toBeGreaterThanOrEqual(10);
+    expect(samplesIn(usual)).toBeLessThanOrEqual(30);
+    let now = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => (now += 60_000));
+    expect(think({ iterations: 60 })).toEqual(usual);
+  });
+
+  test('of time is spent, and not overspent', () => {
+    let now = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => (now += 1));
+    expect(samplesIn(think({ ms: 50 }))).toBeGreaterThan(3);
+    expect(now).toBeGreaterThanOrEqual(50);
+    expect(now).toBeLessThan(60);
+  });
+
+  test('may be gone before the first playout, and the heuristic’s choice stands', () => {
+    let now = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => (now += 100));
+    expect(think({ ms: 1 }).why).toContain('In the long run');
+  });
+});
+
+test('the heuristic bot scores as a practised player does, far above the random one', async () => {
+  const bots = ['heuristic', 'random'];
+  const report = await simulate({ game: 'finspan', bots, games: 6, seed: 'test', workers: 1 });
+  expect(report.bots.heuristic.winRate).toBe(1);
+  expect(report.bots.heuristic.meanScore).toBeGreaterThan(100);
+});

@@ -1,0 +1,24 @@
+/** The build moves the simulator's worker, so only an installed package shows that it is found. */
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, inject, test } from 'vitest';
+import { run } from './run';
+
+const app = inject('app');
+
+test('the command on two threads, and the function under require, give one report', async () => {
+  const flags = 'simulate finspan --games 4 --divers 1 --bots heuristic,random --workers 2 --json';
+  const bin = join(app, 'node_modules/.bin/bgio-fathom');
+  const printed = JSON.parse(await run(app, bin, ...flags.split(' '), '--html', 'report.html'));
+  expect(printed).toMatchObject({ games: 4, failures: [] });
+
+  writeFileSync(
+    join(app, 'simulate.cjs'),
+    `const { simulate, reportHtml } = require('bgio-fathom/simulator');
+    const bots = ['heuristic', 'random'];
+    simulate({ game: 'finspan', games: 4, table: { divers: 1 }, bots, workers: 2 })
+      .then(async (report) => console.log(JSON.stringify([report, await reportHtml(report)])));`,
+  );
+  const output = await run(app, 'node', '--no-experimental-require-module', 'simulate.cjs');
+  expect(JSON.parse(output)).toEqual([printed, expect.stringContaining('<svg')]);
+});
