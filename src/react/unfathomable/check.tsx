@@ -38,7 +38,7 @@ export function Terms({
 export function Verdict({ check: { outcome, total, target } }: { check: AnyCheck }): ReactElement {
   return (
     <span className="uf-verdict" data-outcome={outcome ?? undefined}>
-      {outcome ? VERDICTS[outcome] : 'Total'} <b>{total}</b> of {target}
+      {outcome ? VERDICTS[outcome] : 'Total'} <b>{String(total).replace('-', '−')}</b> vs {target}
     </span>
   );
 }
@@ -87,7 +87,7 @@ export function KnownCards({ check }: { check: AnyCheck }): ReactElement {
     }
   }
   return (
-    <>
+    <div className="uf-knowns">
       {[...byOwner].map(([seat, cards]) => (
         <p key={seat} className="uf-known">
           {seat === null ? 'The decks' : seat === G.seat ? 'You' : state.nameOf(seat)} added{' '}
@@ -100,7 +100,7 @@ export function KnownCards({ check }: { check: AnyCheck }): ReactElement {
             {state.nameOf(seat)}: {signed(amount)} by an ability
           </p>
         ))}
-    </>
+    </div>
   );
 }
 

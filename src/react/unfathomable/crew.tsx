@@ -40,12 +40,11 @@ function Member({ player }: Of): ReactElement {
   const { G, state, words } = useTable();
   const { seat, character, space, revealed, handSize, loyaltyCount, feat } = player;
   const belongings = belongingsOf(G, player);
-  const names = belongings.map((card) => cardFace(card, words).name);
+  const nameOf = (card: CardRef): string => cardFace(card, words).name;
   const deciding = state.deciding.includes(seat);
   const hasTurn = G.turn > 0 && G.current === seat;
-  const name = `${state.nameOf(seat)}${seat === G.seat ? ' (you)' : ''}`;
   const facts = [
-    name,
+    `${state.nameOf(seat)}${seat === G.seat ? ' (you)' : ''}`,
     character && displayName(character),
     revealed && `revealed ${displayName(revealed)}`,
     hasTurn && 'has the turn',
@@ -54,8 +53,7 @@ function Member({ player }: Of): ReactElement {
     counted(handSize, 'skill card'),
     counted(loyaltyCount, 'hidden loyalty card'),
     feat ? 'feat unused' : 'feat spent',
-    ...names,
-  ];
+  ].filter(Boolean);
   return (
     <Piece
       spot={`seat:${seat}`}
@@ -63,7 +61,8 @@ function Member({ player }: Of): ReactElement {
       data-seat={seat}
       data-deciding={deciding ? '' : undefined}
       data-turn={hasTurn ? '' : undefined}
-      label={facts.filter(Boolean).join(', ')}
+      label={[...facts, ...belongings.map(nameOf)].join(', ')}
+      note={facts.join(', ')}
       cards={character ? [{ type: 'character', id: character }, ...belongings] : []}
     >
       <span className="uf-likeness">
@@ -73,7 +72,10 @@ function Member({ player }: Of): ReactElement {
           {(space === 'brig' || space === 'sick-bay') && <Icon name={space} />}
         </span>
       </span>
-      <strong>{name}</strong>
+      <strong>
+        {state.nameOf(seat)}
+        {seat === G.seat && <small className="uf-you"> (you)</small>}
+      </strong>
       <span className="uf-role">
         {revealed && <em>{displayName(revealed)} </em>}
         {character ? CHARACTERS[character].name : 'Yet to choose'}
@@ -94,7 +96,12 @@ function Member({ player }: Of): ReactElement {
           </span>
         )}
       </span>
-      <span className="uf-owned">{names.join(' · ')}</span>
+      <span className="uf-owned">
+        {belongings
+          .filter(({ type }) => type !== 'title')
+          .map(nameOf)
+          .join(' · ')}
+      </span>
       {(deciding || hasTurn) && <span className="uf-flag">{deciding ? 'Deciding' : 'Turn'}</span>}
     </Piece>
   );

@@ -8,7 +8,7 @@ import type {
   UnfathomablePlayer,
   UnfathomableView,
 } from '../../unfathomable';
-import { signed } from '../../unfathomable/text/grammar';
+
 import { Seascape } from './art/figures';
 import { Portrait } from './art/portrait';
 import { Pile } from './cards';
@@ -37,8 +37,8 @@ function Unmasked({ player, outcome }: Ended & { player: UnfathomablePlayer }): 
   const worths = checksOf(G).flatMap((check) =>
     addedBy(G, seat, check).map((card) => worthIn(check, card)),
   );
-  const sumOf = (sign: number): string =>
-    signed(worths.reduce((sum, worth) => (worth * sign > 0 ? sum + worth : sum), 0));
+  const sumOf = (sign: number): number =>
+    worths.reduce((sum, worth) => sum + Math.max(0, worth * sign), 0);
   const won = outcome.winners.includes(seat);
   return (
     <li data-seat={seat} data-won={won ? '' : undefined}>
@@ -47,7 +47,7 @@ function Unmasked({ player, outcome }: Ended & { player: UnfathomablePlayer }): 
       <LoyaltyFace card={loyalty} />
       <b>{won ? '★ Wins' : 'Loses'}</b>
       <small>
-        Helped {sumOf(1)}, hurt {sumOf(-1)}
+        Helped by {sumOf(1)}, hurt by {sumOf(-1)}
       </small>
     </li>
   );

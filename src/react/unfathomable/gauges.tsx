@@ -18,6 +18,12 @@ const SWEEP_DEGREES = 240;
 const LOW = 3;
 const TRACK_ENDS = { travel: 'Arrive', ritual: 'Cast' };
 
+const TRACK_NOTES = {
+  travel: `At Arrive the Captain picks a waypoint, which adds to the distance. From a distance of ${VOYAGE_DISTANCE}, the next Arrive wins the game for the humans.`,
+  ritual:
+    'At Cast the monsters in the water and on deck are banished, and every character and passenger on deck is defeated.',
+};
+
 const angleOf = (value: number): number => (value / DIAL_MAX - 0.5) * SWEEP_DEGREES;
 const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, n) => n);
 
@@ -32,9 +38,10 @@ function Dial({ resource }: { resource: Resource }): ReactElement {
       spot={`dial:${resource}`}
       className="uf-dial"
       label={`${displayName(resource)}: ${value} of ${DIAL_MAX}`}
+      note={`${displayName(resource)}: ${value}. The ship is lost when any dial reaches 0.`}
       data-low={value <= LOW ? '' : undefined}
     >
-      <svg viewBox="-32 -32 64 64" aria-hidden="true">
+      <svg className="uf-gauge" viewBox="-32 -32 64 64" aria-hidden="true">
         <circle r="30" fill="var(--paper)" stroke="#5a4218" strokeWidth="4" />
         <circle r="29" fill="none" stroke="var(--brass)" strokeWidth="3.50" />
         <path
@@ -63,7 +70,7 @@ function Dial({ resource }: { resource: Resource }): ReactElement {
           {value}
         </text>
       </svg>
-      <span>
+      <span className="uf-dial-name">
         <Icon name={resource} />
         <i>{displayName(resource)}</i>
       </span>
@@ -79,6 +86,7 @@ function TrackLine({ track }: { track: Track }): ReactElement {
     <Piece
       spot={`track:${track}`}
       className="uf-track"
+      note={TRACK_NOTES[track]}
       label={`${name} track: ${at} of ${TRACK_END}, where it is ${TRACK_ENDS[track]}`}
     >
       <i>{name}</i>

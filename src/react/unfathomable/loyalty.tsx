@@ -41,7 +41,7 @@ export function LoyaltyFace({ card }: { card: Loyalty }): ReactElement {
 
 function Secrets({ loyalty }: { loyalty: Loyalty }): ReactElement {
   const { G, words } = useTable();
-  const seen = G.known.filter(({ type }) => type === 'loyalty' || type === 'gift');
+  const known = G.known.filter(({ type }) => type === 'loyalty' || type === 'gift');
   return (
     <div className="uf-secrets">
       <div>
@@ -51,7 +51,7 @@ function Secrets({ loyalty }: { loyalty: Loyalty }): ReactElement {
       </div>
       <strong>Your loyalty: {displayName(loyalty)}</strong>
       <p>{AIMS[loyalty]}</p>
-      {seen.map((entry, n) => (
+      {known.map((entry, n) => (
         <p key={n}>{describe(entry, words)}</p>
       ))}
     </div>
@@ -65,12 +65,15 @@ export function LoyaltyCard(): ReactElement {
   const onKey = ({ key, type }: KeyboardEvent): void => {
     if (key === ' ' || key === 'Enter') setHeld(type === 'keydown');
   };
-  const hasNews = G.known.some(({ type }) => type === 'loyalty');
+  // The number of cards is open, so a reminder that goes by it tells nothing.
+  const count = G.loyaltyCards.length;
+  const [seen, setSeen] = useState(G.turn > 1 ? count : 0);
+  if (held && seen !== count) setSeen(count);
   return (
     <div className="uf-loyalty">
       <button
         type="button"
-        aria-label="Hold to see your loyalty"
+
         onPointerDown={() => setHeld(true)}
         onPointerUp={release}
         onPointerLeave={release}
@@ -82,8 +85,8 @@ export function LoyaltyCard(): ReactElement {
         onContextMenu={(event) => event.preventDefault()}
       >
         <Icon name="loyalty" />
-        <strong>Loyalty</strong>
-        <small>Hold to see{hasNews && ' what you know'}</small>
+        <strong>Loyalty</strong> <small>Hold to see</small>
+        {count > seen && <em>New</em>}
       </button>
       <div aria-live="polite">{held && G.loyalty && <Secrets loyalty={G.loyalty} />}</div>
     </div>

@@ -10,6 +10,7 @@ interface PieceProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   label?: string;
   /** What a player who points at it gets to read. */
   cards?: readonly CardRef[];
+  note?: string;
 }
 
 export function clickOf(target: Target | undefined): ReturnType<typeof singleClick> | undefined {
@@ -21,22 +22,20 @@ export function Piece({
   spot,
   label,
   cards = [],
+  note,
   className,
   children,
   ...rest
 }: PieceProps): ReactElement {
   const { targets, read } = useTable();
   const target = spot && targets.at(spot);
-  const show = (): void => read(cards.length > 0 ? { cards, aside: !!target } : null);
+  const show = (): void => read(cards.length > 0 || note ? { cards, note, aside: !!target } : null);
   const selected = target?.selected ?? 0;
   return (
     <button
       type="button"
       {...rest}
       className={`uf-piece ${className}`}
-      aria-label={
-        label && target ? `${target.label}${target.hinted ? ' (hint)' : ''}. ${label}` : label
-      }
       aria-pressed={target?.selected === undefined ? undefined : selected > 0}
       data-spot={spot}
       data-target={target && ''}
@@ -49,7 +48,12 @@ export function Piece({
       onPointerEnter={({ pointerType }) => pointerType === 'mouse' && show()}
       onPointerLeave={({ pointerType }) => pointerType === 'mouse' && read(null)}
     >
-      {children}
+      {label && (
+        <span className="fathom-unseen">{target ? `${target.label}. ${label}` : label}</span>
+      )}
+      <span className="uf-looks" aria-hidden={label ? true : undefined}>
+        {children}
+      </span>
       {target && (
         <span className="uf-mark" aria-hidden="true">
           {selected > 0 && `✓${selected > 1 ? selected : ''}`}

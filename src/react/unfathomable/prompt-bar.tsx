@@ -16,11 +16,12 @@ function guideOf({ state: { prompt, pick }, targets, aim }: Table): string {
   if (pick?.option.move === 'arrange') return 'Put the rest in order. The last goes lowest.';
   if (pick) return targets.has('space') ? 'Select places on the map.' : '';
   if (aim) return '';
-  if (prompt?.kind === 'action') return 'Or choose a marked space to move, or a marked card.';
+  if (prompt?.kind === 'action')
+    return 'Choose a ◆ space to move there, a ◆ card to use it, or a button.';
   if (prompt?.kind === 'arrange') return 'Choose the card that stays on top.';
   if (targets.has('side')) return 'Choose a side of the mythos card.';
-  if (targets.has('space')) return 'Choose a marked space on the map.';
-  return targets.has('hand') ? 'You can use a marked card.' : '';
+  if (targets.has('space')) return 'Choose a ◆ space on the map.';
+  return targets.has('hand') ? 'You can use a ◆ card.' : '';
 }
 
 function confirmText({ G, state: { pick } }: Table): string | undefined {
@@ -132,45 +133,47 @@ export function PromptBar(): ReactElement {
       </div>
       <Suspense />
       {pick?.option.move === 'arrange' && <PickItems pick={pick} />}
-      <div className="fathom-row" data-aiming={aiming ? '' : undefined}>
-        <Decks />
-        <PickButtons state={state}>{confirmText(table)}</PickButtons>
-        {targets.buttons.map((option) => (
-          <OptionButton
-            key={`${state.key} ${option.move} ${JSON.stringify(option.args)}`}
-            state={state}
-            option={option}
-          >
-            {option.move === 'takeBack'
-              ? 'Take back'
-              : option.move === 'chooseCharacter'
-                ? `Play as ${displayName(option.args.character)}`
-                : undefined}
-          </OptionButton>
-        ))}
-        {aim === 'loyalty' && <RevealButtons />}
-        {mayReveal && (
-          <button
-            type="button"
-            className="fathom-button fathom-quiet"
-            data-spot="loyalty"
-            onClick={() => setAim('loyalty')}
-          >
-            Reveal…
-          </button>
-        )}
-        {aiming && (
-          <button
-            type="button"
-            className="fathom-button fathom-quiet"
-            data-target=""
-            onClick={() => setAim(null)}
-          >
-            Back
-          </button>
-        )}
+      <div className="uf-answers">
+        <div className="fathom-row" data-aiming={aiming ? '' : undefined}>
+          <Decks />
+          <PickButtons state={state}>{confirmText(table)}</PickButtons>
+          {targets.buttons.map((option) => (
+            <OptionButton
+              key={`${state.key} ${option.move} ${JSON.stringify(option.args)}`}
+              state={state}
+              option={option}
+            >
+              {option.move === 'takeBack'
+                ? 'Take back'
+                : option.move === 'chooseCharacter'
+                  ? `Play as ${displayName(option.args.character)}`
+                  : undefined}
+            </OptionButton>
+          ))}
+          {aim === 'loyalty' && <RevealButtons />}
+          {mayReveal && (
+            <button
+              type="button"
+              className="fathom-button fathom-quiet"
+              data-spot="loyalty"
+              onClick={() => setAim('loyalty')}
+            >
+              Reveal…
+            </button>
+          )}
+          {aiming && (
+            <button
+              type="button"
+              className="fathom-button fathom-quiet"
+              data-target=""
+              onClick={() => setAim(null)}
+            >
+              Back
+            </button>
+          )}
+        </div>
+        {countdown && <CountdownBar key={state.key} countdown={countdown} />}
       </div>
-      {countdown && <CountdownBar key={state.key} countdown={countdown} />}
       <Notices state={state} />
     </section>
   );

@@ -73,13 +73,15 @@ function Space({ place }: { place: Place }): ReactElement {
     ...(passengers > 0 ? [counted(passengers, 'passenger')] : []),
     ...(damage ? [displayName(damage)] : []),
   ];
+  const label = `${name}: ${here.join(', ') || 'empty'}`;
   const pieces = players.length + monarchs.length + Math.min(deepOnes, 2) + Math.min(passengers, 2);
   return (
     <Piece
       spot={`space:${place}`}
       className="uf-space"
       style={boxOf(place)}
-      label={`${name}: ${here.join(', ') || 'empty'}`}
+      label={label}
+      note={label}
       cards={[...(damage ? [{ type: 'damage', id: damage } as const] : []), ...actionsOf(place)]}
       data-crowded={pieces > 3 ? '' : undefined}
     >
@@ -136,7 +138,11 @@ export function ShipMap(): ReactElement {
   const { G } = useTable();
   const damaged = ROOMS.filter((room) => G.spaces[room].damage).length;
   return (
-    <section className="uf-map" aria-label="The ship and the sea">
+    <section
+      className="uf-map"
+      aria-label="The ship and the sea"
+      data-walking={G.prompt?.kind === 'action' ? '' : undefined}
+    >
       <div className="uf-sea">
         <Ship />
         <Outlines />

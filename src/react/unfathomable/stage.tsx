@@ -21,7 +21,7 @@ function sceneOf({ G, state }: Table): { mythos: string | null; check: Check } {
   );
   const check =
     last?.type === 'checkEnded' ? G.record.findLast((entry) => entry.type === 'check') : null;
-  return { mythos: G.mythos ?? drawn?.card ?? null, check: check ?? null };
+  return { mythos: G.mythos ?? drawn?.card ?? G.discards.mythos, check: check ?? null };
 }
 
 /** The check that a card states, alone or as its first side. */

@@ -7,6 +7,8 @@ import type { Spot, Targets } from './targets';
 /** The cards that a player is pointing at. */
 export interface Reading {
   cards: readonly CardRef[];
+  /** A line above them. */
+  note: string | undefined;
   /** They belong to a target. A small screen then keeps its room for the decision. */
   aside: boolean;
 }

@@ -11,22 +11,38 @@ const NAMES = {
 /** What fills the middle of a small screen. A large one has room for all but one of the two books. */
 export type Pane = keyof typeof NAMES;
 
+export type Book = 'record' | 'history';
+
 interface TabsProps {
   pane: Pane;
-  book: Pane;
+  book: Book;
   /** There are cards to choose from. */
   choosing: boolean;
-  show(pane: Pane): void;
+  showPane(pane: Pane): void;
+  showBook(book: Book): void;
   showEnding: (() => void) | undefined;
 }
 
-export function Tabs({ pane, book, choosing, show, showEnding }: TabsProps): ReactElement {
-  const tab = (each: Pane, open: boolean): ReactElement => (
-    <button key={each} type="button" data-tab={each} aria-pressed={open} onClick={() => show(each)}>
-      {NAMES[each]}
-    </button>
-  );
-  const panes: Pane[] = ['ship', 'stage', 'record', 'history'];
+export function Tabs({
+  pane,
+  book,
+  choosing,
+  showPane,
+  showBook,
+  showEnding,
+}: TabsProps): ReactElement {
+  const tab = (each: Pane, open: boolean, large = false): ReactElement => {
+    const isBook = each === 'record' || each === 'history';
+    const show = (): void => {
+      if (isBook) showBook(each);
+      if (!isBook || !large) showPane(each);
+    };
+    return (
+      <button type="button" aria-pressed={open} onClick={show}>
+        {NAMES[each]}
+      </button>
+    );
+  };
   const ending = showEnding && (
     <button type="button" onClick={showEnding}>
       The end
@@ -36,12 +52,15 @@ export function Tabs({ pane, book, choosing, show, showEnding }: TabsProps): Rea
     <>
       <div className="uf-tabs uf-small-tabs" role="group" aria-label="Show">
         {choosing && tab('cards', pane === 'cards')}
-        {panes.map((each) => tab(each, each === pane))}
+        {tab('ship', pane === 'ship')}
+        {tab('stage', pane === 'stage')}
+        {tab('record', pane === 'record')}
+        {tab('history', pane === 'history')}
         {ending}
       </div>
       <div className="uf-tabs uf-large-tabs" role="group" aria-label="Show">
-        {tab('record', book === 'record')}
-        {tab('history', book === 'history')}
+        {tab('record', book === 'record', true)}
+        {tab('history', book === 'history', true)}
         {choosing && tab(pane === 'cards' ? 'ship' : 'cards', false)}
         {ending}
       </div>

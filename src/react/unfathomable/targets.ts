@@ -160,8 +160,8 @@ function spotTarget(
   const label = only?.label ?? `${options.length} choices`;
   const hinted = options.some((option) => option === suggested?.option);
   // Under a countdown an answer is only held, and can still be changed.
-  if (only && (aimed || countdown || AT_ONCE.includes(only.move))) {
-    const held = aimed || countdown?.answer === only;
+  if (only && (countdown || AT_ONCE.includes(only.move))) {
+    const held = countdown?.answer === only;
     return {
       label,
       hinted,

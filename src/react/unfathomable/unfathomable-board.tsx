@@ -34,7 +34,7 @@ import { Stage } from './stage';
 import { UNFATHOMABLE_CSS } from './styles';
 import { TableContext, type Reading, type Table } from './table';
 import { targetsOf, type Spot } from './targets';
-import { Tabs, type Pane } from './tabs';
+import { Tabs, type Book, type Pane } from './tabs';
 
 type Props = UnfathomableBoardProps & BoardOptions;
 type Worded = UnfathomableEvent | UnfathomablePrompt | UnfathomableOption | UnfathomableOutcome;
@@ -62,8 +62,7 @@ function paneFor({ G, state: { prompt }, targets, playback }: Table): Pane {
   const turningUp = ['mythosDrawn', 'checkRevealed', 'checkEnded'].includes(
     playback.event?.type ?? '',
   );
-  const weighing =
-    G.mythos !== null && !G.roll && !G.defeat && (prompt ? prompt.kind !== 'react' : true);
+  const weighing = G.mythos !== null && !G.roll && !G.defeat && G.window === null;
   return G.check || G.window === 'mythosDrawn' || weighing || turningUp ? 'stage' : 'ship';
 }
 
@@ -77,7 +76,7 @@ export function UnfathomableBoard(props: Props): ReactElement {
   const [aim, setAim] = useStateFor<Spot | null>(moment, null);
   const [reading, read] = useStateFor<Reading | null>(moment, null);
   const [chosenPane, choosePane] = useStateFor<Pane | null>(moment, null);
-  const [book, setBook] = useState<'record' | 'history'>('record');
+  const [book, setBook] = useState<Book>('record');
   const [endClosed, setEndClosed] = useStateFor(!ctx.gameover, false);
 
   const table: Table = { ...play, G, aim, setAim, read, targets: targetsOf(G, state, aim, setAim) };
@@ -102,15 +101,10 @@ export function UnfathomableBoard(props: Props): ReactElement {
         {ending ? (
           <Ending outcome={ending} close={() => setEndClosed(true)} />
         ) : (
-          <div
-            className="uf-layout"
-            data-pane={pane}
-            data-book={book}
-            data-choosing={due === 'cards' ? '' : undefined}
-          >
+          <div className="uf-layout" data-pane={pane}>
             <PromptBar />
             {pane === 'cards' && <Gallery />}
-            {own && <Hand player={own} />}
+            {own?.space && <Hand player={own} />}
             <ShipMap />
             <Gauges />
             <Crew />
@@ -120,10 +114,8 @@ export function UnfathomableBoard(props: Props): ReactElement {
                 pane={pane}
                 book={book}
                 choosing={due === 'cards'}
-                show={(next) => {
-                  choosePane(next);
-                  if (next === 'record' || next === 'history') setBook(next);
-                }}
+                showPane={choosePane}
+                showBook={setBook}
                 showEnding={ctx.gameover && (() => setEndClosed(false))}
               />
               <div className="uf-book">
@@ -139,6 +131,7 @@ export function UnfathomableBoard(props: Props): ReactElement {
                 data-aside={reading.aside ? '' : undefined}
                 onClick={() => read(null)}
               >
+                {reading.note && <p>{reading.note}</p>}
                 {reading.cards.map((card, n) => (
                   <Face key={n} card={card} />
                 ))}

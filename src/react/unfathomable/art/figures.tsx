@@ -6,24 +6,18 @@ const OUTLINE = { stroke: '#04130f', strokeWidth: 1.4, strokeLinejoin: 'round' }
 
 function DeepOne(): ReactElement {
   return (
-    <g {...OUTLINE}>
+    <g {...OUTLINE} strokeWidth={1.2}>
+      <path d="M9 27L3 22l7-2-4-7 8 1-1-9 7 4 3-8 4 7 4-5 1 7z" fill="#d9e86a" />
       <path
-        d="M15 12L6 7l3 8-5 3 10 4zM33 12l9-5-3 8 5 3-10 4zM19 8l2-7 3 4 3-4 2 7z"
-        fill="#2f9c8a"
-      />
-      <path
-        d="M17 24Q7 26 4 37l3-2 1 4 3-3 2 2 3-6-2 11-4 4h11l3-7 3 7h11l-4-4-2-11 3 6 2-2 3 3 1-4 3 2Q41 26 31 24z"
+        d="M30 8Q12 9 9 27q-1 7 4 10l-4 5-4 4h12l-1-3 6-6 4 3-1 6h12l-6-4 1-7-3-5 6 2 3 7 1-5 4 3-2-5 5 1-6-6-9-4z"
         fill="var(--deep-one)"
       />
-      <path d="M20 28h8l-1 10h-6z" fill="#d3e8b0" stroke="none" />
-      <path d="M24 6q11 0 12 13 0 9-12 9t-12-9Q13 6 24 6z" fill="var(--deep-one)" />
-      <circle cx="18.50" cy="15" r="3.60" fill="#f4ff7a" />
-      <circle cx="29.50" cy="15" r="3.60" fill="#f4ff7a" />
-      <path d="M18.50 13.5v3M29.50 13.5v3" />
-      <path
-        d="M17 24q7-6 14 0l-2.50-.3-1.50 1.30-1.50-2-1.50 2-1.50-2-1.50 2-1.50-1.3z"
-        fill="#04130f"
-      />
+      <path d="M17 21q-2 8 3 11l1 6 2-4 3 3-1-6q-4-3-2-8" fill="#3f9460" />
+      <path d="M25 10q12-5 21 6l-11 2 9 5q-8 6-17 0-5-6-2-13z" fill="var(--deep-one)" />
+      <path d="M46 16l-13 2 11 5z" fill="#4a0c14" />
+      <path d="M36 17.5l1.5 3 1.5-3.5 1.5 3.5 1.5-4 1.5 3 1.5-3.3z" fill="#fff" stroke="none" />
+      <path className="uf-eyes" d="M30 10l8 3q-2 4-6 2.5T30 10z" fill="#f4ff7a" />
+      <path d="M27 16q-1 3 1 5" fill="none" />
     </g>
   );
 }
@@ -37,7 +31,7 @@ function Dagon(): ReactElement {
         fill="#3f7f9c"
       />
       <path d="M24 7q12 1 12 14 0 14-12 15-12-1-12-15Q12 8 24 7z" fill="#58a0b8" />
-      <path d="M15 15l7 3q-5 3-7-3zM33 15l-7 3q5 3 7-3z" fill="#ffe45c" />
+      <path className="uf-eyes" d="M15 15l7 3q-5 3-7-3zM33 15l-7 3q5 3 7-3z" fill="#ffe45c" />
       <path d="M16 25q8-5 16 0-1 8-8 8t-8-8z" fill="#2a0a12" />
       <path
         d="M17 24.5l2 4 1.50-5 2 4 1.50-4.50 1.50 4.50 2-4 1.50 5 2-4"
@@ -133,7 +127,7 @@ export function Seascape({
       />
       <path d="M66 40h60M58 49h78" stroke="#ffd98a" strokeWidth="2" strokeDasharray="2 5" />
       {Shape && (
-        <g transform="translate(193 8) scale(1.20)">
+        <g className="uf-looming" transform="translate(193 8) scale(1.20)">
           <Shape />
         </g>
       )}

@@ -28,11 +28,13 @@ export const CARD_CSS = `
 .uf-mythos { padding: 0; gap: 6px; border: 2px solid #6d5826; animation: uf-flip 0.35s ease-out; }
 .uf-mythos header { position: relative; display: grid; align-content: end; min-height: 92px; padding: 4px 10px; overflow: hidden; border-radius: 6px 6px 0 0; background: #0b2028; color: #fff; }
 .uf-seascape { position: absolute; inset: 0; width: 100%; height: 100%; }
+.uf-looming :is(path, circle) { fill: #06171b; stroke: #3f7f78; stroke-width: 0.4; }
+.uf-looming .uf-eyes { fill: #f4ff7a; stroke: none; }
 .uf-mythos header::before { content: ''; position: absolute; z-index: 1; inset: 30% 0 0; background: linear-gradient(#04121600, #041216e0); }
 .uf-mythos header > :not(svg) { position: relative; z-index: 1; text-shadow: 0 1px 3px #000; }
 .uf-mythos h3 { font: 700 20px/1.1 var(--display-font); }
 .uf-mythos[data-past] { background: #cfc8b4; }
-.uf-mythos[data-past] .uf-seascape { filter: grayscale(0.8); }
+
 .uf .uf-side { display: grid; gap: 4px; margin: 0 6px; padding: 4px 6px; border-radius: 5px; }
 .uf .uf-side:last-child { margin-bottom: 6px; }
 .uf div.uf-side + .uf-side { border-top: 1px solid #251c1055; }
@@ -88,9 +90,9 @@ export const CARD_CSS = `
 }
 .uf-deck .uf-icon { font-size: 18px; }
 
-.uf-play-area { display: flex; flex-wrap: wrap; align-content: safe center; gap: 5px; overflow: auto; max-height: 136px; padding: 5px; }
+.uf-play-area { display: flex; flex-wrap: wrap; justify-content: center; gap: 5px; }
 .uf .uf-kept {
-  display: flex; align-items: center; gap: 5px; min-height: 26px; max-width: 100%; padding: 1px 7px; border-radius: 4px; background: var(--paper);
+  display: flex; align-items: center; gap: 5px; min-height: 25px; max-width: 100%; padding: 1px 7px; border-radius: 4px; background: var(--paper);
   color: var(--paper-ink); font: 700 13px/1.1 var(--display-font); overflow-wrap: anywhere;
 }
 .uf .uf-kept[data-kind=title] { background: var(--brass); }
@@ -102,6 +104,7 @@ export const CARD_CSS = `
   border-radius: 7px; text-align: center; touch-action: none; user-select: none; -webkit-user-select: none; -webkit-touch-callout: none;
   background: repeating-radial-gradient(circle at 50% 34%, #0f2c2c 0 6px, #0a1e20 6px 12px); font-family: var(--display-font);
 }
+.uf-loyalty em { position: absolute; top: -6px; right: 4px; padding: 0 5px; border-radius: 3px; background: var(--accent); color: var(--on-accent); font: 700 11px/1.3 var(--font); }
 .uf-loyalty button .uf-icon { font-size: 36px; color: var(--brass); }
 .uf-secrets {
   position: absolute; z-index: 9; right: 0; bottom: calc(100% + 12px); display: grid; gap: 6px; width: 290px; padding: 14px;

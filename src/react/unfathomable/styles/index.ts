@@ -62,6 +62,7 @@ const SHARED_CSS = `
 .uf-die text { font: 700 17px var(--font); fill: var(--paper-ink); }
 
 .uf .uf-piece { position: relative; cursor: help; }
+.uf-looks { display: contents; }
 .uf .uf-piece[data-target] { cursor: pointer; }
 .uf .uf-piece[data-target]:not(.uf-space) { box-shadow: 0 0 0 2px var(--accent), 0 0 12px 1px #ffd16666; }
 .uf .uf-piece[aria-pressed=true]:not(.uf-space) { box-shadow: 0 0 0 3px #fff, 0 0 16px 4px var(--accent); }

@@ -3,11 +3,11 @@ export const LAYOUT_CSS = `
 .uf-layout {
   position: relative; display: grid; gap: 6px 10px; height: 100%; min-height: 640px; padding: 8px 10px;
   grid-template:
-    'crew gauges aside' auto
-    'crew main aside' minmax(0, 1fr)
-    'crew ticker aside' 34px
-    'crew prompt aside' minmax(108px, auto)
-    'own own aside' auto / clamp(190px, 16cqw, 260px) minmax(0, 1fr) clamp(280px, 23cqw, 380px);
+    'crew gauges gauges aside' auto
+    'crew main main aside' minmax(0, 1fr)
+    'crew ticker ticker aside' 34px
+    'prompt prompt own own' minmax(160px, auto)
+    / clamp(190px, 16cqw, 260px) 26cqw minmax(0, 1fr) clamp(280px, 23cqw, 380px);
   background: radial-gradient(ellipse at 48% 35%, #14343a, #0000 75%);
 }
 .uf-gauges, .uf-prompt, .uf-book {
@@ -18,11 +18,10 @@ export const LAYOUT_CSS = `
 .uf-map, .uf-gallery { grid-area: main; }
 .uf-layout > .fathom-ticker { grid-area: ticker; }
 .uf-prompt { grid-area: prompt; }
-.uf-own {
-  grid-area: own; display: grid; align-items: center; gap: 14px; padding-top: 6px;
-  grid-template-columns: clamp(190px, 16cqw, 260px) minmax(0, 1fr) auto;
-}
-.uf-play-area { order: -1; }
+.uf-own { grid-area: own; display: grid; grid-template: auto 1fr / minmax(0, 1fr) auto; align-items: end; gap: 8px 14px; }
+.uf-play-area { grid-area: 1 / 1 / 2 / 3; }
+.uf-layout:not(:has(.uf-own)) { grid-template-rows: auto minmax(0, 1fr) 34px minmax(60px, auto); }
+.uf-layout:not(:has(.uf-own)) .uf-prompt { grid-column: 1 / -1; }
 .uf-aside { grid-area: aside; display: flex; flex-direction: column; gap: 4px; min-height: 0; }
 .uf-stage { flex: 0 1 auto; }
 .uf-book { flex: 1 0 90px; min-height: 0; }
@@ -31,16 +30,18 @@ export const LAYOUT_CSS = `
   grid-area: aside; z-index: 6; align-self: end; display: flex; flex-direction: column; gap: 5px;
   max-height: 100%; overflow: hidden; pointer-events: none;
 }
+.uf-reader > p { padding: 6px 10px; border: 1px solid var(--brass); border-radius: 8px; background: var(--table); font-size: 13px; overflow-wrap: anywhere; }
 .uf-reader:has(> :nth-child(4)) .uf-face { font-size: 12px; gap: 2px; }
 
 @container board (max-width: 1280px) {
   .uf-gauges { gap: 0 10px; padding-inline: 8px; }
-  .uf-dial > svg { width: 50px; height: 50px; }
+  .uf-dial .uf-gauge { width: 50px; height: 50px; }
   .uf-dials { gap: 4px; }
   .uf-voyage small { display: none; }
 }
-@container board (max-height: 780px) {
-  .uf-owned { display: none; }
+@container board (min-width: 1041px) and (max-height: 780px) {
+  .uf-layout { grid-template-rows: auto minmax(0, 1fr) 34px minmax(140px, auto); }
+  .uf .uf-owned { display: none; }
   .uf .uf-member { flex-basis: 80px; padding-block: 4px; }
   .uf-likeness { height: 58px; }
   .uf .uf-held, .uf .uf-loyalty button { height: 104px; }

@@ -25,6 +25,9 @@ export const MAP_CSS = `
 .uf-space[data-spot^='space:water'] .uf-place { background: #06202880; color: #cfe8e4; font-style: italic; }
 .uf .uf-space[data-target] .uf-place { background: var(--accent); color: var(--on-accent); }
 .uf-space[data-target] .uf-place::before { content: '◆ ' / ''; font-size: 0.75em; vertical-align: 0.1em; }
+/* In the action step nearly all of the ship is a target, so it is marked more quietly. */
+.uf-map[data-walking] [data-lit]:not(:hover) { stroke: none; }
+.uf .uf-map[data-walking] .uf-space[data-target]:not(:hover, [aria-pressed=true]) .uf-place { background: #0b1416d9; color: var(--accent); box-shadow: 0 0 0 1px var(--accent); }
 .uf-space > .uf-mark { top: 0; right: 0; }
 .uf-space > .uf-mark:empty { display: none; }
 .uf-figures { display: flex; align-items: center; justify-content: center; max-width: 100%; margin-top: 1px; }
@@ -34,7 +37,7 @@ export const MAP_CSS = `
 .uf-figures :is(.uf-pawn, .uf-figure) { animation: uf-land 0.35s ease-out; }
 .uf-figures .uf-pawn { border-width: max(2px, 0.35cqw); }
 .uf-figures .uf-pawn[data-own] { border-radius: 50% 50% 50% 12%; box-shadow: 0 0 0 1.5px #000, 0 0 0 3px #fff; }
-.uf-figures > .uf-figure { --size: min(8cqw, 13cqh); }
+.uf-figures > .uf-figure { --size: min(7.4cqw, 12cqh); }
 .uf-crowd { position: relative; display: flex; }
 .uf-crowd .uf-figure + .uf-figure { margin-left: calc(var(--size) * -0.6); }
 .uf-crowd [data-figure=passenger] { scale: 0.85; }
@@ -52,12 +55,12 @@ export const MAP_CSS = `
 
 .uf-gauges { display: grid; grid-template-columns: auto 1.15fr 1fr; align-items: center; gap: 0 20px; padding: 4px 14px; }
 .uf-dials { display: flex; gap: 8px; }
-.uf .uf-dial { display: grid; justify-items: center; border-radius: var(--radius); cursor: default; }
-.uf-dial > svg { width: 64px; height: 64px; filter: drop-shadow(0 2px 3px #000); }
+.uf .uf-dial { display: grid; justify-items: center; border-radius: var(--radius); }
+.uf-dial .uf-gauge { width: 64px; height: 64px; filter: drop-shadow(0 2px 3px #000); }
 .uf-dial text { font: 700 19px var(--font); fill: var(--paper-ink); }
-.uf-dial > span:not(.uf-mark) { display: flex; align-items: center; gap: 3px; font: 600 13px/1.3 var(--display-font); }
+.uf-dial-name { display: flex; align-items: center; gap: 3px; font: 600 13px/1.3 var(--display-font); }
 .uf-dial[data-low] { color: var(--danger); }
-.uf-dial[data-low] > svg { filter: drop-shadow(0 0 6px #ff4a30); }
+.uf-dial[data-low] .uf-gauge { filter: drop-shadow(0 0 6px #ff4a30); }
 .uf-dial[data-low] text { fill: #a01810; }
 .uf-needle { transition: rotate 0.8s cubic-bezier(0.3, 1.6, 0.5, 1); }
 .uf-change {
@@ -67,7 +70,7 @@ export const MAP_CSS = `
 .uf-tracks { display: grid; gap: 6px; }
 .uf .uf-track {
   --track: #8fd3ff; display: grid; grid-template-columns: 44px 1fr 36px; align-items: center; gap: 16px; height: 32px;
-  padding: 0 4px; border-radius: var(--radius); font: 600 14px var(--display-font); cursor: default;
+  padding: 0 4px; border-radius: var(--radius); font: 600 14px var(--display-font);
 }
 .uf .uf-track[data-spot$=ritual] { --track: #d3b0ff; }
 .uf-track small { color: var(--track); font-size: 12px; }

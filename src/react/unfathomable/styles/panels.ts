@@ -4,23 +4,24 @@ export const PANEL_CSS = `
 .uf-crew h2 { padding: 2px 0; color: var(--accent); font: 700 18px var(--display-font); text-align: center; }
 .uf-crew h2 small { color: var(--soft-ink); font-size: 14px; }
 .uf .uf-member {
-  flex: 0 1 112px; display: grid; grid-template: auto auto auto minmax(0, 1fr) / 64px minmax(0, 1fr); gap: 0 8px; min-height: 0; padding: 6px;
+  flex: 0 1 136px; display: grid; grid-template: auto auto auto minmax(0, 1fr) / 64px minmax(0, 1fr); gap: 0 8px; min-height: 0; padding: 5px 6px 3px;
   border: 1px solid var(--line); border-left: 4px solid var(--seat); border-radius: var(--radius);
   background: linear-gradient(100deg, color-mix(in srgb, var(--seat) 14%, var(--panel)), var(--panel) 60%);
 }
 .uf .uf-member[data-deciding] { outline: 2px solid var(--seat); }
 .uf .uf-member:focus-visible { outline: 3px solid var(--ink); }
-.uf-likeness { position: relative; grid-row: 1 / 4; height: 66px; }
+.uf-likeness { position: relative; grid-row: 1 / 4; height: 62px; }
 .uf-likeness .uf-portrait { border: 2px solid var(--brass); border-radius: 50% 50% 6px 6px; }
 .uf-honours { position: absolute; right: -5px; bottom: -2px; display: flex; }
 .uf-honours .uf-icon { width: 20px; height: 20px; padding: 3px; border-radius: 50%; background: var(--brass); color: #1a1204; box-shadow: 0 0 0 1px #000; }
-.uf-member > strong { color: var(--seat); font: 700 17px/1.3 var(--display-font); }
-.uf-member > strong, .uf-role { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+.uf-member strong { color: var(--seat); font: 700 17px/1.3 var(--display-font); }
+.uf-member strong, .uf-role { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .uf-role { font-size: 13px; }
 .uf-role em { color: var(--deep-one); font-weight: 700; }
 .uf-counts { display: flex; gap: 10px; color: var(--soft-ink); font-size: 13px; }
 .uf-counts > span { display: flex; align-items: center; gap: 3px; }
 .uf-owned { grid-column: 1 / -1; overflow: hidden; padding-top: 4px; color: var(--soft-ink); font-size: 12px; line-height: 1.15; }
+.uf-crew:has(> :nth-child(7)) .uf-owned { white-space: nowrap; text-overflow: ellipsis; }
 .uf-flag {
   position: absolute; top: -7px; right: 10px; padding: 0 6px; border-radius: 3px; background: var(--seat); color: #111;
   font: 700 10px/14px var(--font); text-transform: uppercase; letter-spacing: 0.05em;
@@ -30,9 +31,11 @@ export const PANEL_CSS = `
 .uf-prompt[data-prompt] { border-color: var(--accent); box-shadow: inset 0 0 26px #ffd1661f; }
 .uf-prompt:not([data-prompt]) { align-content: center; justify-items: center; }
 .uf-prompt:not([data-prompt]) .fathom-status { font: 18px var(--display-font); }
-.uf-asking > p, .uf-asking .uf-part { display: inline; }
+.uf-asking > p, .uf-asking .uf-part { display: inline; overflow-wrap: anywhere; }
 .uf-prompt .fathom-button { min-height: 34px; padding: 2px 11px; font-size: 14px; }
 .uf-prompt [data-aiming] [data-move] { border-color: var(--accent); background: var(--accent); color: var(--on-accent); }
+.uf-answers { display: flex; flex-wrap: wrap; align-items: center; gap: 5px 14px; }
+.uf-answers > .fathom-countdown { flex: 1 1 230px; gap: 3px 6px; font-size: 13px; }
 .uf-suspense { display: flex; align-items: center; gap: 8px; font-size: 14px; overflow-wrap: anywhere; }
 .uf-suspense .uf-icon { color: var(--danger); }
 .uf .fathom-ticker { padding: 0 8px; font-size: 14px; line-height: 1.15; }
@@ -52,12 +55,14 @@ export const PANEL_CSS = `
 .uf-check .uf-shares [data-next] b { border: 2px solid var(--accent); color: var(--accent); }
 .uf-reveal { display: grid; justify-items: center; gap: 6px; padding-top: 8px; border-top: 1px solid #ffffff26; }
 .uf-reveal .uf-pile { justify-content: center; }
-.uf-reveal .uf-chit { flex-direction: column; justify-content: center; width: 31px; height: 43px; font-size: 15px; animation: uf-flip 0.3s ease-out backwards; }
+.uf-reveal .uf-chit { flex-direction: column; justify-content: center; width: 27px; height: 40px; font-size: 14px; animation: uf-flip 0.3s ease-out backwards; }
 .uf-verdict { color: var(--ink); white-space: nowrap; }
 .uf-verdict[data-outcome=pass] { color: #9fe8a8; }
 .uf-verdict[data-outcome=partial] { color: var(--accent); }
 .uf-verdict[data-outcome=fail] { color: var(--danger); }
 .uf-reveal .uf-verdict { padding: 0 12px; border: 2px solid; border-radius: 4px; font: 700 20px/1.4 var(--display-font); animation: uf-stamp 0.25s 1.1s ease-out backwards; }
+.uf-knowns { display: flex; flex-wrap: wrap; gap: 3px 12px; }
+.uf-knowns:empty { display: none; }
 .uf-known { color: var(--soft-ink); font-size: 12px; overflow-wrap: anywhere; }
 
 .uf-tabs { display: flex; gap: 3px; }

@@ -1,7 +1,7 @@
 /** A small screen: one pane at a time in the middle, with the prompt and the hand under the thumb. */
 export const SMALL_CSS = `
 @container board (max-width: 1040px) {
-  .uf-layout {
+  .uf-layout, .uf-layout:not(:has(.uf-own)) {
     gap: 3px; min-height: 560px; padding: 3px 4px 5px;
     grid-template: 'gauges' auto 'crew' auto 'tabs' auto 'main' minmax(190px, 1fr) 'ticker' 30px 'prompt' minmax(84px, auto) 'own' auto / minmax(0, 1fr);
   }
@@ -15,11 +15,11 @@ export const SMALL_CSS = `
 
   .uf-gauges { grid-template-columns: auto minmax(0, 1fr); gap: 0 6px; padding: 2px 5px; }
   .uf-dials { grid-row: span 2; gap: 1px; }
-  .uf-dial > svg { width: 44px; height: 44px; }
+  .uf-dial .uf-gauge { width: 44px; height: 44px; }
   .uf-dial text { font-size: 23px; }
-  .uf-dial > span:not(.uf-mark) { gap: 1px; font-size: 10px; }
+  .uf-dial-name { gap: 1px; font-size: 10px; }
   .uf-tracks { gap: 0; }
-  .uf .uf-track { grid-template-columns: 30px 1fr 28px; gap: 13px; height: 24px; font-size: 11px; }
+  .uf .uf-track { grid-template-columns: 33px 1fr 28px; gap: 13px; height: 24px; font-size: 11px; }
   .uf-track small { font-size: 10px; }
   .uf-steps > span { width: 10px; height: 10px; margin: 0 -5px; }
   .uf-voyage { display: grid; grid-template-columns: auto 1fr; align-items: center; gap: 5px; padding-left: 4px; }
@@ -30,12 +30,13 @@ export const SMALL_CSS = `
   .uf-leg .uf-icon { display: none; }
 
   .uf-crew { flex-direction: row; gap: 3px; padding-top: 3px; }
-  .uf-crew h2, .uf-role, .uf-owned, .uf-counts > :nth-child(n + 2), .uf-play-area, .uf-supply i { display: none; }
+  .uf-crew h2, .uf-role, .uf-owned, .uf-you, .uf-counts > :nth-child(n + 2), .uf-play-area, .uf-supply i { display: none; }
   .uf .uf-member { flex: 1 1 0; grid-template: 28px auto / 28px minmax(0, 1fr); gap: 0 2px; min-width: 0; padding: 2px 2px 0; border-left-width: 2px; }
   .uf-likeness { grid-row: 1; height: 28px; }
   .uf-likeness .uf-portrait { border-width: 1px; }
   .uf-honours .uf-icon { width: 13px; height: 13px; padding: 1.5px; }
-  .uf-member > strong { grid-area: 2 / 1 / 3 / 3; font-size: 12px; }
+  .uf-member strong { grid-area: 2 / 1 / 3 / 3; font-size: 12px; }
+  .uf-member strong:has(.uf-you) { text-decoration: underline; }
   .uf-counts { font-size: 11px; }
   .uf-counts > span { gap: 0; }
   .uf-flag { top: -5px; right: 0; padding: 0 2px; font-size: 8px; line-height: 10px; letter-spacing: 0; }
@@ -44,7 +45,7 @@ export const SMALL_CSS = `
   .uf .uf-space[data-crowded] { --size: min(4.6cqw, 7cqh); }
   .uf-space[data-crowded] .uf-figures > * { margin-inline: -0.7cqw; }
   .uf-place { padding: 0 2px; letter-spacing: -0.02em; line-height: 1.2; }
-  .uf-figures > .uf-figure { --size: min(9cqw, 11.5cqh); }
+  .uf-figures > .uf-figure { --size: min(8cqw, 11cqh); }
   .uf-supply { gap: 0 1.2em; padding: 0; font-size: 11px; }
   .uf .fathom-ticker { padding: 0 2px; font-size: 12px; }
   .uf .fathom-ticker .fathom-button { min-height: 26px; }
@@ -54,9 +55,11 @@ export const SMALL_CSS = `
   .uf-prompt .fathom-row { gap: 4px; }
   .uf-prompt .fathom-button { padding: 1px 8px; font-size: 13px; line-height: 1.15; }
   .uf-suspense { font-size: 12px; }
+  .uf-prompt .fathom-question { font-size: 15px; }
+  .uf-prompt .fathom-countdown { gap: 3px; }
   .uf .uf-deck { padding-inline: 3px; margin-right: 2px; font-size: 10px; }
 
-  .uf-own { grid-template-columns: minmax(0, 1fr) auto; gap: 6px; padding-top: 5px; }
+  .uf-own { grid-template-rows: auto; gap: 6px; padding-top: 5px; }
   .uf-hand { flex-wrap: wrap; gap: 6px 4px; }
   .uf .uf-held { flex: 1 1 28px; max-width: 62px; height: 66px; border-width: 1px; grid-template-rows: auto 1fr auto; }
   .uf-hand:has(> :nth-child(11)) .uf-held { flex: 0 0 31px; height: 52px; }
@@ -102,7 +105,7 @@ export const SMALL_CSS = `
   .uf-candidate .uf-skill { padding: 1px; font-size: 9px; }
   .uf-casting[data-aimed] > div:first-child { grid-template-columns: repeat(10, minmax(0, 60px)); gap: 5px; }
   .uf-casting[data-aimed] .uf-portrait { height: 34px; }
-  .uf-casting[data-aimed] .uf-candidate > :is(strong, small, em, .uf-skill-set) { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+  .uf-casting[data-aimed] .uf-candidate :is(strong, small, em, .uf-skill-set) { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
   .uf-sheet { display: block; }
 
   .uf-ledger { font-size: 11px; }
