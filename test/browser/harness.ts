@@ -68,6 +68,18 @@ export async function servePage(entry, aliases = {}) {
   return { url, open, stop };
 }
 
+/** Opens a position, given as `options.from`, and makes the `start` move that leads to it. */
+export async function openDealt(site, setup, device) {
+  const page = await site.open(setup, device);
+  await page.evaluate(() => {
+    const { G, moves } = window.board;
+    if (G.prompt) moves.start();
+    else window.moveAs('0', { move: 'start', args: {} });
+  });
+  await page.waitForFunction(() => window.board._stateID > 0);
+  return page;
+}
+
 /** What axe finds serious or critical, as lines to read. */
 export async function seriousFaults(page) {
   await page.evaluate(
