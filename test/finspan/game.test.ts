@@ -1,5 +1,4 @@
 /** Finspan as its users meet it: through boardgame.io's client, and in words. */
-import { readFileSync } from 'node:fs';
 import { history, play } from 'bgio-fathom';
 import { cardsOf, createFinspan, createFinspanRules, describe } from 'bgio-fathom/finspan';
 import { Finspan, FINSPAN_CARDS, finspanRules } from 'bgio-fathom/finspan';
@@ -118,17 +117,4 @@ test('describe uses the players’ names', () => {
   const { outcome } = finspanTable([{}, {}], { step: 'gameEnd' });
   expect(describe(outcome, words)).toBe('Ann and Bo share the win with 3 points.');
   expect(() => describe({})).toThrow(/describe takes an event/);
-});
-
-test('matches stored in format 1 open at every kind of prompt, and play to their end', () => {
-  const fixture = new URL('../fixtures/finspan-format-1.json', import.meta.url);
-  const { cards, matches } = JSON.parse(readFileSync(fixture, 'utf8'));
-  const rules = createFinspanRules({ cards });
-  expect(matches).toHaveLength(8);
-  for (const { kind, state } of matches) {
-    expect(Object.values(rules.flow(state).active)).toEqual([kind]);
-    const seat = rules.waitingOn(state)[0];
-    expect(rules.apply(state, seat, { move: 'takeBack', args: {} }).ok).toBe(state.reversible);
-    expect(rules.outcome([...randomPlay(rules, state, 'on')].at(-1).next)).toBeDefined();
-  }
 });

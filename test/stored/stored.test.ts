@@ -1,0 +1,88 @@
+/** Matches that a release has stored must open in every later one. See make.ts. */
+import { history } from 'bgio-fathom';
+import { describe, expect, test } from 'vitest';
+import { createChance, randomItem } from '../../src/engine/chance';
+import { Playout, randomChoice } from '../../src/engine/playout';
+import { FORMAT } from '../../src/engine/state';
+import { effects } from '../../src/unfathomable/content/effect-schema';
+import { randomMove } from '../support/random-play';
+import { readMatches, storedFormats } from './files';
+import { GAMES, stepsThatWait } from './games';
+import { hostMatch } from './host';
+
+const typesOn = ({ stack }) => stack.map(({ type }) => type);
+
+async function playToTheEnd(game, stored) {
+  const host = await hostMatch(game, stored);
+  const chance = createChance('after the upgrade');
+  for (let { ctx } = host.state(); !ctx.gameover; { ctx } = host.state()) {
+    const seat = randomItem(chance, Object.keys(ctx.activePlayers));
+    const { prompt } = host.view(seat);
+    expect(prompt?.kind).toBe(ctx.activePlayers[seat]);
+    await host.move(seat, randomMove(chance, prompt.options));
+  }
+  return host.close();
+}
+
+describe.each(Object.entries(GAMES))('%s', (name, entry) => {
+  const { createGame, createRules, machine, neverWait } = entry;
+
+  describe.each(storedFormats())('stored in format %i', (format) => {
+    const matches = readMatches(format, name);
+
+    test.each(matches.map((match, n) => [n, match]))('match %i plays to its end', async (_, at) => {
+      expect(at.state.G.state.format).toBe(format);
+      const { metadata, log } = await playToTheEnd(createGame(at.options), at);
+      expect(metadata.gameover.reason).toBeTypeOf('string');
+      expect(history(log)).toMatchObject({ ...history(at.log) });
+    });
+
+    test('a move made before the match was stored can be taken back', async () => {
+      const open = matches.filter(({ state }) => state.G.state.reversible);
+      expect(open).not.toEqual([]);
+      for (const stored of open) {
+        const host = await hostMatch(createGame(stored.options), stored);
+        const [seat] = Object.keys(stored.state.ctx.activePlayers);
+        await host.move(seat, { move: 'takeBack', args: {} });
+        const last = stored.log.findLast(({ action }) => action.type === 'MAKE_MOVE');
+        expect(host.view(seat).prompt.options.map(({ move }) => move)).toContain(
+          last.action.payload.type,
+        );
+        await host.close();
+      }
+    });
+  });
+
+  const current = readMatches(FORMAT, name);
+
+  test('the stored matches hold every kind of step that can wait on a stack', () => {
+    const held = new Set(current.flatMap(({ state }) => typesOn(state.G.state)));
+    expect([...held].sort()).toEqual(stepsThatWait(entry).sort());
+  });
+
+  test('the steps that are said never to wait ask nothing, and do not wait in random play', () => {
+    expect(neverWait.filter((type) => !machine.steps[type] || machine.steps[type].ask)).toEqual([]);
+    const chance = createChance('never waits');
+    const waited = new Set();
+    for (const { options, state } of current) {
+      const opened = createRules(options).migrate(state.G.state).state;
+      for (let n = 0; n < 5; n++) {
+        const playout = new Playout(machine, opened);
+        while (playout.questions.length > 0) {
+          const [{ seat, options }] = playout.questions;
+          playout.choose(seat, randomChoice(chance, options));
+          for (const type of typesOn(playout.state)) waited.add(type);
+        }
+      }
+    }
+    expect(waited).toContain('endTurn');
+    expect(neverWait.filter((type) => waited.has(type))).toEqual([]);
+  });
+});
+
+test('no effect is said never to wait, as a home-made card can put any behind a question', () => {
+  const isEffect = (type) =>
+    !effects.safeParse([{ type }]).error?.issues.some(({ path }) => path[1] === 'type');
+  expect(['lose', 'gate', 'check'].filter(isEffect)).toEqual(['lose', 'gate']);
+  expect(GAMES.unfathomable.neverWait.filter(isEffect)).toEqual([]);
+});
