@@ -36,6 +36,8 @@ export async function connectPeer(url, game = 'secrets') {
   const all = (event) => got.filter((each) => each.event === event).map(({ args }) => args);
   return {
     socket,
+    /** Every event so far, as `{ event, args }`. */
+    got,
     all,
     /** The codes of the refusals so far. */
     refusals: () => all('refused').map(([{ code }]) => code),
