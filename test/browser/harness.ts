@@ -23,8 +23,9 @@ const HTML = `<!doctype html><html lang="en"><meta charset="utf-8"><title>A boar
 /**
  * `entry` is the URL of a module that calls `mount` (see mount.tsx). `open(setup, device)` gives a
  * page in a context of its own, with `page.errors` and `page.requests`. Call `stop` when done.
+ * The `mode` 'production' is several times quicker, for whole games.
  */
-export async function servePage(entry, aliases = {}) {
+export async function servePage(entry, { aliases = {}, mode = 'development' } = {}) {
   const outDir = mkdtempSync(join(tmpdir(), 'bgio-fathom-page-'));
   const more = Object.entries(aliases).map(([find, replacement]) => ({ find, replacement }));
   const alias = [...sourceAlias, ...more];
@@ -32,7 +33,7 @@ export async function servePage(entry, aliases = {}) {
   await build({
     ...config,
     // React's development build reports faults, such as a missing key, as console errors.
-    define: { 'process.env.NODE_ENV': '"development"' },
+    define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
     build: {
       outDir,
       minify: false,

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { abilityText, costText, sizeOf, type FishCard } from '../../finspan';
 import { FishArt } from './art/fish-art';
 import { Icon, type IconName } from './art/icons';
@@ -19,7 +19,7 @@ const KEY: readonly (readonly [IconName, string])[] = [
 ];
 
 /** What the icons mean. */
-export function Legend(): ReactElement {
+export const Legend = /* @__PURE__ */ memo(function Legend(): ReactElement {
   return (
     <ul className="fs-legend" aria-label="What the icons mean">
       {KEY.map(([icon, text]) => (
@@ -29,7 +29,7 @@ export function Legend(): ReactElement {
       ))}
     </ul>
   );
-}
+});
 
 /** The player aid: a turn in two sentences, where there is room for them, and the icons. */
 export function PlayerAid(): ReactElement {

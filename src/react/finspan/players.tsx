@@ -1,6 +1,6 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Seat } from '../../engine/contract';
-import { SPACES, type FinspanPlayer } from '../../finspan';
+import { SPACES, type CardsById, type FinspanEvent, type FinspanPlayer } from '../../finspan';
 import { FishArt } from './art/fish-art';
 import { Icon, Icons } from './art/icons';
 import { tokensIn } from './space';
@@ -11,8 +11,20 @@ interface PlayerProps {
   player: FinspanPlayer;
 }
 
-function SmallOcean({ table: { cards, playback }, player }: PlayerProps): ReactElement {
-  const busy = spacesOf(playback.event, player.seat);
+interface SmallOceanProps {
+  cards: CardsById;
+  player: FinspanPlayer;
+  event: FinspanEvent | null;
+  eventIndex: number;
+}
+
+const SmallOcean = /* @__PURE__ */ memo(function SmallOcean({
+  cards,
+  player,
+  event,
+  eventIndex,
+}: SmallOceanProps): ReactElement {
+  const busy = spacesOf(event, player.seat);
   return (
     <span className="fs-small-ocean" aria-hidden="true">
       {SPACES.map(({ id }) => {
@@ -23,13 +35,13 @@ function SmallOcean({ table: { cards, playback }, player }: PlayerProps): ReactE
             <span>
               <Icons names={tokensIn(player.ocean[id]).slice(-3)} />
             </span>
-            {busy.includes(id) && <span key={playback.index} className="fs-ripple" />}
+            {busy.includes(id) && <span key={eventIndex} className="fs-ripple" />}
           </span>
         );
       })}
     </span>
   );
-}
+});
 
 function Plaque({
   table,
@@ -37,7 +49,7 @@ function Plaque({
   shown,
   show,
 }: PlayerProps & { shown: boolean; show(): void }): ReactElement {
-  const { G, state } = table;
+  const { G, state, cards, playback } = table;
   const { seat, score, hand, diversLeft } = player;
   const deciding = state.deciding.includes(seat);
   const goesFirst = seat === G.firstPlayer && G.phase !== 'setup';
@@ -66,7 +78,12 @@ function Plaque({
       <small className="fs-holds">
         {[`${hand.length} in hand`, goesFirst && 'goes first'].filter(Boolean).join(' · ')}
       </small>
-      <SmallOcean table={table} player={player} />
+      <SmallOcean
+        cards={cards}
+        player={player}
+        event={playback.event}
+        eventIndex={playback.index}
+      />
     </button>
   );
 }

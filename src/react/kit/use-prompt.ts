@@ -10,6 +10,7 @@ import { useSending } from './use-sending';
 import { useWording, type Wording } from './use-wording';
 
 const COUNTDOWN_MS = 4000;
+const LIST = /* @__PURE__ */ new Intl.ListFormat('en');
 
 /** All that a UI needs to ask one seat its questions. Every text has the players' names in it. */
 export interface PromptState<GameView extends View = View> {
@@ -49,7 +50,7 @@ function withNames<GameView extends View>(
 
 function decisionText({ seat, prompt, waitingOn }: View, nameOf: (seat: Seat) => string): string {
   if (prompt && seat !== null) return `${nameOf(seat)}, your decision`;
-  return `Waiting for ${new Intl.ListFormat('en').format(waitingOn.map(nameOf))}`;
+  return `Waiting for ${LIST.format(waitingOn.map(nameOf))}`;
 }
 
 /** Turns a board's props into a prompt to show and the means to answer it, for either game. */
