@@ -70,6 +70,7 @@ function Member({ player }: Of): ReactElement {
         <span className="uf-honours">
           {belongings.map((card) => card.type === 'title' && <Icon key={card.id} name={card.id} />)}
           {(space === 'brig' || space === 'sick-bay') && <Icon name={space} />}
+          {revealed && <Icon name="treachery" />}
         </span>
       </span>
       <strong>

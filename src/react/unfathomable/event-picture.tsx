@@ -30,7 +30,7 @@ export function Die({ face }: { face: number | null }): ReactElement {
     >
       <path d="M20 1l17 9.5v19L20 39 3 29.5v-19z" fill="#b9ab86" stroke="#2b2115" />
       <path d="M20 1l17 28.5H3z" fill="var(--paper)" stroke="#2b2115" />
-      <text x="20" y="26.50" textAnchor="middle">
+      <text x="20" y="26.5" textAnchor="middle">
         {face ?? '?'}
       </text>
     </svg>

@@ -43,29 +43,24 @@ function Dial({ resource }: { resource: Resource }): ReactElement {
     >
       <svg className="uf-gauge" viewBox="-32 -32 64 64" aria-hidden="true">
         <circle r="30" fill="var(--paper)" stroke="#5a4218" strokeWidth="4" />
-        <circle r="29" fill="none" stroke="var(--brass)" strokeWidth="3.50" />
-        <path
-          d="M-19.90 11.5A23 23 0 01-17.10-15.40"
-          fill="none"
-          stroke="#c8402f"
-          strokeWidth="6"
-        />
+        <circle r="29" fill="none" stroke="var(--brass)" strokeWidth="3.5" />
+        <path d="M-19.9 11.5A23 23 0 01-17.1-15.4" fill="none" stroke="#c8402f" strokeWidth="6" />
         {upTo(DIAL_MAX).map((tick) => (
           <path
             key={tick}
             d="M0-26v6"
             stroke="#2b2115"
-            strokeWidth="1.40"
+            strokeWidth="1.4"
             transform={`rotate(${angleOf(tick)})`}
           />
         ))}
         <path
           className="uf-needle"
-          d="M-2.60 2L0-24 2.60 2z"
+          d="M-2.6 2L0-24 2.6 2z"
           fill="#8f1d14"
           style={{ rotate: `${angleOf(value)}deg` }}
         />
-        <circle r="3.40" fill="#5a4218" />
+        <circle r="3.4" fill="#5a4218" />
         <text y="23" textAnchor="middle">
           {value}
         </text>

@@ -19,7 +19,7 @@ function guideOf({ state: { prompt, pick }, targets, aim }: Table): string {
   if (prompt?.kind === 'action')
     return 'Choose a ◆ space to move there, a ◆ card to use it, or a button.';
   if (prompt?.kind === 'arrange') return 'Choose the card that stays on top.';
-  if (targets.has('side')) return 'Choose a side of the mythos card.';
+  if (targets.has('side')) return 'The ◆ sides of the mythos card are your options.';
   if (targets.has('space')) return 'Choose a ◆ space on the map.';
   return targets.has('hand') ? 'You can use a ◆ card.' : '';
 }

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { displayName, ROOMS, SPACES } from '../../unfathomable';
 import type { CardRef, UnfathomableEvent, UnfathomableView } from '../../unfathomable';
-import { MONARCHS } from '../../unfathomable/content/components';
+import { MONARCHS, REPAIR_COSTS } from '../../unfathomable/content/components';
 import { counted } from '../../unfathomable/text/grammar';
 import { AREAS, CHART, FLIP, type Place } from './art/chart';
 import { Figure, type FigureName } from './art/figures';
@@ -90,6 +90,7 @@ function Space({ place }: { place: Place }): ReactElement {
         {damage && (
           <span className="uf-damage">
             <Icon name="damage" />
+            <Icon name={REPAIR_COSTS[damage].skill ?? 'hand'} />
           </span>
         )}
         {monarchs.map((monarch) => (

@@ -30,14 +30,26 @@ function statedCheck({ crisis }: MythosCard): Parameters<typeof Terms>[0] | unde
   return first?.type === 'skillCheck' ? first : undefined;
 }
 
-function Side({ side, children }: { side: number; children: ReactElement }): ReactElement {
-  const { targets } = useTable();
+interface SideProps {
+  card: MythosCard;
+  side: number;
+  children: ReactElement;
+}
+
+function Side({ card, side, children }: SideProps): ReactElement {
+  const { G, state, targets } = useTable();
+  const choice = G.record.findLast((entry) => entry.type === 'crisis');
+  // A card can come round again, and then an old choice says nothing.
+  const fresh = choice?.card === card.id && (G.mythos === null || choice.turn === G.turn);
   return targets.at(`side:${side}`) ? (
     <Piece spot={`side:${side}`} className="uf-side">
       {children}
     </Piece>
   ) : (
-    <div className="uf-side">{children}</div>
+    <div className="uf-side">
+      {children}
+      {fresh && choice.option === side && <em>✓ {state.nameOf(choice.seat)} chose this</em>}
+    </div>
   );
 }
 
@@ -61,14 +73,14 @@ function Mythos({ card, check }: { card: MythosCard; check: Check }): ReactEleme
         <h3>{name}</h3>
         <small>{G.mythos === card.id ? caption : 'The last mythos card'}</small>
       </header>
-      <Side side={0}>
+      <Side card={card} side={0}>
         <>
           {terms && <Terms target={terms.target} supporting={terms.supporting} />}
           <Parts parts={terms ? first.slice(1) : first} />
         </>
       </Side>
       {or.length > 0 && !(terms && check) && (
-        <Side side={1}>
+        <Side card={card} side={1}>
           <Parts parts={or} />
         </Side>
       )}

@@ -119,7 +119,6 @@ const ON_TABLE: Moves = [
   'playCard',
   'draw',
   'chooseCharacter',
-  'chooseOption',
   'chooseItem',
   'offer',
   'takeCard',

@@ -33,11 +33,7 @@ function Dagon(): ReactElement {
       <path d="M24 7q12 1 12 14 0 14-12 15-12-1-12-15Q12 8 24 7z" fill="#58a0b8" />
       <path className="uf-eyes" d="M15 15l7 3q-5 3-7-3zM33 15l-7 3q5 3 7-3z" fill="#ffe45c" />
       <path d="M16 25q8-5 16 0-1 8-8 8t-8-8z" fill="#2a0a12" />
-      <path
-        d="M17 24.5l2 4 1.50-5 2 4 1.50-4.50 1.50 4.50 2-4 1.50 5 2-4"
-        fill="#fff"
-        stroke="none"
-      />
+      <path d="M17 24.5l2 4 1.5-5 2 4 1.5-4.5 1.5 4.5 2-4 1.5 5 2-4" fill="#fff" stroke="none" />
       <path d="M3 45q5-6 10-2t11-1q6 5 11 1t10 2q-21 5-42 0z" fill="#cfeef0" />
     </g>
   );
@@ -48,7 +44,12 @@ function Hydra(): ReactElement {
     <>
       <path d="M-5-3l-2-6 4 2 3-4 3 4 4-2-2 6z" fill="#e08ac0" />
       <path d="M0-6q7 0 6 6L2 8h-4l-4-8q-1-6 6-6z" fill="#a783d6" />
-      <path d="M-4.50-1.5l3.50 2-3 1zM4.50-1.5L1 .5l3 1z" fill="#f4ff7a" stroke="none" />
+      <path
+        className="uf-eyes"
+        d="M-4.5-1.5l3.5 2-3 1zM4.5-1.5L1 .5l3 1z"
+        fill="#f4ff7a"
+        stroke="none"
+      />
     </>
   );
   return (
@@ -72,7 +73,7 @@ function Passenger(): ReactElement {
       <circle
         cx="24"
         cy="24"
-        r="17.50"
+        r="17.5"
         fill="none"
         stroke="#c8402f"
         strokeWidth="6"
@@ -127,7 +128,7 @@ export function Seascape({
       />
       <path d="M66 40h60M58 49h78" stroke="#ffd98a" strokeWidth="2" strokeDasharray="2 5" />
       {Shape && (
-        <g className="uf-looming" transform="translate(193 8) scale(1.20)">
+        <g className="uf-looming" transform="translate(193 8) scale(1.2)">
           <Shape />
         </g>
       )}

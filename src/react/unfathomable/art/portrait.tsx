@@ -39,7 +39,7 @@ const LOOKS: Readonly<Record<CharacterId, Look>> = {
       ['#8d4824', 'M19 32q-4-20 13-20t13 20q-2-10-13-14-11 4-13 14z'],
       [
         '#3a2c1a',
-        'M27 25a4.50 4.50 0 110 9 4.50 4.50 0 010-9zm0 1a3.50 3.50 0 100 7 3.50 3.50 0 000-7zM37 25a4.50 4.50 0 110 9 4.50 4.50 0 010-9zm0 1a3.50 3.50 0 100 7 3.50 3.50 0 000-7z',
+        'M27 25a4.5 4.5 0 110 9 4.5 4.5 0 010-9zm0 1a3.5 3.5 0 100 7 3.5 3.5 0 000-7zM37 25a4.5 4.5 0 110 9 4.5 4.5 0 010-9zm0 1a3.5 3.5 0 100 7 3.5 3.5 0 000-7z',
       ],
     ],
   },
@@ -170,10 +170,10 @@ export function Portrait({ character, turned = false }: PortraitProps): ReactEle
       <path d="M36 15q9 4 8 16-2 12-12 13 11-10 4-29z" fill="#0002" />
       {character && (
         <g fill={turned ? '#f4ff7a' : '#1d1512'}>
-          <circle cx="27" cy="29.50" r={turned ? 2.6 : 1.4} />
-          <circle cx="37" cy="29.50" r={turned ? 2.6 : 1.4} />
+          <circle cx="27" cy="29.5" r={turned ? 2.6 : 1.4} />
+          <circle cx="37" cy="29.5" r={turned ? 2.6 : 1.4} />
           <path
-            d="M24 26.5l5.50-.7M40 26.5l-5.50-.7M32 30l-1.30 5h2.3M28.50 39q3.50 1.30 7 0"
+            d="M24 26.5l5.5-.7M40 26.5l-5.5-.7M32 30l-1.3 5h2.3M28.5 39q3.5 1.3 7 0"
             fill="none"
             stroke="#2a140ca0"
             strokeLinecap="round"

@@ -55,7 +55,7 @@ function Sea({ id }: { id: string }): ReactElement {
           />
         </g>
       </BothSides>
-      <g stroke="#9fd6d2" strokeOpacity=".3" strokeDasharray="3 7" strokeWidth="1.50">
+      <g stroke="#9fd6d2" strokeOpacity=".3" strokeDasharray="3 7" strokeWidth="1.5">
         {WATER.map((place) => (
           <Outline key={place} place={place} fill="none" />
         ))}
@@ -72,7 +72,7 @@ function Sea({ id }: { id: string }): ReactElement {
 
 function Furniture(): ReactElement {
   return (
-    <g stroke="#0008" strokeWidth="1.50" opacity=".75">
+    <g stroke="#0008" strokeWidth="1.5" opacity=".75">
       <BothSides>
         <g>
           <rect x="182" y="172" width="108" height="40" rx="18" fill="#2a2624" />
@@ -121,7 +121,7 @@ function Furniture(): ReactElement {
       <path
         d="M344 266v68m16-68v68m16-68v68m16-68v68m16-68v68m16-68v68m16-68v68m16-68v68"
         stroke="#6d7780"
-        strokeWidth="2.50"
+        strokeWidth="2.5"
       />
       <g transform="translate(728 392)" fill="none" stroke="#d1a63c" strokeWidth="3">
         <circle r="15" />
@@ -138,9 +138,9 @@ function DeckGear(): ReactElement {
         <path
           d="M310 92v70M490 92v70M670 92v70M108 300h52M805 300h157"
           stroke="#24160a"
-          strokeWidth="2.50"
+          strokeWidth="2.5"
         />
-        <g stroke="#24160a" strokeWidth="1.50">
+        <g stroke="#24160a" strokeWidth="1.5">
           <path d="M694 122q36-20 78 22-48 8-78-22z" fill="#e6dcc0" />
           <path d="M716 118l-5 14m25-10l-7 17m24-7l-6 11" stroke="#8a6a48" strokeWidth="3" />
           <circle cx="134" cy="240" r="11" fill="#3a3a3c" />
@@ -151,7 +151,7 @@ function DeckGear(): ReactElement {
           d="M280 82l9 13 9-13zM460 82l9 13 9-13zM640 82l9 13 9-13zM846 140l-3 16 16-3zM280 152l9 13 9-13zM460 152l9 13 9-13zM640 152l9 13 9-13zM772 180l-3 16 16-3z"
           fill="#b9f0c8"
           stroke="#04130f"
-          strokeWidth="1.50"
+          strokeWidth="1.5"
         />
       </g>
     </BothSides>
@@ -186,7 +186,7 @@ export const Ship = /* @__PURE__ */ memo(function Ship(): ReactElement {
             fill="none"
             stroke="#9fe0dc"
             strokeOpacity=".16"
-            strokeWidth="1.60"
+            strokeWidth="1.6"
           />
         </pattern>
         <pattern id={`${id}planks`} width="120" height="20" patternUnits="userSpaceOnUse">
@@ -212,7 +212,7 @@ export const Ship = /* @__PURE__ */ memo(function Ship(): ReactElement {
         <Outline key={place} place={place} fill={`url(#${id}planks)`} />
       ))}
       <Furniture />
-      <g stroke="#e0d2ac" strokeWidth="3.50" strokeLinejoin="round">
+      <g stroke="#e0d2ac" strokeWidth="3.5" strokeLinejoin="round">
         {FLOORS.map(([place]) => (
           <Outline key={place} place={place} fill={`url(#${id}lamp)`} />
         ))}

@@ -36,6 +36,7 @@ export const CARD_CSS = `
 .uf-mythos[data-past] { background: #cfc8b4; }
 
 .uf .uf-side { display: grid; gap: 4px; margin: 0 6px; padding: 4px 6px; border-radius: 5px; }
+.uf-side > em { font-size: 12px; font-weight: 700; text-align: right; }
 .uf .uf-side:last-child { margin-bottom: 6px; }
 .uf div.uf-side + .uf-side { border-top: 1px solid #251c1055; }
 .uf button.uf-side { min-height: 40px; align-content: center; border: 2px solid var(--paper-ink); background: #fffaf0; margin-block: 2px; }
@@ -119,7 +120,7 @@ export const CARD_CSS = `
 }
 .uf-loyalty-face[data-loyalty=hybrid] { background: #0f4434; color: #dcffc0; }
 .uf-loyalty-face[data-loyalty=cultist] { background: #46205c; color: #f4dcff; }
-.uf-secrets .uf-loyalty-face { flex-direction: column; width: 90px; height: 124px; border: 2px solid var(--brass); }
+.uf-secrets .uf-loyalty-face { flex-direction: column; width: 80px; height: 112px; border: 2px solid var(--brass); }
 .uf-secrets .uf-loyalty-face svg { width: 56px; height: 56px; }
 
 .uf-gallery {

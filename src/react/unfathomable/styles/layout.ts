@@ -28,10 +28,16 @@ export const LAYOUT_CSS = `
 .uf .uf-small-tabs { display: none; }
 .uf-reader {
   grid-area: aside; z-index: 6; align-self: end; display: flex; flex-direction: column; gap: 5px;
-  max-height: 100%; overflow: hidden; pointer-events: none;
+  max-height: 100%; overflow: hidden; border-radius: 8px; background: #040d10f2; pointer-events: none;
 }
 .uf-reader > p { padding: 6px 10px; border: 1px solid var(--brass); border-radius: 8px; background: var(--table); font-size: 13px; overflow-wrap: anywhere; }
-.uf-reader:has(> :nth-child(4)) .uf-face { font-size: 12px; gap: 2px; }
+/* A player's sheet with all their cards needs more room than the side has. */
+@container board (min-width: 1041px) {
+  .uf-reader:has(> :nth-child(4)) { grid-area: main; align-self: start; display: block; columns: 250px; column-gap: 8px; padding: 8px 8px 0; }
+  .uf-reader:has(> :nth-child(4)) > * { margin-bottom: 8px; break-inside: avoid; font-size: 13px; }
+  .uf-crew:not(:has(> :nth-child(6))) .uf-member { flex-basis: 150px; grid-template-columns: 80px minmax(0, 1fr); }
+  .uf-crew:not(:has(> :nth-child(6))) .uf-likeness { height: 86px; }
+}
 
 @container board (max-width: 1280px) {
   .uf-gauges { gap: 0 10px; padding-inline: 8px; }

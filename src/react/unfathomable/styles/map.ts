@@ -45,8 +45,9 @@ export const MAP_CSS = `
   position: absolute; right: -2px; bottom: -1px; min-width: 1.3em; border-radius: 1em; background: #000;
   color: #fff; font: 700 clamp(9px, 1.5cqw, 14px) / 1.3 var(--font); text-align: center; box-shadow: 0 0 0 1px #fff9;
 }
-.uf-damage { display: grid; color: #ff7a3c; font-size: calc(var(--size) * 0.75); }
-.uf-damage path { stroke: #2a0800; }
+.uf-damage { display: grid; place-items: center; color: #ff8a4c; font-size: calc(var(--size) * 0.9); }
+.uf-damage > * { grid-area: 1 / 1; }
+.uf-damage > :last-child { color: #2a0800; font-size: 0.42em; }
 .uf-supply {
   --size: 1.4em; display: flex; justify-content: center; gap: 0 2em; padding: 2px; color: var(--soft-ink);
   font-size: 12px; white-space: nowrap;

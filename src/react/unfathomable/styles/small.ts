@@ -10,8 +10,9 @@ export const SMALL_CSS = `
   .uf .uf-small-tabs { grid-area: tabs; display: flex; }
   .uf .uf-tabs button { min-height: 28px; }
   .uf .uf-large-tabs, .uf-layout:not([data-pane=ship]) .uf-map, .uf-layout:not([data-pane=stage]) .uf-stage,
-  .uf-layout:not([data-pane=record], [data-pane=history]) .uf-book, .uf-reader[data-aside] { display: none; }
-  .uf-reader { align-self: start; overflow: auto; padding: 4px; border-radius: 8px; background: #040d10d9; pointer-events: auto; }
+  .uf-layout:not([data-pane=record], [data-pane=history]) .uf-book, .uf-reader[data-aside],
+  .uf [data-prompt=crisis] [data-move=chooseOption] { display: none; }
+  .uf-reader { align-self: start; overflow: auto; padding: 4px; pointer-events: auto; }
 
   .uf-gauges { grid-template-columns: auto minmax(0, 1fr); gap: 0 6px; padding: 2px 5px; }
   .uf-dials { grid-row: span 2; gap: 1px; }
