@@ -34,6 +34,7 @@ export async function servePage(entry, { aliases = {}, mode = 'development' } = 
     ...config,
     // React's development build reports faults, such as a missing key, as console errors.
     define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
+    oxc: { jsx: { development: false } },
     build: {
       outDir,
       minify: false,
@@ -57,6 +58,7 @@ export async function servePage(entry, { aliases = {}, mode = 'development' } = 
     page.on('request', (request) => page.requests.push(request.url()));
     await page.addInitScript(`window.setup = ${JSON.stringify(setup)}`);
     await page.goto(url);
+    if (page.errors.length > 0) throw new Error(`The page did not load: ${page.errors[0]}`);
     await page.waitForFunction(() => window.board);
     return page;
   }
