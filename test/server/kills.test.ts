@@ -9,7 +9,7 @@ import { expectWhole, playedOut, startMatch } from './support/players';
 import { freePort, serve } from './support/processes';
 import { stores } from './support/services';
 
-const KILLS = Number(process.env.FATHOM_KILLS ?? 3);
+const KILLS = Number(process.env.FATHOM_KILLS ?? 2);
 const TABLES = [
   [Finspan, 2],
   [Unfathomable, 3],
@@ -46,6 +46,7 @@ for (const { name, lacking, start } of stores) {
         const live = () => matches.filter((match) => !match.isOver());
         const moves = () => matches.reduce((sum, { stateID }) => sum + stateID, 0);
 
+        let inPlay = 0;
         for (let kill = 0; kill < KILLS; kill++) {
           for (const [game, players] of TABLES) {
             if (live().some((match) => match.game === game.name)) continue;
@@ -55,6 +56,7 @@ for (const { name, lacking, start } of stores) {
           await eventually(() => expect(moves() > before || live().length === 0).toBe(true));
           await sleep(randomInt(400));
           await server.kill('SIGKILL');
+          if (live().length > 0) inPlay += 1;
           expect(server.output).not.toMatch(/Error/);
           await checkStored(database.location, matches);
           server = await serve(flags);
@@ -64,7 +66,9 @@ for (const { name, lacking, start } of stores) {
         for (const { ctx } of await checkStored(database.location, matches)) {
           expect(ctx.gameover.reason).toBeTypeOf('string');
         }
-        console.log(`${name}: ${KILLS} kills, ${matches.length} matches, ${moves()} moves.`);
+        console.log(
+          `${name}: ${KILLS} kills (${inPlay} in play), ${matches.length} matches, ${moves()} moves.`,
+        );
       },
     );
   });

@@ -6,7 +6,7 @@ import { startTableServer } from '../../examples/server/table-server';
 import { sourceAlias } from '../../source-alias.ts';
 import { launchChromium, watchErrors } from '../support/browser';
 import { lacksChromium } from '../support/needs';
-import { quiet } from './support/peer';
+import { asInProduction, quiet } from './support/peer';
 import { root } from './support/processes';
 import { makeFolder, removeFolder } from './support/services';
 
@@ -29,6 +29,7 @@ function clickAtRandom() {
 describe.skipIf(lacksChromium())('the stock Lobby', () => {
   let app, browser;
   beforeEach(quiet);
+  beforeEach(asInProduction);
   beforeAll(async () => {
     app = makeFolder();
     const input = join(root, 'test/server/support/lobby-page.tsx');

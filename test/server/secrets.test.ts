@@ -10,10 +10,11 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { createChance } from '../../src/engine/chance';
 import { difference } from '../support/difference';
 import { redeal } from '../unfathomable/redeal';
-import { connectPeer, follow, quiet } from './support/peer';
+import { asInProduction, connectPeer, follow, quiet } from './support/peer';
 import { findGame, serveGame } from './support/script';
 
 beforeEach(quiet);
+beforeEach(asInProduction);
 
 const SEATS = ['0', '1', '2', '3'];
 const LISTENERS = [...SEATS, null];

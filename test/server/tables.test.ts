@@ -7,12 +7,13 @@ import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { readLink, seatLink, TableApi, tableLink } from '../../examples/server/api-client';
 import { startTableServer } from '../../examples/server/table-server';
 import { until } from '../support/loopback';
-import { eventually, get, quiet } from './support/peer';
+import { asInProduction, eventually, get, quiet } from './support/peer';
 import { connectTo, playAtRandom } from './support/players';
 import { freePort, serve } from './support/processes';
 import { makeFolder, removeFolder } from './support/services';
 
 beforeEach(quiet);
+beforeEach(asInProduction);
 
 function scratchFolder() {
   const folder = makeFolder();
@@ -138,18 +139,29 @@ describe('chat', () => {
 describe('bots', () => {
   test('fill a table of Unfathomable, deal, and play it to its end', async () => {
     const { url, api } = await start();
-    const table = await api.createTable('unfathomable', 3);
-    await api.addBots(table, { level: 'random' });
+    const table = await api.createTable('unfathomable', 3, { dials: { food: 2, fuel: 2 } });
+    await api.addBots(table, { seat: '1', level: 'random' });
+    await api.addBots(table);
     const watcher = await visit(url, table, Unfathomable);
-    await until(watcher, ({ ctx }) => ctx.gameover);
+    while (!watcher.getState()?.ctx.gameover) {
+      const { _stateID = -1 } = watcher.getState() ?? {};
+      await until(watcher, (state) => state._stateID > _stateID);
+    }
+    expect(console.error).not.toHaveBeenCalled();
     expect((await api.table(table)).over).toBe(true);
   });
 
-  test('that search do so in another process', async () => {
+  test('that search do so in another process, in either game', async () => {
     const { url, api } = await start();
-    const table = await api.createTable('finspan', 2);
-    await api.addBots(table, { level: 'search' });
-    await until(await visit(url, table), ({ _stateID }) => _stateID > 2);
+    for (const game of [Finspan, Unfathomable]) {
+      const table = await api.createTable(game.name, 3);
+      await api.addBots(table, { seat: '0', level: 'search' });
+      const others = [await api.takeSeat(table, 'Ann'), await api.takeSeat(table, 'Bob')];
+      const clients = await Promise.all(others.map((key) => visit(url, key, game)));
+      const botMoves = () => clients[0].log.filter(({ action }) => action.payload.playerID === '0');
+      for (const client of clients) playAtRandom(client, () => botMoves().length < 3)();
+      await eventually(() => expect(botMoves().length).toBeGreaterThanOrEqual(3));
+    }
     expect(console.error).not.toHaveBeenCalled();
   });
 });

@@ -5,11 +5,12 @@ import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { createChance, shuffle } from '../../src/engine/chance';
 import { seatsOf } from '../../src/engine/state';
 import { mustApply } from '../support/random-play';
-import { follow, quiet } from './support/peer';
+import { asInProduction, follow, quiet } from './support/peer';
 import { findGame, serveGame } from './support/script';
 import { stores } from './support/services';
 
 beforeEach(quiet);
+beforeEach(asInProduction);
 
 const SEATS = seatsOf(6);
 const optionsAt = (state, seat) => rules.view(state, seat).prompt.options;

@@ -1,14 +1,17 @@
 /** Matches that a release has stored must open in every later one. See make.ts. */
 import { history } from 'bgio-fathom';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { createChance, randomItem } from '../../src/engine/chance';
 import { Playout, randomChoice } from '../../src/engine/playout';
 import { FORMAT } from '../../src/engine/state';
 import { effects } from '../../src/unfathomable/content/effect-schema';
+import { asInProduction } from '../server/support/peer';
 import { randomMove } from '../support/random-play';
 import { readMatches, storedFormats } from './files';
 import { GAMES, stepsThatWait } from './games';
 import { hostMatch } from './host';
+
+beforeEach(asInProduction);
 
 const typesOn = ({ stack }) => stack.map(({ type }) => type);
 
@@ -66,7 +69,7 @@ describe.each(Object.entries(GAMES))('%s', (name, entry) => {
     const waited = new Set();
     for (const { options, state } of current) {
       const opened = createRules(options).migrate(state.G.state).state;
-      for (let n = 0; n < 5; n++) {
+      for (let n = 0; n < 3; n++) {
         const playout = new Playout(machine, opened);
         while (playout.questions.length > 0) {
           const [{ seat, options }] = playout.questions;

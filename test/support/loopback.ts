@@ -12,8 +12,11 @@ export function until(client, holds = () => true) {
     const done = () => client.getState() !== null && holds(client.getState());
     if (done()) return resolve(client.getState());
     const timer = setTimeout(() => reject(new Error(`No state met ${holds}`)), PATIENCE_MS);
+    // boardgame.io reuses a subscriber's id, so unsubscribing twice would remove the next one.
+    let met = false;
     const unsubscribe = client.subscribe(() => {
-      if (!done()) return;
+      if (met || !done()) return;
+      met = true;
       clearTimeout(timer);
       queueMicrotask(() => unsubscribe());
       resolve(client.getState());

@@ -11,6 +11,12 @@ export function quiet() {
   return () => vi.restoreAllMocks();
 }
 
+/** For `beforeEach`: outside production, boardgame.io checks each state, at more than a move's cost. */
+export function asInProduction() {
+  vi.stubEnv('NODE_ENV', 'production');
+  return () => vi.unstubAllEnvs();
+}
+
 export async function post(url, path, body) {
   const response = await fetch(url + path, {
     method: 'POST',
