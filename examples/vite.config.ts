@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
@@ -6,14 +6,16 @@ import { sourceAlias } from '../source-alias.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 
-/** Each `index.html`, here or one folder down, is a page. */
-const pages = ['.', ...readdirSync(root).filter((name) => name !== 'dist')]
-  .map((folder) => join(root, folder, 'index.html'))
-  .filter(existsSync);
+const pages = readdirSync(root, { recursive: true, encoding: 'utf8' })
+  .filter((path) => path.endsWith('.html') && !/^(dist|node_modules)\b/.test(path))
+  .map((path) => join(root, path));
 
 export default defineConfig({
   root,
+  // Relative links, so that the built files work under any path.
   base: './',
+  publicDir: 'table/public',
   resolve: { alias: sourceAlias },
+  worker: { format: 'es' },
   build: { rolldownOptions: { input: pages } },
 });

@@ -1,0 +1,78 @@
+/** Opens a saved match in this tab, and in no other. */
+import { play, type View } from 'bgio-fathom';
+import type { Game } from 'boardgame.io';
+import { Client } from 'boardgame.io/client';
+import { createMatch } from 'boardgame.io/internal';
+import { useEffect, useState } from 'react';
+import { GAMES } from '../games';
+import { messageOf } from '../parts';
+import type { ClientOptions } from '../play/connection';
+import { host } from './host';
+import { loadMatch, saveProgress, type LocalTable, type Progress, type Saved } from './saves';
+
+export interface OpenMatch {
+  table: LocalTable;
+  /** What each client of the match takes, but for its seat. */
+  client: Required<Pick<ClientOptions, 'game' | 'multiplayer' | 'matchID'>>;
+}
+
+export type Opening =
+  | { stage: 'loading' | 'missing' | 'elsewhere' }
+  | { stage: 'failed'; problem: string }
+  | { stage: 'open'; match: OpenMatch };
+
+function newProgress(game: Game, numPlayers: number): Progress {
+  const match = createMatch({ game, numPlayers, setupData: undefined, unlisted: true });
+  if ('setupDataError' in match) throw new Error(match.setupDataError);
+  return { ...match, state: match.initialState, log: [] };
+}
+
+/** Whoever set the table has asked for the deal, so seat 0 is not asked again. */
+function deal(options: OpenMatch['client']): void {
+  const dealer = Client<View>({ ...options, playerID: '0', debug: false });
+  dealer.start();
+  const prompt = dealer.getState()?.G.prompt;
+  if (prompt?.kind === 'start' && prompt.options[0]) play(dealer.moves, prompt.options[0]);
+  dealer.stop();
+}
+
+function open(matchID: string, saved: Saved, onSave: (kept: boolean) => void): OpenMatch {
+  const { table } = saved;
+  const game = GAMES[table.game].create(table);
+  const progress = saved.progress ?? newProgress(game, table.players);
+  const multiplayer = host(game, progress, (now) => void saveProgress(matchID, now).then(onSave));
+  const client = { game, multiplayer, matchID };
+  deal(client);
+  return { table, client };
+}
+
+/** `kept` is false while the browser refuses to save the match. */
+export function useOpenMatch(matchID: string): Opening & { kept: boolean } {
+  const [opening, setOpening] = useState<Opening>({ stage: 'loading' });
+  const [kept, setKept] = useState(true);
+
+  useEffect(() => {
+    let wanted = true;
+    // Two tabs would each play on, and each save over the other's moves. The later one wins.
+    const tabs = new BroadcastChannel(`bgio-fathom:${matchID}`);
+    tabs.postMessage('opened');
+    tabs.onmessage = () => {
+      wanted = false;
+      setOpening({ stage: 'elsewhere' });
+    };
+    loadMatch(matchID)
+      .then((saved) => {
+        if (!wanted) return;
+        setOpening(
+          saved ? { stage: 'open', match: open(matchID, saved, setKept) } : { stage: 'missing' },
+        );
+      })
+      .catch((error: unknown) => setOpening({ stage: 'failed', problem: messageOf(error) }));
+    return () => {
+      wanted = false;
+      tabs.close();
+    };
+  }, [matchID]);
+
+  return { ...opening, kept };
+}

@@ -1,0 +1,85 @@
+/** Matches on this screen. They lie in IndexedDB, as a long log or a card set outgrows localStorage. */
+import type { BotLevel } from 'bgio-fathom/bots';
+import type { StorageAPI } from 'boardgame.io';
+import { delMany, get, set } from 'idb-keyval';
+import type { Box } from '../games';
+import { forget, remember } from '../recent';
+
+export interface LocalSeat {
+  name: string;
+  player: 'person' | BotLevel;
+}
+
+/** What was chosen before the deal. It never changes. */
+export interface LocalTable extends Box {
+  seats: LocalSeat[];
+}
+
+/** All that boardgame.io stores of a match. */
+export type Progress = StorageAPI.FetchFields;
+
+export interface Saved {
+  table: LocalTable;
+  progress: Progress | undefined;
+}
+
+const tableKey = (matchID: string): string => `bgio-fathom:${matchID}:table`;
+const progressKey = (matchID: string): string => `bgio-fathom:${matchID}:progress`;
+
+/** What the browser refused to store, so that a match still lasts as long as the page. */
+const unsaved = { tables: new Map<string, LocalTable>(), progress: new Map<string, Progress>() };
+
+async function write<Value>(
+  key: string,
+  value: Value,
+  spare: Map<string, Value>,
+): Promise<boolean> {
+  try {
+    await set(key, value);
+    spare.delete(key);
+    return true;
+  } catch {
+    spare.set(key, value);
+    return false;
+  }
+}
+
+export const localLink = (matchID: string): string => `#${new URLSearchParams({ local: matchID })}`;
+
+export function localMatchIn(address: string): string | null {
+  return new URLSearchParams(new URL(address).hash.slice(1)).get('local');
+}
+
+/** Saves a new match, and goes to it. */
+export async function startMatch(table: LocalTable): Promise<void> {
+  // Not `randomUUID`, which a page served over plain HTTP lacks.
+  const matchID = [...crypto.getRandomValues(new Uint32Array(2))]
+    .map((n) => n.toString(36))
+    .join('');
+  await write(tableKey(matchID), table, unsaved.tables);
+  location.hash = localLink(matchID);
+}
+
+/** Says whether a reload would find it. */
+export async function saveProgress(matchID: string, progress: Progress): Promise<boolean> {
+  const saved = await write(progressKey(matchID), progress, unsaved.progress);
+  return saved && !unsaved.tables.has(tableKey(matchID));
+}
+
+export async function loadMatch(matchID: string): Promise<Saved | undefined> {
+  const table = unsaved.tables.get(tableKey(matchID));
+  const progress = unsaved.progress.get(progressKey(matchID));
+  if (table) return { table, progress };
+  const stored = await get<LocalTable>(tableKey(matchID));
+  return stored && { table: stored, progress: progress ?? (await get(progressKey(matchID))) };
+}
+
+export function listMatch(matchID: string, { game, seats }: LocalTable, over: boolean): void {
+  remember({ where: 'local', game, matchID, names: seats.map(({ name }) => name), over });
+}
+
+export async function deleteMatch(matchID: string): Promise<void> {
+  forget(matchID);
+  if (unsaved.tables.delete(tableKey(matchID))) return;
+  await delMany([tableKey(matchID), progressKey(matchID)]);
+}

@@ -1,0 +1,65 @@
+import { history, type Seat } from 'bgio-fathom';
+import type { CustomCards, Decision } from 'bgio-fathom/bots';
+import type { FinspanView } from 'bgio-fathom/finspan';
+import type { Suggestion } from 'bgio-fathom/react';
+import type { UnfathomableView } from 'bgio-fathom/unfathomable';
+import { useState } from 'react';
+import type { GameName } from '../../server/api';
+import { messageOf } from '../parts';
+import type { Match } from './connection';
+import { thinker } from './thinker';
+
+export interface Hint {
+  /** Missing while there is nothing to decide. */
+  ask: (() => void) | undefined;
+  thinking: boolean;
+  suggestion: Suggestion | null;
+  problem: string | undefined;
+}
+
+/** A match's own cards travel in its first event. */
+function customCards({ log }: Match): CustomCards | undefined {
+  const [first] = history<FinspanView | UnfathomableView>(log);
+  if (first?.type !== 'gameStarted' && first?.type !== 'started') return undefined;
+  return first.cards && Object.keys(first.cards).length > 0 ? first.cards : undefined;
+}
+
+function suggestionOf(
+  { option, ids, why = '', suspects = [] }: Decision,
+  nameOf: (seat: Seat) => string,
+): Suggestion {
+  const args = ids && option.pick ? { ...option.args, [option.pick.key]: ids } : option.args;
+  const [suspect] = suspects;
+  const sentences = [
+    why.replace(/\bPlayer (\d)\b/g, (_, seat: Seat) => nameOf(seat)),
+    suspect && `Most suspect: ${nameOf(suspect.seat)}, at ${Math.round(100 * suspect.chance)}%.`,
+  ];
+  return { option: { move: option.move, args }, why: sentences.filter(Boolean).join(' ') };
+}
+
+/** What our best bot would do with this seat's view. It lasts as long as the prompt. */
+export function useHint(game: GameName, match: Match, names: readonly string[]): Hint {
+  const { G } = match;
+  const [asked, setAsked] = useState<{ id: number; decision?: Decision; problem?: string }>();
+  const id = G.prompt?.id;
+  const hint = asked?.id === id ? asked : undefined;
+  const thinking = hint !== undefined && !hint.decision && !hint.problem;
+
+  async function ask(id: number): Promise<void> {
+    setAsked({ id });
+    const question = { game, view: G, seed: `hint/${id}`, cards: customCards(match) };
+    const answer = await thinker()({ ...question, level: 'search' }).then(
+      (decision) => ({ decision }),
+      (error: unknown) => ({ problem: `There is no hint. ${messageOf(error)}` }),
+    );
+    setAsked((now) => (now?.id === id ? { id, ...answer } : now));
+  }
+
+  const nameOf = (seat: Seat): string => names[Number(seat)] ?? `Player ${seat}`;
+  return {
+    ask: id === undefined || thinking ? undefined : () => void ask(id),
+    thinking,
+    suggestion: hint?.decision ? suggestionOf(hint.decision, nameOf) : null,
+    problem: hint?.problem,
+  };
+}

@@ -1,0 +1,39 @@
+/** The matches that this browser can go back to, on this screen and online. */
+import * as z from 'zod/mini';
+import { gameName } from '../server/api';
+import { stored } from './stored';
+
+const entry = z.object({
+  where: z.enum(['local', 'online']),
+  game: gameName,
+  matchID: z.string(),
+  names: z.array(z.string()),
+  over: z.boolean(),
+  /** When it was last opened, in milliseconds since 1970. */
+  at: z.number(),
+  /** The online seats that this browser holds. It plays the first. */
+  keys: z.array(z.object({ playerID: z.string(), credentials: z.string() })),
+});
+
+export type Recent = z.infer<typeof entry>;
+
+/** The latest first. Only the player removes one, as it may hold the only key to a seat. */
+export const recent = stored('recent', z.array(entry), []);
+
+const others = (matchID: string): Recent[] =>
+  recent.get().filter((each) => each.matchID !== matchID);
+
+export function recall(matchID: string): Recent | undefined {
+  return recent.get().find((each) => each.matchID === matchID);
+}
+
+export function remember(
+  match: Pick<Recent, 'where' | 'game' | 'matchID'> & Partial<Recent>,
+): void {
+  const known = recall(match.matchID) ?? { names: [], over: false, keys: [] };
+  recent.set([{ ...known, ...match, at: Date.now() }, ...others(match.matchID)]);
+}
+
+export function forget(matchID: string): void {
+  recent.set(others(matchID));
+}

@@ -1,0 +1,23 @@
+/** What a player has chosen for this browser. */
+import * as z from 'zod/mini';
+import { stored } from './stored';
+
+/** Milliseconds that a bot on this screen takes over a move, and that an event is shown. */
+export const SPEEDS = {
+  slow: { label: 'Slow', pace: 2200, eventMs: 1800 },
+  normal: { label: 'Normal', pace: 1100, eventMs: 1100 },
+  fast: { label: 'Fast', pace: 300, eventMs: 350 },
+  instant: { label: 'No waiting', pace: 0, eventMs: 0 },
+};
+
+export const speedName = z.enum(['slow', 'normal', 'fast', 'instant']);
+
+export const settings = {
+  speed: stored('speed', speedName, 'normal'),
+  sound: stored('sound', z.boolean(), true),
+  debug: stored('debug', z.boolean(), false),
+  name: stored('name', z.string(), ''),
+};
+
+/** Longer names do not fit the boards. */
+export const MAX_NAME_LENGTH = 32;

@@ -1,0 +1,52 @@
+/** Reads a card file that the player has picked. Nothing leaves the browser. */
+import type { CustomCards } from 'bgio-fathom/bots';
+import { createUnfathomableRules, type Cards } from 'bgio-fathom/unfathomable';
+import type { GameName } from '../../server/api';
+import { messageOf } from '../parts';
+
+const MAX_MB = 5;
+
+export interface CardFile {
+  name: string;
+  cards: CustomCards;
+  /** What it holds, such as "135 cards". */
+  summary: string;
+  warnings: string[];
+}
+
+type Reader = (bytes: ArrayBuffer) => Promise<Omit<CardFile, 'name'>>;
+
+const readFinspan: Reader = async (bytes) => {
+  // The parsers are large, and most games need none.
+  const { parseFinspanCards } = await import('bgio-fathom/finspan/import');
+  const { cards, warnings } = parseFinspanCards(bytes);
+  return { cards, warnings, summary: cards.length === 1 ? '1 card' : `${cards.length} cards` };
+};
+
+/** Windows programs save "Unicode" as UTF-16, behind a mark of its byte order. */
+function textOf(bytes: ArrayBuffer): string {
+  const mark = new Uint8Array(bytes.slice(0, 2)).join();
+  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[mark] ?? 'utf-8';
+  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+}
+
+const readUnfathomable: Reader = async (bytes) => {
+  let cards: Partial<Cards>;
+  try {
+    cards = JSON.parse(textOf(bytes));
+  } catch (cause) {
+    throw new Error(`The file is not JSON in UTF-8 or UTF-16: ${messageOf(cause)}`, { cause });
+  }
+  createUnfathomableRules({ cards });
+  const decks = Object.entries(cards).map(([deck, list]) => `${deck}: ${list.length}`);
+  if (decks.length === 0) throw new Error('The file has no mythos, items, spells or waypoints.');
+  return { cards, warnings: [], summary: decks.join(', ') };
+};
+
+const READERS: Record<GameName, Reader> = { finspan: readFinspan, unfathomable: readUnfathomable };
+
+/** Throws an error that lists all that is wrong with the file. */
+export async function readCardFile(game: GameName, file: File): Promise<CardFile> {
+  if (file.size > MAX_MB * 2 ** 20) throw new Error(`The file is over the limit of ${MAX_MB} MB.`);
+  return { name: file.name, ...(await READERS[game](await file.arrayBuffer())) };
+}

@@ -1,0 +1,57 @@
+import { BOT_LEVELS } from 'bgio-fathom/bots';
+import type { ReactElement } from 'react';
+import type { LocalSeat } from '../local/saves';
+import { LEVEL_LABELS } from '../parts';
+import { MAX_NAME_LENGTH } from '../settings';
+
+const STAND_IN_NAMES = ['Skipper', 'Coral', 'Marlin', 'Pearl', 'Triton', 'Wren'];
+
+/** As many as either game seats: one person, and bots. */
+export function firstSeats(name: string): LocalSeat[] {
+  return STAND_IN_NAMES.map((_, n) =>
+    n === 0 ? { name, player: 'person' } : { name: '', player: 'heuristic' },
+  );
+}
+
+export function withNames(seats: readonly LocalSeat[]): LocalSeat[] {
+  return seats.map((seat, n) => ({ ...seat, name: seat.name.trim() || (STAND_IN_NAMES[n] ?? '') }));
+}
+
+interface SeatsProps {
+  seats: readonly LocalSeat[];
+  onChange(n: number, seat: LocalSeat): void;
+}
+
+export function Seats({ seats, onChange }: SeatsProps): ReactElement {
+  return (
+    <ol className="seats">
+      {seats.map((seat, n) => (
+        <li key={n}>
+          <input
+            aria-label={`Name in seat ${n + 1}`}
+            autoComplete="off"
+            maxLength={MAX_NAME_LENGTH}
+            placeholder={STAND_IN_NAMES[n]}
+            value={seat.name}
+            onChange={({ target }) => onChange(n, { ...seat, name: target.value })}
+          />
+          <select
+            aria-label={`Player in seat ${n + 1}`}
+            value={seat.player}
+            onChange={({ target }) => {
+              const player = BOT_LEVELS.find((level) => level === target.value) ?? 'person';
+              onChange(n, { ...seat, player });
+            }}
+          >
+            <option value="person">Person</option>
+            {BOT_LEVELS.map((level) => (
+              <option key={level} value={level}>
+                {LEVEL_LABELS[level]}
+              </option>
+            ))}
+          </select>
+        </li>
+      ))}
+    </ol>
+  );
+}
