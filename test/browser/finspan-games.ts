@@ -16,9 +16,6 @@ export function playedUntil({ players, seed, ...table }, until) {
   throw new Error('The game ended first.');
 }
 
-export const turnIn = (week, diversLeft) => (view) =>
-  view.prompt.kind === 'turn' && view.week === week && view.prompt.diversLeft === diversLeft;
-
 /** A made-up card: free, at home anywhere, and with a draw when played, unless told otherwise. */
 export function fish(
   id,
@@ -37,3 +34,16 @@ export function fish(
     ...rest,
   };
 }
+
+const turnIn = (week, diversLeft) => (view) =>
+  view.prompt.kind === 'turn' && view.week === week && view.prompt.diversLeft === diversLeft;
+
+const props = { names: ['Ada', 'Bruno', 'Chidi'], eventMs: 0 };
+const midGame = () => ({ ...playedUntil({ players: 3, seed: 'kelp' }, turnIn(3, 3)), props });
+const chooseCard = (page) => page.locator('.fs-held[data-target]').first().click();
+
+/** For screenshots.ts. */
+export const SCREENSHOTS = [
+  { name: 'finspan', setup: midGame, pose: chooseCard },
+  { name: 'finspan-phone', phone: true, setup: midGame, pose: chooseCard },
+];

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
+import { repeat } from '../../engine/lists';
 import type { FinspanPrompt } from '../../finspan';
 import { Notices, OptionButton, PickButtons, StatusLine } from '../kit';
-import { Icon } from './art/icons';
+import { Icon, Icons, type IconName } from './art/icons';
 import type { Table } from './table';
 import { isOnTable, TOOLS, type Aim } from './targets';
 
@@ -17,6 +18,12 @@ interface PromptBarProps {
 function confirmText(prompt: FinspanPrompt | null, count: number): string {
   if (prompt?.kind === 'pay') return prompt.cost === 'cards' ? `Discard ${count}` : `Pay ${count}`;
   return `Lay ${count}`;
+}
+
+/** What the player has left to spend, where no tool buttons show it. */
+function iconsLeft({ state: { prompt }, targets }: Table): readonly IconName[] {
+  if (prompt?.kind === 'turn') return repeat('diver', prompt.diversLeft);
+  return prompt?.kind === 'benefit' && targets.tools.length <= 1 ? prompt.icons : [];
 }
 
 function ToolButtons({
@@ -65,10 +72,22 @@ export function PromptBar({ table, setAim, taking, goHome }: PromptBarProps): Re
       )}
       {!taking && !goHome && (
         <div className="fathom-row">
+          <span className="fs-left" data-seat={table.G.seat}>
+            <Icons names={iconsLeft(table)} />
+          </span>
           <ToolButtons table={table} setAim={setAim} />
           <PickButtons state={state} first>
             {confirmText(prompt, pick?.ids.length ?? 0)}
           </PickButtons>
+          {(targets.aim.card ?? targets.aim.from) && (
+            <button
+              type="button"
+              className="fathom-button fathom-quiet"
+              onClick={() => setAim({ tool: targets.aim.tool })}
+            >
+              Put it back
+            </button>
+          )}
           {buttons.map((option) => (
             <OptionButton key={`${state.key} ${option.move}`} state={state} option={option}>
               {option.move === 'draw' && <Icon name="draw" />}

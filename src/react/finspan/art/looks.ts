@@ -68,7 +68,7 @@ const REEF_HUES = [4, 22, 38, 48, 160, 178, 196, 214, 268, 335];
 const DEEP_HUES = [352, 12, 228, 252, 284, 318, 200];
 const OPEN_WATER: readonly PlanName[] = ['shark', 'tuna', 'billfish', 'ray'];
 const SILVER_WORDS =
-  /herring|sprat|sardine|anchovy|capelin|barracuda|whiting|hake|lookdown|hatchet|sunfish|conger/;
+  /herring|sprat|sardine|anchovy|capelin|barracuda|whiting|hake|lookdown|hatchet|sunfish|conger|grey|mullet/;
 
 function chanceOf(name: string): Looks['chance'] {
   const seed = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 99991, 7);

@@ -73,7 +73,7 @@ export const CARD_CSS = `
   .fs-traits > span { flex-flow: column wrap-reverse; max-height: 100%; font-size: 0.7em; }
   .fs-traits small { font-size: 0.85em; }
   .fs-space .fs-portrait { inset: -16% 4em -16% 3.6em; }
-  .fs-tokens { left: 1.4em; font-size: 8px; }
+  .fs-space .fs-tokens { left: 1.5em; font-size: 8px; }
   /* There is no height for columns of icons. */
   .fs-habitat { display: flex; margin: 0; }
   .fs-habitat i { display: none; }

@@ -76,6 +76,7 @@ export const LAYOUT_CSS = `
   .fs-prompt [aria-live] p { display: inline; line-height: inherit; }
   .fs-prompt .fathom-question { font-size: 1.08em; }
   .fs-prompt .fathom-button { min-height: 36px; padding: 0 9px; }
+  .fs-left { font-size: 1.25em; }
   .fs-prompt .fathom-row { gap: 4px; }
   /* A card's text takes the place of the ticker, and grows upward only when it must. */
   .fs-reading { display: none; z-index: 5; grid-area: ticker; container: none; align-self: end; min-height: 100%; border-radius: 8px; font-size: 11.5px; line-height: 1.2; pointer-events: none; }

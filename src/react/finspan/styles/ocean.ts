@@ -74,7 +74,7 @@ export const OCEAN_CSS = `
 .fs-bonus[data-spent] .fs-icon { filter: grayscale(1); opacity: 0.5; }
 
 .fs .fs-space { background: #ffffff10; box-shadow: inset 0 0 0 1px #ffffff30; }
-.fs .fs-space[data-target] { background: radial-gradient(#ffffff08, #ffffff48); }
+.fs .fs-space[data-target] { background: #ffffff2b; }
 .fs-preview { position: absolute; inset: 0; display: none; rotate: -2deg; }
 .fs-space:focus-visible .fs-preview { display: block; }
 @media (hover: hover) { .fs-space:hover .fs-preview { display: block; } }

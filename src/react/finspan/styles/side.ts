@@ -1,11 +1,13 @@
 /** All that lies round the ocean: the prompt, the hand, the players, the goals and the scores. */
 export const SIDE_CSS = `
 .fs-prompt {
-  display: grid; align-content: start; gap: 5px; padding: 12px 14px; border-radius: 14px;
+  display: grid; align-content: start; gap: 6px; padding: 12px 14px; border-radius: 14px;
   background: var(--panel); box-shadow: inset 0 0 0 1px var(--line);
 }
 .fs-prompt:not([data-prompt]) .fathom-status strong { font: 600 1.3em/1.25 var(--display-font); }
 .fs-prompt[data-prompt] { box-shadow: inset 0 0 0 2px var(--accent); }
+.fs-left { display: flex; align-items: center; min-height: 36px; margin-right: 6px; color: var(--seat); font-size: 1.4em; }
+.fs-left:empty { display: none; }
 .fs-prompt [data-tool]::before { display: none; }
 .fs-prompt [data-tool][aria-pressed=true] { text-decoration: underline; }
 .fs-prompt [data-move=takeBack] { margin-left: auto; }
