@@ -24,6 +24,17 @@ export function repeat<Item>(item: Item, count: number): Item[] {
   return list;
 }
 
+/** Adds an id to a sorted list, in place. For a short list it is far quicker than `sort`. */
+export function insertSorted<Id extends string>(list: Id[], id: Id): void {
+  let at = list.push(id) - 1;
+  for (; at > 0; at--) {
+    const before = list[at - 1];
+    if (before === undefined || before <= id) break;
+    list[at] = before;
+  }
+  list[at] = id;
+}
+
 /** A type guard for a fixed list of ids. */
 export function isOneOf<Id extends string>(ids: readonly Id[], value: unknown): value is Id {
   return ids.some((id) => id === value);

@@ -23,7 +23,10 @@ export function hasOneAnswer(pick: PickRule | undefined): boolean {
 }
 
 export function withPicked<M extends Move>(option: M, key: string, ids: readonly string[]): M {
-  return { ...option, args: { ...option.args, [key]: ids } };
+  // A spread that is followed by a computed key is several times slower.
+  const args: Record<string, unknown> = { ...option.args };
+  args[key] = ids;
+  return { ...option, args };
 }
 
 export function isIdList(value: unknown): value is string[] {

@@ -43,7 +43,7 @@ function resolve<W extends Words, State extends Core<W>>(
   const rule = ruleOf(machine, step);
   state.stack.pop();
   if (rule.answerAll) {
-    const answers = inSeatOrder([...state.sealed, { seat, choice }]);
+    const answers = withAnswer(state.sealed, { seat, choice });
     state.sealed = [];
     pushSteps(state.stack, rule.answerAll(state, step, answers));
   } else if (rule.answer && state.sealed.length === 0) {
@@ -53,9 +53,13 @@ function resolve<W extends Words, State extends Core<W>>(
   }
 }
 
-/** So that the order in which answers arrive leaves no trace. */
-function inSeatOrder<A extends { seat: Seat }>(answers: A[]): A[] {
-  return answers.sort((a, b) => Number(a.seat) - Number(b.seat));
+/** In seat order, so that the order in which answers arrive leaves no trace. */
+function withAnswer<A extends { seat: Seat }>(sealed: readonly A[], answer: A): A[] {
+  const answers = sealed.slice();
+  const later = sealed.findIndex(({ seat }) => Number(seat) > Number(answer.seat));
+  if (later < 0) answers.push(answer);
+  else answers.splice(later, 0, answer);
+  return answers;
 }
 
 function openPrompts<W extends Words>(state: Core<W>, questions: Questions<W>): void {
@@ -124,7 +128,7 @@ export function advance<W extends Words, State extends Core<W>>(
   choice: W['choice'],
 ): Questions<W> {
   if (questions.length > 1) {
-    state.sealed = inSeatOrder([...state.sealed, { seat, choice }]);
+    state.sealed = withAnswer(state.sealed, { seat, choice });
     state.waiting = state.waiting.filter((other) => other !== seat);
     return questions.filter((question) => question.seat !== seat);
   }

@@ -1,4 +1,4 @@
-import { must } from '../../engine/lists';
+import { must, repeat } from '../../engine/lists';
 import { customSetId, Shelf } from '../../engine/shelf';
 import type { Cards, ItemCard, MythosCard, SpellCard, WaypointCard } from '../content/cards';
 import type { DeckName } from '../content/components';
@@ -15,6 +15,7 @@ export interface CardSet {
   cards: Cards;
   /** The decks that are not ours. */
   custom: Partial<Cards>;
+  ids: Record<DeckName, readonly string[]>;
   mythos: ReadonlyMap<string, MythosCard>;
   items: ReadonlyMap<string, ItemCard>;
   spells: ReadonlyMap<string, SpellCard>;
@@ -27,6 +28,10 @@ function byId<Card extends { id: string }>(cards: readonly Card[]): Map<string, 
   return new Map(cards.map((card) => [card.id, card]));
 }
 
+function idsOf(cards: readonly { id: string; copies?: number }[]): string[] {
+  return cards.flatMap(({ id, copies = 1 }) => repeat(id, copies));
+}
+
 /** Makes a set known to the steps. Each deck of `custom`, already checked, replaces ours. */
 export function loadCardSet(custom: Partial<Cards> = {}): CardSet {
   const { mythos = MYTHOS, items = ITEMS, spells = SPELLS, waypoints = WAYPOINTS } = custom;
@@ -34,6 +39,12 @@ export function loadCardSet(custom: Partial<Cards> = {}): CardSet {
     id: Object.keys(custom).length === 0 ? BASE_SET_ID : customSetId(custom),
     cards: { mythos, items, spells, waypoints },
     custom,
+    ids: {
+      mythos: idsOf(mythos),
+      items: idsOf(items),
+      spells: idsOf(spells),
+      waypoints: idsOf(waypoints),
+    },
     mythos: byId(mythos),
     items: byId(items),
     spells: byId(spells),
@@ -62,6 +73,5 @@ export const waypointCard = (state: HasCards, id: string): WaypointCard =>
 
 /** The ids of all the cards of a deck, once for each copy. */
 export function wholeDeck(state: HasCards, deck: DeckName): string[] {
-  const cards: readonly { id: string; copies?: number }[] = cardSetOf(state).cards[deck];
-  return cards.flatMap(({ id, copies = 1 }) => Array.from({ length: copies }, () => id));
+  return cardSetOf(state).ids[deck].slice();
 }

@@ -15,6 +15,12 @@ import { playerAt, type Player, type State } from './state';
 import { DONE, resolving, type Rule, type Steps } from './step-types';
 import { canRepair } from './targets';
 
+function setDamage(state: State, room: Room, card: StructuralDamage | null): void {
+  const damage = { ...state.damage };
+  damage[room] = card;
+  state.damage = damage;
+}
+
 export function landDamage(
   state: State,
   scope: Scope,
@@ -24,7 +30,7 @@ export function landDamage(
 ): Steps {
   const room = state.damage[aimedAt] ? nearestUndamaged(state, aimedAt)[0] : aimedAt;
   removeOne(state.inPlay.damage, card);
-  state.damage = { ...state.damage, [room]: card };
+  setDamage(state, room, card);
   emit(state, { type: 'roomDamaged', room, card });
   // U145: before anyone there is defeated.
   if (ROOMS.every((each) => state.damage[each])) end(state, 'sixRoomsDamaged');
@@ -57,7 +63,7 @@ export function repairRoom(state: State, { seat, space: room }: Player): void {
   if (!isRoom(room)) throw new Error(`${room} is no room, and cannot be repaired.`);
   state.damageDeck.push(must(state.damage[room], 'the damage that is being repaired'));
   shuffle(state.chance, state.damageDeck);
-  state.damage = { ...state.damage, [room]: null };
+  setDamage(state, room, null);
   emit(state, { type: 'repaired', seat, room });
 }
 

@@ -1,6 +1,6 @@
 /** Skill cards on their way between decks, hands and discard piles, and the open count of them. */
 import { shuffle } from '../../engine/chance';
-import { removeOne } from '../../engine/lists';
+import { insertSorted, removeOne } from '../../engine/lists';
 import { emit, emitSecret, makeFinal, type PickRule } from '../../engine/state';
 import { CHARACTERS } from '../content/characters';
 import { SKILL_TYPES, type Skill, type SkillCardId, type SkillType } from '../content/components';
@@ -39,13 +39,13 @@ export function drawCards(state: State, player: Player, wanted: readonly SkillTy
     const card = takeSkillCard(state, type);
     if (!card) continue;
     cards.push(card);
-    player.hand.push(card);
+    insertSorted(player.hand, card);
     player.mayHold[type] += 1;
   }
   if (cards.length === 0) return 0;
-  player.hand.sort();
-  const open = { type: 'drew', seat: player.seat, skills: cards.map(typeOf) } as const;
-  emitSecret(state, [player.seat], { ...open, cards }, open);
+  const { seat } = player;
+  const skills = cards.map(typeOf);
+  emitSecret(state, [seat], { type: 'drew', seat, skills, cards }, { type: 'drew', seat, skills });
   return cards.length;
 }
 

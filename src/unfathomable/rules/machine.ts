@@ -1,10 +1,10 @@
-import { copyCore } from '../../engine/state';
 import type { Machine, StepRules } from '../../engine/steps';
 import { actions, actNow, cardInPlay, extraActions } from './actions';
 import { rebuildChaos, taint } from './chaos';
 import { again, attack, rampage, shrivel, useWeapon } from './combat';
 import { depose, jail, loseTitle, moveFreely, moveTo } from './confinement';
 import { asOthers, branch, choose, may, pickCharacter, pickSpace } from './control';
+import { copyState } from './copy';
 import { damage, repair } from './damage';
 import { defeat, defeatAll, defeatDeepOnes, defeatPassenger, defeatYou, threat } from './defeat';
 import { gain, lose } from './dials';
@@ -50,7 +50,7 @@ import {
 import { payRisk, rescueAny, rescueNearby, risk, volunteers } from './passengers';
 import { shedHumanity, swapForTreachery } from './reveal';
 import { rolling } from './roll-results';
-import { chooseCharacter, embark, firstLoyalty, perSkill } from './setup';
+import { chooseCharacter, embark, firstLoyalty } from './setup';
 import {
   addChaos,
   check,
@@ -60,7 +60,7 @@ import {
   showPile,
   skillCheck,
 } from './skill-check';
-import type { Player, State, UnfathomableWords } from './state';
+import type { State, UnfathomableWords } from './state';
 import { advance, banish, reset, retreat, slip } from './tracks';
 import { actionStep, discardStep, endTurn, receiveSkills, startTurn } from './turn';
 import { arrive, gate, replaceWaypoint } from './waypoints';
@@ -199,48 +199,4 @@ const steps: StepRules<UnfathomableWords, State> = {
   answerOffer,
 };
 
-function copyPlayer(player: Player): Player {
-  return {
-    ...player,
-    hand: player.hand.slice(),
-    mayHold: { ...player.mayHold },
-    items: player.items.slice(),
-    mythos: player.mythos.slice(),
-    spells: player.spells.slice(),
-  };
-}
-
-function copy(state: State): State {
-  const { decks, inPlay } = state;
-  return {
-    ...state,
-    ...copyCore<UnfathomableWords>(state),
-    players: state.players.map(copyPlayer),
-    titles: { ...state.titles },
-    dials: { ...state.dials },
-    tracks: { ...state.tracks },
-    deepOnes: { ...state.deepOnes },
-    monarchs: { ...state.monarchs },
-    passengers: { ...state.passengers },
-    skillDecks: perSkill((type) => state.skillDecks[type].slice()),
-    skillDiscards: perSkill((type) => state.skillDiscards[type].slice()),
-    chaos: state.chaos.slice(),
-    chaosMayHold: { ...state.chaosMayHold },
-    decks: {
-      mythos: decks.mythos.slice(),
-      items: decks.items.slice(),
-      spells: decks.spells.slice(),
-      waypoints: decks.waypoints.slice(),
-    },
-    mythosDiscards: state.mythosDiscards.slice(),
-    damageDeck: state.damageDeck.slice(),
-    inPlay: {
-      skills: inPlay.skills.slice(),
-      mythos: inPlay.mythos.slice(),
-      damage: inPlay.damage.slice(),
-    },
-    pile: state.pile.slice(),
-  };
-}
-
-export const unfathomableMachine: Machine<UnfathomableWords, State> = { steps, copy };
+export const unfathomableMachine: Machine<UnfathomableWords, State> = { steps, copy: copyState };

@@ -15,7 +15,9 @@ export function talentOf(player: Player, which: 'ability' | 'feat'): Talent | un
 }
 
 export function hasPower(player: Player, power: CharacterPower): boolean {
-  return talentOf(player, 'ability')?.power === power || talentOf(player, 'feat')?.power === power;
+  const { ability, feat } = CHARACTERS[player.character];
+  if (ability.power !== power && feat.power !== power) return false;
+  return talentOf(player, ability.power === power ? 'ability' : 'feat') !== undefined;
 }
 
 /** U122: items do nothing in the Brig. */
@@ -23,7 +25,7 @@ export function workingItems(player: Player): readonly string[] {
   return inBrig(player) ? NONE : player.items;
 }
 
-export function itemsWith(state: State, player: Player, power: ItemPower): string[] {
+export function itemsWith(state: State, player: Player, power: ItemPower): readonly string[] {
   return workingItems(player).filter((id) => itemCard(state, id).power === power);
 }
 

@@ -1,6 +1,6 @@
 /** What a player can do in each window. */
 import { frameOf } from '../../engine/steps';
-import type { CardReaction, SkillCard } from '../content/cards';
+import type { CardReaction } from '../content/cards';
 import { SKILL_TYPES, SKILLS, type SkillCardId, type SkillType } from '../content/components';
 import { SKILL_CARDS } from '../content/skill-cards';
 import type { Reaction } from '../types/choices';
@@ -19,24 +19,38 @@ export type Sort = CardReaction | SkillType | 'any';
 /** The different cards of a sort that a player is taken to hold. */
 export type Holding = (player: Player, sort: Sort) => readonly SkillCardId[];
 
-const isOfSort = (card: SkillCard, sort: Sort): boolean =>
-  sort === 'any' || card.reaction === sort || card.type === sort;
+const NO_CARDS: readonly SkillCardId[] = [];
+
+interface CardsOfSort {
+  ids: readonly SkillCardId[];
+  type: SkillType | undefined;
+}
+const sorts = new Map<Sort, CardsOfSort>();
+
+/** Every window asks this of every seat, so each answer is kept. */
+function cardsOfSort(sort: Sort): CardsOfSort {
+  let known = sorts.get(sort);
+  if (!known) {
+    const cards = Object.values(SKILL_CARDS).filter(
+      (card) => sort === 'any' || card.reaction === sort || card.type === sort,
+    );
+    known = {
+      ids: cards.map(({ id }) => id).sort(),
+      type: sort === 'any' ? undefined : cards[0]?.type,
+    };
+    sorts.set(sort, known);
+  }
+  return known;
+}
 
 /** The cards that are really in the hand. */
 export const inHand: Holding = ({ hand }, sort) =>
-  hand.filter((card, n) => card !== hand[n - 1] && isOfSort(SKILL_CARDS[card], sort));
-
-const examples = new Map<Sort, SkillCard | undefined>();
+  cardsOfSort(sort).ids.filter((card) => hand.includes(card));
 
 /** A card of that sort if, by open information, the hand may hold one. */
 export const byOpenCount: Holding = ({ hand, mayHold }, sort) => {
-  if (!examples.has(sort))
-    examples.set(
-      sort,
-      Object.values(SKILL_CARDS).find((card) => isOfSort(card, sort)),
-    );
-  const card = examples.get(sort);
-  return card && (sort === 'any' ? hand.length : mayHold[card.type]) > 0 ? [card.id] : [];
+  const { ids, type } = cardsOfSort(sort);
+  return (type ? mayHold[type] : hand.length) > 0 ? ids.slice(0, 1) : NO_CARDS;
 };
 
 /** Adds a window's reactions to `can`. Apart from `holds`, it may use open facts only. */
@@ -80,6 +94,7 @@ const checkTotalled: Offer = (state, player, holds, can) => {
   for (const id of itemsWith(state, player, 'luck')) {
     if (!spent.includes(id)) can.push({ use: 'luck', id });
   }
+  if (player.spells.length === 0) return;
   for (const id of new Set(spellsWith(state, player, 'revelation'))) {
     for (const skill of SKILL_TYPES) {
       if (cardsLeft(state, skill) > 0) can.push({ use: 'revelation', id, skill });

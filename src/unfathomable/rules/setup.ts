@@ -77,18 +77,20 @@ export function allLoyaltyCards({ loyaltyDeck: { human, hybrid, cultist } }: Set
   ];
 }
 
-export function allPassengerFaces(): PassengerFace[] {
-  return PASSENGER_FACES.flatMap((face) => repeat(face, PASSENGERS[face].copies));
-}
+const NO_PIECES = /* @__PURE__ */ perSpace(() => 0);
+const NO_DAMAGE = /* @__PURE__ */ perSpace(() => null);
+export const SKILL_DECKS = /* @__PURE__ */ perSkill(skillDeck);
+export const FACES: readonly PassengerFace[] = /* @__PURE__ */ PASSENGER_FACES.flatMap((face) =>
+  repeat(face, PASSENGERS[face].copies),
+);
 
 /** Every deck shuffled and whole, nothing on the board, nobody aboard, and no step on the stack. */
 export function unboxedState(table: UnfathomableTable, cardSet: string): State {
   const core = createCore<UnfathomableWords>(table.players, cardSet, table.seed);
   const { chance } = core;
   const settings = settingsOf(table);
-  const faces = shuffle(chance, allPassengerFaces());
+  const faces = shuffle(chance, FACES.slice());
   return {
-    ...core,
     game: 'unfathomable',
     settings,
     step: 'setup',
@@ -102,11 +104,11 @@ export function unboxedState(table: UnfathomableTable, cardSet: string): State {
     tracks: { travel: 0, ritual: 0 },
     waypoints: [],
     awakened: false,
-    deepOnes: { ...perSpace(() => 0), deep: 0, supply: DEEP_ONE_COUNT },
+    deepOnes: { deep: 0, supply: DEEP_ONE_COUNT, ...NO_PIECES },
     monarchs: { dagon: 'deep', hydra: 'deep' },
-    passengers: { ...perSpace(() => 0), supply: faces.length },
-    damage: perSpace(() => null),
-    skillDecks: perSkill((type) => shuffle(chance, skillDeck(type))),
+    passengers: { supply: faces.length, ...NO_PIECES },
+    damage: NO_DAMAGE,
+    skillDecks: perSkill((type) => shuffle(chance, SKILL_DECKS[type].slice())),
     skillDiscards: perSkill(() => []),
     chaos: [],
     chaosMayHold: noSkills(),
@@ -132,6 +134,7 @@ export function unboxedState(table: UnfathomableTable, cardSet: string): State {
     contributions: [],
     gifts: [],
     insights: [],
+    ...core,
   };
 }
 

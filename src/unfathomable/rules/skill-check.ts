@@ -1,6 +1,6 @@
 /** U56-U64. */
 import { shuffle } from '../../engine/chance';
-import { must, repeat, without } from '../../engine/lists';
+import { insertSorted, must, repeat, without } from '../../engine/lists';
 import { clockwiseFrom, emit, emitSecret, nextSeat } from '../../engine/state';
 import { findFrame, frameOf } from '../../engine/steps';
 import type { SkillCardId } from '../content/components';
@@ -165,11 +165,13 @@ export const contribute: Rule<'contribute', 'contribute'> = {
   answer(state, _step, { args }, seat) {
     const check = frameOf(state, 'check');
     const player = playerAt(state, seat);
-    const cards = [...args.cards].sort();
-    const open = { type: 'contributed', seat, count: cards.length } as const;
-    emitSecret(state, [seat], { ...open, cards }, check.faceUp ? { ...open, cards } : open);
-    check.added[Number(seat)] = cards.length;
-    if (cards.length === 0) return DONE;
+    const cards: SkillCardId[] = [];
+    for (const card of args.cards) insertSorted(cards, card);
+    const count = cards.length;
+    const whole = { type: 'contributed', seat, count, cards } as const;
+    emitSecret(state, [seat], whole, check.faceUp ? whole : { type: 'contributed', seat, count });
+    check.added[Number(seat)] = count;
+    if (count === 0) return DONE;
 
     if (check.faceUp) check.open.push(...cards.map((card) => ({ seat, card })));
     else check.heldBefore[Number(seat)] = { ...player.mayHold };

@@ -1,7 +1,8 @@
 /** Reaction windows: rounds of sealed answers, asked so that being asked gives nothing away. */
+import { dequal } from 'dequal/lite';
 import type { Seat } from '../../engine/contract';
 import { clockwiseFrom } from '../../engine/state';
-import type { ChoiceOf, Reaction } from '../types/choices';
+import type { ChoiceOf } from '../types/choices';
 import { closesWindow, react } from './reaction-effects';
 import { byOpenCount, inHand, reactionsOf } from './reaction-options';
 import { playerAt, type PendingReaction, type State } from './state';
@@ -45,13 +46,9 @@ export const round: Rule<'round', 'react'> = {
   },
 };
 
-function isSame(a: Reaction, b: Reaction): boolean {
-  return Object.entries(a).every(([key, value]) => Reflect.get(b, key) === value);
-}
-
 function stillHolds(state: State, { window: open, seat, reaction }: PendingReaction): boolean {
   return reactionsOf(state, open, playerAt(state, seat), inHand).some((each) =>
-    isSame(reaction, each),
+    dequal(reaction, each),
   );
 }
 

@@ -6,7 +6,7 @@ import type { CoreFields } from '../../engine/state';
 import { ROOMS } from '../content/board';
 import { DAMAGE_CARDS, PASSENGER_FACES } from '../content/components';
 import type { Backstage } from '../knowledge';
-import { allPassengerFaces, newPlayer, perSkill, perSpace } from '../rules/setup';
+import { FACES, newPlayer, perSkill, perSpace } from '../rules/setup';
 import type { Player, State, UnfathomableWords } from '../rules/state';
 import type { PlayerView, UnfathomableView } from '../types/view';
 import { dealLoyaltyCards } from './loyalty';
@@ -36,7 +36,6 @@ function openState(
 ): State {
   const { spaces, supply } = view;
   return {
-    ...core,
     game: 'unfathomable',
     settings: view.settings,
     step: backstage.step,
@@ -51,12 +50,12 @@ function openState(
     waypoints: view.waypoints,
     awakened: view.awakened,
     deepOnes: {
-      ...perSpace((space) => spaces[space].deepOnes),
       deep: view.deepOnesInDeep,
       supply: supply.deepOnes,
+      ...perSpace((space) => spaces[space].deepOnes),
     },
     monarchs: { ...view.monarchs },
-    passengers: { ...perSpace((space) => spaces[space].passengers), supply: supply.passengers },
+    passengers: { supply: supply.passengers, ...perSpace((space) => spaces[space].passengers) },
     damage: perSpace((space) => spaces[space].damage),
     skillDecks: perSkill(() => []),
     skillDiscards: klona(backstage.skillDiscards),
@@ -79,6 +78,7 @@ function openState(
     contributions: [],
     gifts: view.known.filter((entry) => entry.type === 'gift'),
     insights: [],
+    ...core,
   };
 }
 
@@ -94,7 +94,7 @@ function dealDamageAndPassengers(state: State): void {
     DAMAGE_CARDS.filter((card) => !drawn.includes(card)),
   );
   const lost = gone.passengers.flatMap((id) => PASSENGER_FACES.filter((face) => face === id));
-  state.passengerFaces = shuffle(chance, without(allPassengerFaces(), lost));
+  state.passengerFaces = shuffle(chance, without(FACES, lost));
 }
 
 export function sampleFrom(

@@ -3,9 +3,8 @@ import { shuffle } from '../../engine/chance';
 import { must, repeat, without } from '../../engine/lists';
 import { findFrame } from '../../engine/steps';
 import { SKILL_TYPES, type SkillCardId, type SkillType } from '../content/components';
-import { skillDeck } from '../content/skill-cards';
 import { typeOf } from '../rules/hands';
-import { perSkill } from '../rules/setup';
+import { perSkill, SKILL_DECKS } from '../rules/setup';
 import type { Player, State } from '../rules/state';
 import type { CheckFrame } from '../rules/step-types';
 import type { UnfathomableView } from '../types/view';
@@ -83,7 +82,7 @@ export function dealSkillCards(state: State, view: UnfathomableView): void {
   const seen = [...view.hand, ...state.pile, ...state.inPlay.skills];
   const unseen = perSkill((type) => {
     const gone = [...state.skillDiscards[type], ...seen.filter((card) => typeOf(card) === type)];
-    return shuffle(state.chance, without(skillDeck(type), gone));
+    return shuffle(state.chance, without(SKILL_DECKS[type], gone));
   });
   state.skillDecks = perSkill((type) => unseen[type].splice(0, view.decks[type]));
   state.pile.push(...unseen.treachery.splice(0, check?.treachery ?? 0));

@@ -1,0 +1,105 @@
+/** Moves a second under random legal play, as ratios to an empty move in the same run. */
+import type { Game } from 'boardgame.io';
+import { Client } from 'boardgame.io/client';
+import { play } from '../src/boardgame';
+import { createChance, randomItem } from '../src/engine/chance';
+import type { Rules, View } from '../src/engine/contract';
+import { Playout, randomChoice } from '../src/engine/playout';
+import type { Core, Words } from '../src/engine/state';
+import type { Machine } from '../src/engine/steps';
+import { Finspan, finspanRules } from '../src/finspan';
+import { finspanMachine } from '../src/finspan/rules/machine';
+import { Unfathomable, unfathomableRules } from '../src/unfathomable';
+import { unfathomableMachine } from '../src/unfathomable/rules/machine';
+
+const PLAYERS = 4;
+const ROUNDS = 9;
+const ROUND_MS = 400;
+/** A client copies its log at every move, so a long match would flatter the ratios. */
+const EMPTY_MOVES_A_MATCH = 200;
+
+/** Plays one whole match, from its setup, and returns how many moves it took. */
+type Workload = () => number;
+
+const chance = createChance('bench');
+let matches = 0;
+
+function emptyMoves(): number {
+  const game: Game = { moves: { pass: () => undefined } };
+  const client = Client({ game, numPlayers: PLAYERS, debug: false });
+  for (let n = 0; n < EMPTY_MOVES_A_MATCH; n++) client.moves.pass?.();
+  return EMPTY_MOVES_A_MATCH;
+}
+
+function inPlace<W extends Words, State extends Core<W>>(
+  rules: Pick<Rules<State>, 'setup'>,
+  machine: Machine<W, State>,
+): Workload {
+  return () => {
+    const playout = new Playout(machine, rules.setup({ players: PLAYERS, seed: `${matches++}` }));
+    let moves = 0;
+    for (let next = playout.questions[0]; next; next = playout.questions[0], moves++) {
+      playout.choose(next.seat, randomChoice(chance, next.options));
+    }
+    return moves;
+  };
+}
+
+function throughClient<GameView extends View>(game: Game<GameView>): Workload {
+  return () => {
+    const client = Client({ game, numPlayers: PLAYERS, playerID: '0', debug: false });
+    let moves = 0;
+    for (let G = client.getState()?.G; G?.waitingOn[0]; G = client.getState()?.G) {
+      if (G.prompt) {
+        const options = G.prompt.options.filter(({ move }) => move !== 'takeBack');
+        play(client.moves, randomItem(chance, options));
+        moves += 1;
+      } else {
+        client.updatePlayerID(G.waitingOn[0]);
+      }
+    }
+    return moves;
+  };
+}
+
+/** On the CPU's clock, which another program on the machine does not move. */
+function movesASecond(workload: Workload): number {
+  const start = process.cpuUsage();
+  for (let moves = workload(); ; moves += workload()) {
+    const { user, system } = process.cpuUsage(start);
+    const ms = (user + system) / 1000;
+    if (ms >= ROUND_MS) return (1000 * moves) / ms;
+  }
+}
+
+const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
+
+const lines = [
+  { name: 'an empty move', target: 1, workload: emptyMoves },
+  { name: 'Finspan in place', target: 8, workload: inPlace(finspanRules, finspanMachine) },
+  {
+    name: 'Unfathomable in place',
+    target: 8,
+    workload: inPlace(unfathomableRules, unfathomableMachine),
+  },
+  { name: 'Finspan through the client', target: 0.1, workload: throughClient(Finspan) },
+  { name: 'Unfathomable through the client', target: 0.1, workload: throughClient(Unfathomable) },
+];
+
+// The workloads take turns, so that a busy spell slows all alike. The first rounds warm them up.
+const rounds = Array.from({ length: 2 + ROUNDS }, () =>
+  lines.map(({ workload }) => movesASecond(workload)),
+).slice(2);
+const rates = lines.map((_, n) => median(rounds.map((round) => round[n] ?? 0)));
+
+console.table(
+  lines.map(({ name, target }, n) => {
+    const [baseline = 0, rate = 0] = [rates[0], rates[n]];
+    return {
+      name,
+      'moves a second': Math.round(rate),
+      ratio: Number((rate / baseline).toFixed(3)),
+      target,
+    };
+  }),
+);
