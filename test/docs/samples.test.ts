@@ -1,23 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
 import { beforeAll, expect, test } from 'vitest';
+import { projectRoot as root } from '../package/run';
+import { samplesOf } from './samples';
 
-const root = fileURLToPath(new URL('../..', import.meta.url));
 const pages = [
   ...readdirSync(root),
   ...readdirSync(join(root, 'docs'), { recursive: true }).map((name) => join('docs', name)),
 ].filter((name) => name.endsWith('.md'));
-
-/** Each `ts` or `tsx` block as a module beside its page, named for the line on which it starts. */
-function samplesOf(page, text) {
-  return [...text.matchAll(/^ *```(tsx?|typescript)\b.*\n([^]*?)^ *```/gm)].map((block) => {
-    const line = text.slice(0, block.index).split('\n').length;
-    const file = join(root, `${page}.${line}.${block[1] === 'tsx' ? 'tsx' : 'ts'}`);
-    return { page, line, file, code: block[2] };
-  });
-}
 
 const samples = pages.flatMap((page) => samplesOf(page, readFileSync(join(root, page), 'utf8')));
 const [faulty] = samplesOf(
