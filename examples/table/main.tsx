@@ -2,8 +2,11 @@
 import { Component, StrictMode, useSyncExternalStore } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { readLink } from '../server/api-client';
 import { LocalMatch } from './local/local-match';
 import { localMatchIn } from './local/saves';
+import { pocketKey } from './online/keys';
+import { OnlineMatch } from './online/online-match';
 import { Message, messageOf, Problem } from './parts';
 import { Home } from './setup/home';
 
@@ -31,6 +34,8 @@ function onNavigation(listener: () => void): () => void {
 }
 
 function screenAt(address: string): ReactElement {
+  const online = readLink(address);
+  if (online) return <OnlineMatch {...online.table} />;
   const matchID = localMatchIn(address);
   return matchID ? <LocalMatch matchID={matchID} /> : <Home />;
 }
@@ -39,6 +44,9 @@ function App(): ReactElement {
   const address = useSyncExternalStore(onNavigation, () => location.href);
   return <Lifeboat key={address}>{screenAt(address)}</Lifeboat>;
 }
+
+pocketKey();
+addEventListener('hashchange', pocketKey);
 
 createRoot(document.getElementById('app') ?? document.body).render(
   <StrictMode>

@@ -1,12 +1,20 @@
 /** Small pieces that several screens share. */
+import { BOT_LEVELS, type BotLevel } from 'bgio-fathom/bots';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import type { BotLevel } from 'bgio-fathom/bots';
 
 export const LEVEL_LABELS: Record<BotLevel, string> = {
   random: 'Bot: random',
   heuristic: 'Bot: sensible',
   search: 'Bot: thinks ahead',
 };
+
+export function LevelOptions(): ReactElement[] {
+  return BOT_LEVELS.map((level) => (
+    <option key={level} value={level}>
+      {LEVEL_LABELS[level]}
+    </option>
+  ));
+}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

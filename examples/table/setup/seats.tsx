@@ -1,7 +1,7 @@
 import { BOT_LEVELS } from 'bgio-fathom/bots';
 import type { ReactElement } from 'react';
 import type { LocalSeat } from '../local/saves';
-import { LEVEL_LABELS } from '../parts';
+import { LevelOptions } from '../parts';
 import { MAX_NAME_LENGTH } from '../settings';
 
 const STAND_IN_NAMES = ['Skipper', 'Coral', 'Marlin', 'Pearl', 'Triton', 'Wren'];
@@ -44,11 +44,7 @@ export function Seats({ seats, onChange }: SeatsProps): ReactElement {
             }}
           >
             <option value="person">Person</option>
-            {BOT_LEVELS.map((level) => (
-              <option key={level} value={level}>
-                {LEVEL_LABELS[level]}
-              </option>
-            ))}
+            <LevelOptions />
           </select>
         </li>
       ))}
