@@ -1,5 +1,5 @@
 /** Reads home-made decks. */
-import en from 'zod/v4/locales/en.js';
+import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 import { isOneOf } from '../../engine/lists';
 import { parseOrThrow, wholeNumber } from '../../engine/parse';
