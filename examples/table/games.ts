@@ -39,7 +39,7 @@ export const GAMES: Record<GameName, GameEntry> = {
     tips: [
       'On your turn, either play a fish or dive.',
       'To play a fish, choose a card in your hand and then one of the spaces that light up.',
-      'To dive, choose a dive site above your ocean. Each fish on the way down may give you something.',
+      'To dive, choose a boat above your ocean. Each fish on the way down may give you something.',
       'Choose any card to read it, and a player’s name to visit their ocean.',
     ],
     standard: Finspan,

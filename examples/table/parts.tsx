@@ -3,9 +3,9 @@ import { BOT_LEVELS, type BotLevel } from 'bgio-fathom/bots';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 
 export const LEVEL_LABELS: Record<BotLevel, string> = {
-  random: 'Bot: random',
-  heuristic: 'Bot: sensible',
-  search: 'Bot: thinks ahead',
+  random: 'Random bot',
+  heuristic: 'Sensible bot',
+  search: 'Searching bot',
 };
 
 export function LevelOptions(): ReactElement[] {

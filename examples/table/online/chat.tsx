@@ -36,7 +36,7 @@ export function Chat({ table: { info, key, attempt } }: { table: OnlineTable }):
             aria-label="Message"
             autoComplete="off"
             maxLength={MAX_CHAT_LENGTH}
-            placeholder="Say something to the table"
+            placeholder="Say something"
             value={text}
             onChange={({ target }) => setText(target.value)}
           />

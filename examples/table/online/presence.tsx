@@ -11,7 +11,7 @@ const isAway = ({ heldBy, connected }: SeatInfo): boolean => heldBy === 'person'
 function stateOf(seat: SeatInfo): { mark: string; text: string; tone: string } {
   if (seat.heldBy === 'nobody') return { mark: '·', text: 'free', tone: 'free' };
   if (seat.heldBy === 'standIn') return { mark: '◆', text: 'a bot stands in', tone: 'away' };
-  if (seat.level) return { mark: '◆', text: LEVEL_LABELS[seat.level], tone: 'bot' };
+  if (seat.level) return { mark: '◆', text: LEVEL_LABELS[seat.level].toLowerCase(), tone: 'bot' };
   return isAway(seat)
     ? { mark: '○', text: 'away', tone: 'away' }
     : { mark: '●', text: 'connected', tone: 'here' };

@@ -101,7 +101,7 @@ export function WaitingRoom({ table }: WithTable): ReactElement {
           <Problem>{match.isConnected ? undefined : 'Connection lost. Reconnecting…'}</Problem>
           <TableNotices table={table} />
         </div>
-        <section className="panel" aria-label="The table">
+        <section className="box" aria-label="The table">
           {!key && free > 0 && <TakeSeat table={table} />}
           <SeatList table={table}>{(seat) => <SeatButton {...{ table, seat, level }} />}</SeatList>
           {free > 0 && (
@@ -120,7 +120,7 @@ export function WaitingRoom({ table }: WithTable): ReactElement {
                 className="button"
                 onClick={() => void attempt(() => api.addBots(info, { level }))}
               >
-                Fill the rest with bots
+                Fill with bots
               </button>
             </div>
           )}
@@ -134,7 +134,7 @@ export function WaitingRoom({ table }: WithTable): ReactElement {
             </button>
           )}
         </section>
-        <section className="panel" aria-label="Friends">
+        <section className="box" aria-label="Friends">
           <Links table={table} />
           <Chat table={table} />
         </section>

@@ -9,6 +9,9 @@ import { messageOf } from '../parts';
 import type { Match } from './connection';
 import { thinker } from './thinker';
 
+/** Below this chance of being a traitor, a hint accuses nobody. */
+const WORTH_NAMING = 0.4;
+
 export interface Hint {
   /** Missing while there is nothing to decide. */
   ask: (() => void) | undefined;
@@ -29,10 +32,10 @@ function suggestionOf(
   nameOf: (seat: Seat) => string,
 ): Suggestion {
   const args = ids && option.pick ? { ...option.args, [option.pick.key]: ids } : option.args;
-  const [suspect] = suspects;
+  const suspect = suspects.find(({ chance }) => chance >= WORTH_NAMING);
   const sentences = [
     why.replace(/\bPlayer (\d)\b/g, (_, seat: Seat) => nameOf(seat)),
-    suspect && `Most suspect: ${nameOf(suspect.seat)}, at ${Math.round(100 * suspect.chance)}%.`,
+    suspect && `Chief suspect: ${nameOf(suspect.seat)}, at ${Math.round(100 * suspect.chance)}%.`,
   ];
   return { option: { move: option.move, args }, why: sentences.filter(Boolean).join(' ') };
 }

@@ -107,15 +107,15 @@ function unfathomableFields(seating: Seating, values: Values): Field[] {
     {
       path: 'noCultist',
       label: 'Cultist',
-      choices: [choice(undefined, 'As the rules have it'), choice(true, 'No cultist')],
+      choices: [choice(undefined, 'By the rules'), choice(true, 'No cultist')],
     },
+    ...characterFields(seating, values),
     // On one screen, a prompt that can only be passed means handing the device round for nothing.
     {
       path: 'reactions',
       label: 'Reactions',
       choices: seating.online ? reactions : reactions.toReversed(),
     },
-    ...characterFields(seating, values),
     ...RESOURCES.map((dial) => ({
       path: `dials.${dial}`,
       label: `Starting ${dial}`,

@@ -71,7 +71,7 @@ export function NewMatch({ about }: { about: About | undefined }): ReactElement 
   return (
     <form className="new-match" onSubmit={(event) => void start(event)}>
       <GameChoice game={game} onChange={setGame} />
-      <div className="panel">
+      <div className="box">
         {about && <Segments legend="Where" choices={PLACES} value={online} onChange={setOnline} />}
         <Segments
           legend="Players"
@@ -89,7 +89,7 @@ export function NewMatch({ about }: { about: About | undefined }): ReactElement 
         )}
         <div className="fields">{optionsWhere(isSolo)}</div>
       </div>
-      <div className="panel extras">
+      <div className="box extras">
         <details>
           <summary>Table options</summary>
           <div className="fields">
