@@ -7,12 +7,11 @@ import { moveOf } from '../../src/bots/bot';
 import { lacksChromium } from '../support/needs';
 import { fish } from './finspan-games';
 import { answer } from './finspan-player';
-import { DESKTOP, PHONE, seriousFaults, servePage } from './harness';
+import { DESKTOP, PHONE, seriousFaults, servePage, THRIFTY } from './harness';
 import { BY, reached } from './player';
 
 const PAGE = new URL('./finspan-page.ts', import.meta.url);
-/** Without a GPU, painting is most of a game's cost. The layout is the same at any scale. */
-const STILL = { reducedMotion: 'reduce', deviceScaleFactor: 0.25 };
+const STILL = { ...THRIFTY, reducedMotion: 'reduce' };
 
 const cards = [
   ...FINSPAN_CARDS,
@@ -75,12 +74,12 @@ const EVERY_ANSWER = [
 const tableOf = (page) => page.evaluate(() => window.board.G.players);
 const lastLine = (page) => page.locator('.fs-sheet tfoot td').allTextContents();
 
-describe.skipIf(lacksChromium())('whole games on FinspanBoard', () => {
-  let site;
+describe.skipIf(lacksChromium())('playing on FinspanBoard', () => {
+  let site, checked;
   beforeAll(async () => {
-    site = await servePage(PAGE, { mode: 'production' });
+    [site, checked] = [await servePage(PAGE, { mode: 'production' }), await servePage(PAGE)];
   });
-  afterAll(() => site?.stop());
+  afterAll(() => Promise.all([site?.stop(), checked?.stop()]));
 
   /**
    * A bot plays a match in Node, and each of its moves is made on the board too, but for those that
@@ -90,7 +89,7 @@ describe.skipIf(lacksChromium())('whole games on FinspanBoard', () => {
     const page = await site.open({ options, players, props }, device);
     const { seed, ...table } = options;
     const rules = createFinspanRules(table);
-    const bot = createBot({ game: 'finspan' });
+    const bot = createBot({ game: 'finspan', level: 'random' });
     let state = rules.setup({ players, seed });
     await answer(page, press, { move: 'start', args: {} });
 
@@ -123,7 +122,7 @@ describe.skipIf(lacksChromium())('whole games on FinspanBoard', () => {
   }
 
   test('a whole game for two is played by clicks at 1440x900, with a reload', async () => {
-    const props = { names: ['Ada', 'Bruno'], eventMs: 40 };
+    const props = { names: ['Ada', 'Bruno'], eventMs: 0 };
     const game = { players: 2, seed: 'clicks' };
     const { page, outcome } = await playWholeGame(game, { ...DESKTOP, ...STILL }, BY.mouse, props);
 
@@ -154,14 +153,6 @@ describe.skipIf(lacksChromium())('whole games on FinspanBoard', () => {
     expect(await seriousFaults(page)).toEqual([]);
     await page.close();
   });
-});
-
-describe.skipIf(lacksChromium())('the prompts of FinspanBoard', () => {
-  let site;
-  beforeAll(async () => {
-    site = await servePage(PAGE);
-  });
-  afterAll(() => site?.stop());
 
   test('the answers below are of every kind, and make every move', () => {
     const rules = createFinspanRules();
@@ -179,7 +170,9 @@ describe.skipIf(lacksChromium())('the prompts of FinspanBoard', () => {
     const rules = finspanRulesFor(state);
     const options = { from: state, cards };
     const props = { autoTake: false, eventMs: 0 };
-    const page = await site.open({ options, players: 2, props }, { ...device, ...STILL });
+    // One pass is enough for the warnings of React's development build, which is slow.
+    const served = way === 'mouse' ? checked : site;
+    const page = await served.open({ options, players: 2, props }, { ...device, ...STILL });
 
     for (const [kind, move, args = {}, ids] of EVERY_ANSWER) {
       const { seat, prompt } = await page.evaluate(() => window.board.G);

@@ -11,6 +11,9 @@ import { launchChromium, watchErrors } from '../support/browser';
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
+/** Without a GPU, painting is much of a test's cost. The layout is the same at any scale. */
+export const THRIFTY = { deviceScaleFactor: 0.25 };
+
 /** Aliases that put React 18 in the place of 19. */
 export const REACT_18 = { react: 'react-18', 'react-dom': 'react-dom-18' };
 

@@ -133,7 +133,7 @@ export function FinspanBoard(props: Props): ReactElement {
       step={JSON.stringify([state.key, aim, taking, overlay])}
       onKeyDown={({ key }) => {
         if (key !== 'Escape') return;
-        setAim({ tool: aim.tool });
+        table.targets.putBack();
         setOverlay(null);
         visit(null);
       }}

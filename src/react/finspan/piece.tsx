@@ -22,17 +22,18 @@ function Badge({ target: { selected = 0, icon } }: { target: Target }): ReactEle
   ) : null;
 }
 
-/** A thing on the table. It can always be pointed at, and it lights up when it is a target. */
+/** A thing on the table, which lights up when it is a target. `onClick` is for when it is not. */
 export function Piece({
   label,
   target,
   first,
   onInspect,
+  onClick,
   className,
   children,
   ...rest
 }: PieceProps): ReactElement {
-  const act = target?.moves ? singleClick(target.act) : target?.act;
+  const act = target?.moves ? singleClick(target.act) : (target?.act ?? onClick);
   return (
     <button
       type="button"

@@ -80,11 +80,7 @@ export function PromptBar({ table, setAim, taking, goHome }: PromptBarProps): Re
             {confirmText(prompt, pick?.ids.length ?? 0)}
           </PickButtons>
           {(targets.aim.card ?? targets.aim.from) && (
-            <button
-              type="button"
-              className="fathom-button fathom-quiet"
-              onClick={() => setAim({ tool: targets.aim.tool })}
-            >
+            <button type="button" className="fathom-button fathom-quiet" onClick={targets.putBack}>
               Put it back
             </button>
           )}

@@ -48,6 +48,8 @@ export interface Targets {
   aim: Aim;
   /** What to click next. */
   guide: string;
+  /** Lets go of the chosen card or token. */
+  putBack(): void;
 }
 
 type State = PromptState<FinspanView>;
@@ -162,6 +164,7 @@ export function targetsOf(state: State, chosen: Aim, setAim: SetAim): Targets {
     tools,
     aim: { ...chosen, tool },
     guide: '',
+    putBack: () => setAim({ tool: chosen.tool }),
   };
   if (state.pick) {
     addPick(targets, state.pick);

@@ -29,6 +29,8 @@ function TrayCard({ table, id }: { table: Table; id: CardId }): ReactElement {
       label={`${fish ? fishText(fish) : id} ${why ?? ''}`}
       target={target}
       first={target?.moves}
+      // Else the spaces of the card chosen before would seem to be this one's.
+      onClick={table.targets.putBack}
       onInspect={(pointing) => table.inspect(pointing ? id : null)}
     >
       {fish ? <CardFace fish={fish} /> : id}
