@@ -1,24 +1,37 @@
 /** The action step: each option is judged with the best that can follow it in the same turn. */
-import { isDeck, OPEN_SPACES, type SpaceId } from '../../unfathomable/content/board';
+import {
+  isDeck,
+  isRoom,
+  OPEN_SPACES,
+  RAIL,
+  SEA,
+  type SpaceId,
+} from '../../unfathomable/content/board';
 import type { Action } from '../../unfathomable/content/cards';
 import { CHARACTERS } from '../../unfathomable/content/characters';
-import { TRACK_END } from '../../unfathomable/content/components';
+import { SKILL_TYPES, TRACK_END, type SkillCardId } from '../../unfathomable/content/components';
+import type { Effect } from '../../unfathomable/content/effects';
 import { SKILL_CARDS } from '../../unfathomable/content/skill-cards';
 import { SPACE_ACTIONS } from '../../unfathomable/content/space-actions';
 import { actionOf, actionOptions } from '../../unfathomable/rules/action-options';
 import { destinations } from '../../unfathomable/rules/places';
 import { inBrig, isHuman, type Player } from '../../unfathomable/rules/state';
-import { BASIC_ATTACK } from '../../unfathomable/rules/targets';
+import { BASIC_ATTACK, charactersAmong } from '../../unfathomable/rules/targets';
 import type { UnfathomableChoice } from '../../unfathomable/types/choices';
 import type { Source } from '../../unfathomable/types/scenes';
 import { blowWorth, passengerWorth } from './fights';
-import { sumOf, type Mind, type Rated } from './mind';
-import { cardPrice, custodyWorth, future, perilIn, repairWorth } from './prices';
+import { remembered, sumOf, trustIn, type Mind, type Rated } from './mind';
+import {
+  cardPrice,
+  custodyWorth,
+  damageCost,
+  future,
+  passengerLoss,
+  perilIn,
+  repairWorth,
+} from './prices';
 import { WEIGHTS } from './weights';
 import { worthOf } from './worth';
-
-/** The share of next turn's best action that standing in the right place earns. */
-const FORESIGHT = 0.3;
 
 /** The same mind, with its own character changed. */
 function asIf(mind: Mind, change: Partial<Player>): Mind {
@@ -58,6 +71,31 @@ export function revealHarm(mind: Mind): number {
   return -worthOf(asIf(mind, { revealed: 'hybrid' }), CHARACTERS[character].reveal.effects, scope);
 }
 
+export const lendsAction = (effect: Effect): boolean =>
+  effect.type === 'pickCharacter' && effect.effects[0]?.type === 'actNow';
+
+/** A middling card of each type that a player is likely to hold. */
+function likelyHand({ hand, mayHold }: Player): SkillCardId[] {
+  const share = hand.length / sumOf(SKILL_TYPES, (type) => mayHold[type]);
+  const likely = Object.values(SKILL_CARDS).filter(
+    ({ type, value }) => value === 3 && mayHold[type] * share >= 1.5,
+  );
+  return likely.map(({ id }) => id);
+}
+
+/** What the seat gains if another player takes the best action that the table can see they have. */
+export const lentActionScore = (mind: Mind, other: Player): number =>
+  remembered(mind, `lent ${other.seat}`, () => {
+    if (!isHuman(other)) return -mind.side * WEIGHTS.action;
+    const theirs = asIf({ ...mind, me: other, side: 1 }, { hand: likelyHand(other) });
+    const options = actionOptions(theirs.state, theirs.me, false);
+    const gains = options.map((choice) =>
+      choice.move === 'playCard' ? 0 : gainOf(theirs, choice),
+    );
+    const best = Math.max(other.space === 'sick-bay' ? WEIGHTS.sickBay : 0, ...gains);
+    return mind.side * WEIGHTS.lent * best * trustIn(mind, other);
+  });
+
 /** What one action gains the seat by itself. */
 function gainOf(mind: Mind, choice: UnfathomableChoice): number {
   const { me, side } = mind;
@@ -65,7 +103,12 @@ function gainOf(mind: Mind, choice: UnfathomableChoice): number {
   if (text) {
     const { action, source } = text;
     const feat = source.type === 'feat' ? WEIGHTS.feat * future(mind) : 0;
-    const card = source.type === 'skillCard' ? Math.min(0.3, cardPrice(mind, source.id)) : 0;
+    const card = source.type === 'skillCard' ? Math.min(0.5, cardPrice(mind, source.id)) : 0;
+    const [first] = action?.effects ?? [];
+    if (first?.type === 'pickCharacter' && lendsAction(first)) {
+      const others = charactersAmong(mind.state, me, first.among);
+      return Math.max(...others.map((other) => lentActionScore(mind, other))) - feat - card;
+    }
     return side * worthOf(mind, action?.effects, { you: me.seat, source }) - feat - card;
   }
   switch (choice.move) {
@@ -94,13 +137,22 @@ function gainOf(mind: Mind, choice: UnfathomableChoice): number {
 function stanceOf(mind: Mind): number {
   const { state, me, side } = mind;
   const { space } = me;
-  const defeat = isHuman(me) ? WEIGHTS.sickBay : WEIGHTS.jailedTraitor;
-  if (space === 'sick-bay') return -WEIGHTS.sickBay;
+  const defeat = isHuman(me) ? WEIGHTS.sickBay : WEIGHTS.jailedRevealed;
+  if (space === 'sick-bay') return -1.5 * WEIGHTS.sickBay;
   const banished = isDeck(space) ? 0.8 * (state.tracks.ritual / (TRACK_END - 1)) ** 3 : 0;
   if (isHuman(me)) {
     const attacked = Math.min(0.6, 0.2 * state.deepOnes[space]);
-    const shields = state.deepOnes[space] > 0 ? 0.25 * side : 0;
-    return shields - defeat * Math.max(banished, attacked);
+    // A Deep One attacks a human before it harms a passenger or a room (U76).
+    const prize =
+      state.passengers[space] > 0
+        ? passengerLoss(mind)
+        : isRoom(space) && !state.damage[space]
+          ? damageCost(mind)
+          : 0;
+    const shields = state.deepOnes[space] > 0 ? WEIGHTS.shield * Math.min(4, prize) * side : 0;
+    const { hydra } = state.monarchs;
+    const struck = hydra !== 'deep' && RAIL[SEA[hydra].arrow].arrow === space ? 0.3 : 0;
+    return shields - defeat * Math.max(banished, attacked, struck);
   }
   // A revealed traitor shuts a room, and must stand in the right one when a turn begins (U137).
   const hunters = state.players.filter((other) => other.space === space && isHuman(other)).length;
@@ -154,7 +206,7 @@ function stayWorth(
   done?: UnfathomableChoice,
 ): number {
   const open = done ? gains.filter(({ choice }) => !isSame(choice, done)) : gains;
-  const next = FORESIGHT * (open[actions]?.gain ?? 0);
+  const next = WEIGHTS.foresight * (open[actions]?.gain ?? 0);
   return sumOf(open.slice(0, actions), ({ gain }) => gain) + next + stance;
 }
 

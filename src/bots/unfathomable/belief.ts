@@ -6,9 +6,9 @@ import memoize from 'lodash/memoize.js';
 import type { Seat } from '../../engine/contract';
 import { must } from '../../engine/lists';
 import type { Loyalty } from '../../unfathomable/content/components';
-import { faceDownLoyalty } from '../../unfathomable/rules/ending';
+import { faceDownLoyalty, loyaltyOf } from '../../unfathomable/rules/ending';
 import { allLoyaltyCards } from '../../unfathomable/rules/setup';
-import { playerAt, type State } from '../../unfathomable/rules/state';
+import { playerAt, type Player, type State } from '../../unfathomable/rules/state';
 import type { RecordEntry } from '../../unfathomable/types/memory';
 import { bitOf, likelihoodOf, type Likelihood, type Seats } from './evidence';
 import { sumOf } from './mind';
@@ -179,6 +179,17 @@ export function worldsKnownTo(state: State, seat: Seat): World[] {
     const fits =
       canHold(world, seat, own) && seen.every(({ of, cards }) => canHold(world, of, cards));
     return fits ? world : { cards: world.cards, weight: world.weight * RULED_OUT };
+  });
+}
+
+/** The side that a seat is on in one world. */
+export function loyaltyIn({ cards }: World, player: Player): Loyalty {
+  const held = cards.filter(({ holder, lies }) => holder === player.seat && lies !== 'undealt');
+  return loyaltyOf({
+    ...player,
+    revealed: null,
+    passing: null,
+    loyalty: held.map(({ kind }) => kind),
   });
 }
 

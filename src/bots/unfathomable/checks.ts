@@ -7,6 +7,7 @@ import { isHuman, playerAt, type Player } from '../../unfathomable/rules/state';
 import type { Check, CheckOutcome } from '../../unfathomable/types/scenes';
 import { cardPrice, pipPrice, USUAL_CARD_VALUE } from './prices';
 import { chanceOf, sumOf, type Mind } from './mind';
+import { WEIGHTS } from './weights';
 
 /** A check's numbers, and what each outcome is worth to the ship. */
 export interface Wager extends Record<CheckOutcome, number> {
@@ -60,7 +61,7 @@ function reachOf(mind: Mind, { supporting }: Wager, player: Player): number {
   const share =
     sumOf(supporting, (skill) => mayHold[skill]) / sumOf(SKILL_TYPES, (type) => mayHold[type]);
   const cards = Math.min(contributionLimit(player), share * hand.length);
-  return cards * USUAL_CARD_VALUE * 0.9 * (1 - chanceOf(mind, player));
+  return cards * USUAL_CARD_VALUE * (1 - chanceOf(mind, player));
 }
 
 function helpFrom(mind: Mind, wager: Wager, players: readonly Player[]): Help {
@@ -68,7 +69,7 @@ function helpFrom(mind: Mind, wager: Wager, players: readonly Player[]): Help {
   for (const player of players) {
     const reach = reachOf(mind, wager, player);
     help.reach += reach;
-    help.price += reach * pipPrice(mind, player);
+    help.price += reach * WEIGHTS.staked * pipPrice(mind, player);
   }
   return { reach: help.reach, price: help.reach && help.price / help.reach };
 }
@@ -169,7 +170,7 @@ export function stakesIn(mind: Mind, check: Check, wager: Wager, most: number): 
   const useful = hand.filter((card) => worthIn(check, card) > 0 === wantsPass);
   const stakes = bundles(mind, check, useful, most).map((cards) => {
     const strain = 1 + (0.6 * cards.length) / Math.max(1, hand.length);
-    const cost = strain * sumOf(cards, (card) => cardPrice(mind, card));
+    const cost = WEIGHTS.staked * strain * sumOf(cards, (card) => cardPrice(mind, card));
     return { cards, gain: worthWith(cards) - idle - cost };
   });
   return stakes.sort((a, b) => b.gain - a.gain);

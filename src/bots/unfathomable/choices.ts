@@ -14,7 +14,7 @@ import type {
   UnfathomableTopic,
 } from '../../unfathomable/types/choices';
 import type { Scope } from '../../unfathomable/types/scenes';
-import { arrivalWorth, rateActions } from './actions';
+import { arrivalWorth, lendsAction, lentActionScore, rateActions } from './actions';
 import { activationIn, blowWorth, passengerWorth, pushWorth } from './fights';
 import { chanceOf, sumOf, trustIn, type Mind, type Rated, type UnfathomableQuestion } from './mind';
 import { appetiteFor, toDiscard, toDraw, toName } from './picks';
@@ -55,7 +55,7 @@ function spaceScore(mind: Mind, { effect }: EffectTopic, space: SpaceId | 'suppl
       return side * pushWorth(mind, spaceOf(state, scope, effect.from), space);
     case 'lureMonarch':
       return isWater(space)
-        ? side * (monarchThreat(mind, state.monarchs[effect.monarch]) - monarchThreat(mind, space))
+        ? side * (monarchThreat(mind, effect.monarch) - monarchThreat(mind, effect.monarch, space))
         : 0;
     case 'moveFreely':
       return ownMoveScore(mind, space);
@@ -77,9 +77,10 @@ function effectScore(mind: Mind, topic: EffectTopic, choice: UnfathomableChoice)
     case 'chooseSpace':
       return spaceScore(mind, topic, choice.args.space);
     case 'chooseSeat':
+      if (lendsAction(effect)) return lentActionScore(mind, playerAt(state, choice.args.seat));
       return side * worthOf(mind, inner, { ...scope, you: choice.args.seat, by: me.seat });
     case 'chooseMonarch':
-      return side * monarchThreat(mind, state.monarchs[choice.args.monarch]);
+      return side * monarchThreat(mind, choice.args.monarch);
     case 'chooseNumber':
       return side * volunteersWorth(mind, choice.args.number);
     case 'attack':

@@ -41,9 +41,8 @@ function seatText(mind: Mind, choice: UnfathomableChoice): string[] {
 }
 
 export function explain(
-  { ranked, motive, mind }: Verdict,
+  { ranked, motive, mind, playouts }: Verdict,
   labelOf: (choice: UnfathomableChoice) => string,
-  playouts: number,
 ): string {
   const [{ choice, score }, next] = [must(ranked[0], 'a choice'), ranked[1]];
   if (choice.move === 'contribute') return stakeText(mind, choice.args.cards);
@@ -51,7 +50,7 @@ export function explain(
   if (next && Number.isFinite(next.score)) {
     const lead = score - next.score;
     const margin = lead < 0.05 ? 'about as good' : `${lead.toFixed(1)} behind, in steps of a dial`;
-    const tried = playouts > 0 ? ` after ${playouts} playouts of each` : '';
+    const tried = playouts ? ` after ${playouts} playouts of each` : '';
     sentences.push(`Next best${tried} is “${labelOf(next.choice)}”, ${margin}.`);
   }
   return sentences.join(' ');

@@ -24,6 +24,7 @@ import {
   perilIn,
   threatIn,
 } from './prices';
+import { WEIGHTS } from './weights';
 
 type Aim = ChoiceOf<'attack'>['args'];
 export type Blow = Extract<Effect, { type: 'attack' | 'shrivel' }>;
@@ -57,7 +58,7 @@ export function spawnWorth(
 }
 
 export const pushWorth = (mind: Mind, from: SpaceId, to: SpaceId): number =>
-  threatIn(mind, from) - threatIn(mind, to);
+  WEIGHTS.push * (threatIn(mind, from) - threatIn(mind, to));
 
 /** The `count` Deep Ones of these spaces that are most worth defeating. */
 export function cullWorth(mind: Mind, spaces: readonly SpaceId[], count = Infinity): number {

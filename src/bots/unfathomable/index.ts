@@ -8,13 +8,17 @@ import { loadCards, rulesWith, type UnfathomableRules } from '../../unfathomable
 import { readCards } from '../../unfathomable/content/schema';
 import { findCardSet, loadCardSet, type CardSet } from '../../unfathomable/rules/card-set';
 import { unfathomableMachine } from '../../unfathomable/rules/machine';
+import type { State } from '../../unfathomable/rules/state';
 import type { UnfathomableChoice } from '../../unfathomable/types/choices';
 import type { UnfathomablePrompt, UnfathomableView } from '../../unfathomable/types/view';
 import { forwardOptions, promptOf, type Decision, type SyncBot } from '../bot';
 import type { Budget } from '../budget';
 import { chancesIn, openWorlds, worldsKnownTo } from './belief';
 import { explain } from './explain';
+import { lookAhead } from './look-ahead';
 import { judge } from './policy';
+
+const DEFAULT_ITERATIONS = 48;
 
 const rulesBySet = /* @__PURE__ */ new WeakMap<CardSet, UnfathomableRules>();
 
@@ -56,12 +60,14 @@ function chooseCharacter(prompt: UnfathomablePrompt, seed: string): Decision<Unf
 
 export function createUnfathomableBot(
   level: 'heuristic' | 'search',
-  budget: Budget,
+  { iterations, ms }: Budget,
   ownCards?: unknown,
 ): SyncBot<UnfathomableView> {
   if (ownCards !== undefined) loadCardSet(readCards(ownCards));
+  iterations ??= ms === undefined ? DEFAULT_ITERATIONS : undefined;
 
   return (view, seed, cards) => {
+    const started = performance.now();
     const prompt = promptOf(view);
     if (prompt.kind === 'start') return { option: must(prompt.options[0], 'an option') };
     if (prompt.kind === 'character') return chooseCharacter(prompt, seed);
@@ -78,14 +84,18 @@ export function createUnfathomableBot(
       own: chancesIn(state, worlds),
       open: chancesIn(state, openWorlds(state)),
     };
-    const verdict = judge(state, question, outlook);
-    const playouts = 0;
+    let verdict = judge(state, question, outlook);
+    if (level === 'search') {
+      const budget = { iterations, ms: ms && Math.max(0, ms - (performance.now() - started)) };
+      const sample = (dealt: string): State => rules.sample(view, dealt);
+      verdict = lookAhead({ verdict, question, outlook, worlds, sample, budget, seed });
+    }
 
     const suspects = state.seats
       .map((seat, n) => ({ seat, chance: outlook.own[n] ?? 0 }))
       .filter(({ seat }) => seat !== question.seat)
       .sort((a, b) => b.chance - a.chance);
-    const why = explain(verdict, (choice) => decisionFor(prompt, choice).option.label, playouts);
+    const why = explain(verdict, (choice) => decisionFor(prompt, choice).option.label);
     return { ...decisionFor(prompt, must(verdict.ranked[0], 'a choice').choice), why, suspects };
   };
 }

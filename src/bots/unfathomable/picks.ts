@@ -1,8 +1,9 @@
 /** Fills in an option's pick: which cards to draw or discard, and which spaces to name. */
 import { must } from '../../engine/lists';
 import { findFrame } from '../../engine/steps';
-import { SPACES, type SpaceId } from '../../unfathomable/content/board';
+import { ROOMS, SPACES, type SpaceId } from '../../unfathomable/content/board';
 import {
+  REPAIR_COSTS,
   SKILL_TYPES,
   type SkillCardId,
   type SkillType,
@@ -25,14 +26,14 @@ export function bestOf<Item>(items: readonly Item[], score: (item: Item) => numb
 }
 
 /** A hand is the more useful the more kinds of check it can help, and strength drives the ship. */
-export function appetiteFor(
-  { me }: Mind,
-  type: SkillType,
-  drawn: readonly SkillType[] = [],
-): number {
+export function appetiteFor(mind: Mind, type: SkillType, drawn: readonly SkillType[] = []): number {
   if (type === 'treachery') return 10;
-  const held = cardsOfType(me, type).length + drawn.filter((each) => each === type).length;
-  return (type === 'strength' || type === 'will' ? 1.5 : 1) - held;
+  const held = cardsOfType(mind.me, type).length + drawn.filter((each) => each === type).length;
+  const repairs = ROOMS.some((room) => {
+    const damage = mind.state.damage[room];
+    return damage && REPAIR_COSTS[damage].skill === type;
+  });
+  return (type === 'strength' || type === 'will' ? 1.5 : 1) + (repairs ? 1 : 0) - held;
 }
 
 export function toDraw(mind: Mind, choice: ChoiceOf<'draw'>): ChoiceOf<'draw'> {

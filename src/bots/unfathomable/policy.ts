@@ -9,7 +9,7 @@ import { stakesIn } from './checks';
 import { rateOptions } from './choices';
 import { mindOf, type Mind, type Rated, type UnfathomableQuestion } from './mind';
 import { stepsLeft } from './prices';
-import { WEIGHTS } from './weights';
+import { NERVE, WEIGHTS } from './weights';
 import { wagerOn } from './worth';
 
 /** What a seat is, and what it and the table believe: by seat, the chance of being a traitor. */
@@ -35,25 +35,26 @@ export interface Verdict {
   ranked: Rated[];
   motive: Motive;
   mind: Mind;
+  /** How often a search played each of them out. */
+  playouts?: number;
 }
-
-/** The most cards that a hidden traitor puts against one check: chaos must be able to take the blame. */
-const DENIABLE_CARDS = 2;
 
 function wantsWreck(state: State, loyalty: Loyalty): boolean {
   if (loyalty !== 'cultist') return loyalty === 'hybrid';
   // The cultist wears the ship down as it goes, but only as far as it is sure to last.
   const toGo = VOYAGE_DISTANCE - distanceOf(state);
-  return toGo <= 0 || RESOURCES.every((dial) => state.dials[dial] > 1.5 + toGo / 3);
+  return toGo <= 0 || RESOURCES.every((dial) => state.dials[dial] > NERVE.margin + toGo / 3);
 }
 
 function momentToReveal(mind: Mind, { loyalty, open }: Outlook): Moment | null {
   const { state, me } = mind;
   if (loyalty === 'cultist' && distanceOf(state) < VOYAGE_DISTANCE) return null;
+
   if (inBrig(me)) return 'jailed';
-  if (revealHarm(mind) >= WEIGHTS.blow) return 'blow';
-  if ((open[Number(me.seat)] ?? 0) >= WEIGHTS.exposed) return 'exposed';
-  return stepsLeft(mind) <= state.seats.length ? 'lastChance' : null;
+  if (revealHarm(mind) >= NERVE.blow) return 'blow';
+  if (distanceOf(state) >= NERVE.exposedFrom && (open[Number(me.seat)] ?? 0) >= NERVE.exposed)
+    return 'exposed';
+  return stepsLeft(mind) <= NERVE.lastSteps ? 'lastChance' : null;
 }
 
 function rateStakes(mind: Mind, option: ChoiceOf<'contribute'>, most: number, bar = 0): Rated[] {
@@ -94,8 +95,8 @@ function asHiddenTraitor(mind: Mind, question: UnfathomableQuestion, outlook: Ou
   const { state, me } = mind;
   const [first] = question.options;
   if (first?.move === 'contribute') {
-    const most = frameOf(state, 'check').faceUp ? 0 : DENIABLE_CARDS;
-    return verdict(mind, 'unseen', rateStakes(mind, first, most, WEIGHTS.sabotage));
+    const most = frameOf(state, 'check').faceUp ? 0 : NERVE.deniableCards;
+    return verdict(mind, 'unseen', rateStakes(mind, first, most, NERVE.sabotage));
   }
   if (isUnseen(question)) return verdict(mind, 'unseen', rate(mind, question));
 
@@ -105,7 +106,7 @@ function asHiddenTraitor(mind: Mind, question: UnfathomableQuestion, outlook: Ou
 
   // In the open it does the most harm that a loyal player might have done by a small misjudgement.
   const seeming = rate(mindOf(state, me.seat, 1, outlook.open), question);
-  const passable = Math.max(...seeming.map(({ score }) => score)) - WEIGHTS.cover;
+  const passable = Math.max(...seeming.map(({ score }) => score)) - NERVE.cover;
   const rated = rate(mind, question).filter(
     ({ choice, score }, n) =>
       (seeming[n]?.score ?? 0) >= passable || isPass(choice) || score >= WEIGHTS.game / 2,

@@ -8,7 +8,7 @@ import {
   ROOMS,
   WATER,
 } from '../../unfathomable/content/board';
-import type { Room, SpaceId, WaterSpace } from '../../unfathomable/content/board';
+import type { Room, SpaceId } from '../../unfathomable/content/board';
 import {
   DEEP_ONE_COUNT,
   DIAL_MAX,
@@ -19,7 +19,7 @@ import {
   TRACK_END,
   VOYAGE_DISTANCE,
 } from '../../unfathomable/content/components';
-import type { Resource, SkillCardId } from '../../unfathomable/content/components';
+import type { Monarch, Resource, SkillCardId } from '../../unfathomable/content/components';
 import { SKILL_CARDS } from '../../unfathomable/content/skill-cards';
 import { distanceOf } from '../../unfathomable/rules/ending';
 import { charactersIn, isShelter } from '../../unfathomable/rules/places';
@@ -27,7 +27,7 @@ import { inBrig, isHuman, type Player } from '../../unfathomable/rules/state';
 import { chanceOf, meanOf, remembered, sumOf, trustIn, type Mind } from './mind';
 import { WEIGHTS } from './weights';
 
-const USUAL_WAYPOINT = { distance: 3, fuel: 1.2 };
+const USUAL_DISTANCE = 3;
 export const USUAL_CARD_VALUE = 2.4;
 
 const distanceLeft = (mind: Mind): number =>
@@ -35,7 +35,7 @@ const distanceLeft = (mind: Mind): number =>
 
 /** Steps of the travel track from here to the end of the voyage. */
 export function stepsLeft(mind: Mind): number {
-  const legs = 1 + Math.ceil(distanceLeft(mind) / USUAL_WAYPOINT.distance);
+  const legs = 1 + Math.ceil(distanceLeft(mind) / USUAL_DISTANCE);
   return legs * TRACK_END - mind.state.tracks.travel;
 }
 
@@ -46,11 +46,11 @@ export const future = (mind: Mind): number => Math.min(1, stepsLeft(mind) / 6);
 function dialStep(mind: Mind, resource: Resource, level: number): number {
   if (level <= 1) return level === 1 ? WEIGHTS.game : 0;
   const steps = stepsLeft(mind);
-  const needed =
-    resource === 'fuel'
-      ? (distanceLeft(mind) / USUAL_WAYPOINT.distance) * USUAL_WAYPOINT.fuel + 0.05 * steps
-      : WEIGHTS.wear * steps;
-  return 0.25 + 3.5 / (1 + Math.exp((level - needed - 1.5) / (0.7 + 0.04 * steps)));
+  const needed = resource === 'fuel' ? distanceLeft(mind) * WEIGHTS.fuel : WEIGHTS.wear * steps;
+  return (
+    WEIGHTS.safeDial +
+    WEIGHTS.shortDial / (1 + Math.exp((level - needed - 1.5) / (0.7 + 0.04 * steps)))
+  );
 }
 
 export function dialWorth(mind: Mind, resource: Resource, change: number): number {
@@ -93,7 +93,7 @@ export function perilIn(mind: Mind, space: SpaceId): number {
   const { deepOnes, tracks, players } = mind.state;
   const monsters = deepOnes[space] > 0 ? 0.35 : deepOnes[RAIL[space].water] > 0 ? 0.15 : 0;
   const hunted = players.every(isHuman) ? 0 : 0.15;
-  const chance = (0.25 + 0.05 * tracks.ritual ** 2 + hunted) * future(mind) + monsters;
+  const chance = (WEIGHTS.peril + 0.05 * tracks.ritual ** 2 + hunted) * future(mind) + monsters;
   return Math.min(0.95, chance) * passengerLoss(mind);
 }
 
@@ -112,7 +112,8 @@ export const damageCost = (mind: Mind, room?: SpaceId): number =>
 export const repairWorth = (mind: Mind, room: SpaceId): number =>
   damageStep(mind, damagedRooms(mind).length) + roomInUse(room);
 
-const roomInUse = (room: SpaceId): number => (room === 'boiler-room' ? 0.5 : 0);
+export const roomInUse = (room: SpaceId): number =>
+  room === 'boiler-room' ? WEIGHTS.boilerRoom : 0;
 
 /** What each Deep One costs by being out of the supply, which must not run dry. */
 export function crowding({ state }: Mind, more = 0): number {
@@ -126,7 +127,7 @@ export function threatIn(mind: Mind, place: SpaceId | 'deep'): number {
   const time = 0.3 + 0.7 * future(mind);
   if (place === 'deep') return WEIGHTS.deepOneInDeep * time;
   if (isRoom(place)) {
-    return WEIGHTS.deepOneInRoom * damageCost(mind) * time + roomInUse(place) / 2;
+    return WEIGHTS.deepOneInRoom * Math.min(6, damageCost(mind)) * time + roomInUse(place) / 2;
   }
   const unbanished = 1 - 0.04 * tracks.ritual ** 2;
   if (isWater(place)) return WEIGHTS.deepOneInWater * time * unbanished;
@@ -138,9 +139,13 @@ export const killWorth = (mind: Mind, place: SpaceId | 'deep'): number =>
   threatIn(mind, place) + crowding(mind);
 
 /** A monarch near the front has the longest to do harm before the ship leaves it behind. */
-export function monarchThreat(mind: Mind, place: WaterSpace | 'deep'): number {
+export function monarchThreat(
+  mind: Mind,
+  monarch: Monarch,
+  place = mind.state.monarchs[monarch],
+): number {
   if (place === 'deep') return 0;
-  return WEIGHTS.monarch * future(mind) * (1.4 - 0.3 * Math.floor(WATER.indexOf(place) / 2));
+  return WEIGHTS[monarch] * future(mind) * (1.4 - 0.3 * Math.floor(WATER.indexOf(place) / 2));
 }
 
 /** What this player's defeat is worth to the ship. */
@@ -155,6 +160,7 @@ export function defeatsIn(mind: Mind, space: SpaceId, among: (player: Player) =>
 
 /** What it is worth to the ship that this player is in the Brig, and not at large. */
 export function custodyWorth(mind: Mind, player: Player): number {
+  if (!isHuman(player)) return WEIGHTS.jailedRevealed;
   const chance = chanceOf(mind, player);
   const titles = TITLES.filter((title) => mind.state.titles[title] === player.seat).length;
   const traitor = WEIGHTS.jailedTraitor * (1 + 0.25 * titles);
@@ -167,12 +173,12 @@ export const jailWorth = (mind: Mind, player: Player): number =>
 /** What the banishment would clear, less whom it would take with it. */
 const banishment = (mind: Mind): number =>
   remembered(mind, 'banishment', () => {
-    const { deepOnes, passengers, monarchs } = mind.state;
+    const { deepOnes, passengers } = mind.state;
     const monsters =
       sumOf(
         [...WATER, ...DECK],
         (space) => deepOnes[space] && deepOnes[space] * killWorth(mind, space),
-      ) + sumOf(MONARCHS, (monarch) => monarchThreat(mind, monarchs[monarch]));
+      ) + sumOf(MONARCHS, (monarch) => monarchThreat(mind, monarch));
     const bystanders = sumOf(DECK, (space) => {
       const lost = passengers[space] * (passengerLoss(mind) - perilIn(mind, space));
       return defeatsIn(mind, space, () => true) - lost;
@@ -180,9 +186,12 @@ const banishment = (mind: Mind): number =>
     return monsters + bystanders;
   });
 
+export const ritualStep = (mind: Mind): number =>
+  WEIGHTS.ritual * future(mind) + banishment(mind) / (TRACK_END + 2);
+
 export function ritualWorth(mind: Mind, steps: number): number {
   const { ritual } = mind.state.tracks;
-  const step = WEIGHTS.ritual * future(mind) + banishment(mind) / (TRACK_END + 2);
+  const step = ritualStep(mind);
   if (ritual + steps < TRACK_END) return step * Math.max(steps, -ritual);
   return banishment(mind) * 0.7 + step * (steps - 1);
 }
@@ -190,13 +199,18 @@ export function ritualWorth(mind: Mind, steps: number): number {
 /** A point of value in this player's hand. It is cheap in a hand that is about to overflow. */
 export function pipPrice(mind: Mind, player: Player): number {
   const full = player.hand.length / mind.state.settings.handLimit;
-  return WEIGHTS.pip * Math.max(0.3, 1.5 - full) * (0.3 + 0.7 * future(mind));
+  return WEIGHTS.pip * Math.max(0.25, 1 + 1.3 * (0.5 - full)) * (0.3 + 0.7 * future(mind));
 }
 
 /** What one of its own cards is worth to the seat, whichever side it is on. */
 export function cardPrice(mind: Mind, card: SkillCardId): number {
-  const { value, wholeStep, reaction } = SKILL_CARDS[card];
-  const power = wholeStep ? 8 : reaction === 'determination' ? 1.5 : 0.5;
+  const { type, value, wholeStep, reaction } = SKILL_CARDS[card];
+  // High strength drives the ship, and the other two turn a roll or a check that matters.
+  const decisive =
+    (type === 'strength' && value >= 3) ||
+    reaction === 'keenInsight' ||
+    reaction === 'determination';
+  const power = wholeStep ? 8 : decisive ? 1.5 : 0.5;
   return pipPrice(mind, mind.me) * (value + power);
 }
 

@@ -185,7 +185,7 @@ function reactionWorth(mind: Mind, reaction: Reaction): number {
 
 /** What the seat gives up. */
 function costOf(mind: Mind, reaction: Reaction): number {
-  if ('card' in reaction) return cardPrice(mind, reaction.card);
+  if ('card' in reaction) return cardPrice(mind, reaction.card) + WEIGHTS.reaction;
   if (FEATS.includes(reaction.use)) return WEIGHTS.feat * future(mind);
   const losesItem =
     reaction.use === 'saveYourself' ||

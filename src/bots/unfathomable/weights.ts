@@ -1,38 +1,81 @@
 /**
- * The bots' judgement, in points. A point is about one step of a dial that is in no danger.
+ * The bots' judgement, in points: a point is about one step of a dial early in the voyage.
  * These are opinions, not rules.
  */
 export const WEIGHTS = {
   /** Arriving, or losing the ship. */
   game: 30,
-  /** What food, sanity and souls each lose for a step of the travel track. */
-  wear: 0.22,
+  /** A step of a dial that is sure to last, and what is added to that when it is sure not to. */
+  safeDial: 0.2,
+  shortDial: 6.5,
+  /** What a step of travel is expected to cost of food, sanity and souls. */
+  wear: 0.14,
+  /** What a point of distance is expected to cost of fuel. */
+  fuel: 0.42,
   /** A step of the travel track, in steps of an average dial. */
-  travel: 1.3,
+  travel: 1.6,
   /** A step of the ritual track, beside its share of what the banishment would clear now. */
-  ritual: 0.15,
-  deepOneInDeep: 0.15,
+  ritual: 0.3,
+
+  deepOneInDeep: 0.2,
   deepOneInWater: 0.25,
-  deepOneOnDeck: 0.45,
-  deepOneInRoom: 0.75,
-  monarch: 0.9,
-  damage: 0.7,
+  deepOneOnDeck: 0.55,
+  /** As a share of the damage that it may do there. */
+  deepOneInRoom: 0.8,
+  dagon: 1,
+  hydra: 1.4,
+  /** The share of a Deep One's threat that a push undoes: it will come again. */
+  push: 0.6,
+  /** A damaged room, while most are sound. */
+  damage: 0.9,
+  /** What it costs besides, if the room is the one that drives the ship. */
+  boilerRoom: 0.75,
+  /** A passenger's chance of being lost on a quiet deck. */
+  peril: 0.62,
+  /** Putting a passenger on deck costs this many times its peril: a rescue takes actions too. */
+  risk: 1.35,
+  /** The share of a passenger or a room that a human saves by standing with a Deep One. */
+  shield: 0.33,
+
   /** A skill card in hand, for each point of its value. */
-  pip: 0.05,
-  action: 0.3,
+  pip: 0.11,
+  /** The share of that which a card costs in a check, for which it was kept. */
+  staked: 0.75,
+  /** What a card must gain beyond its price in a window, where others may be playing one too. */
+  reaction: 0.05,
+  /** A treachery card in the chaos deck. */
+  taint: 0.13,
+  action: 0.4,
+  /** For the best action that another player is seen to have. They may hold a better one. */
+  lent: 1.15,
+  /** The share of next turn's best action that standing in the right place earns. */
+  foresight: 0.15,
+  /** A look at two mythos cards, in steps of travel. */
+  scout: 0.3,
   feat: 0.9,
   item: 0.45,
-  taint: 0.13,
-  sickBay: 0.7,
-  /** The Brig, for a traitor and for a loyal human. */
-  jailedTraitor: 3,
-  jailedHuman: 3,
-  /** How far a hidden traitor's open choice may fall short of a loyal one. */
-  cover: 0.4,
-  /** What a card against a check must gain a hidden traitor. */
-  sabotage: 0.2,
-  /** The table's suspicion at which hiding is of no more use. */
-  exposed: 0.8,
-  /** The harm for which a traitor reveals, though nobody suspects it. */
-  blow: 3,
+  sickBay: 1.3,
+  /** The Brig, for a loyal human, a hidden traitor and a revealed one. */
+  jailedHuman: 1.8,
+  jailedTraitor: 2.2,
+  jailedRevealed: 2.3,
+};
+
+/** How bold a hidden traitor is. It is set for a close game, not for the most wins. */
+export const NERVE = {
+  /** How many points an open choice may fall short of a loyal player's. */
+  cover: 0.27,
+  /** What each card against a check must gain. */
+  sabotage: 0.35,
+  /** The most cards against one check: the chaos deck must be able to take the blame. */
+  deniableCards: 2,
+  /** The cultist does harm only while every dial is this far above what the voyage needs. */
+  margin: 2.5,
+  /** It reveals at this suspicion of the table's, from this distance on; */
+  exposed: 0.9,
+  exposedFrom: 9,
+  /** or if its reveal ability does this much harm; */
+  blow: 6,
+  /** or with this many steps of travel left. */
+  lastSteps: 2,
 };

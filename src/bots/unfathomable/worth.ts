@@ -110,7 +110,7 @@ export function testWorth(mind: Mind, test: RollTest, scope: Scope, card?: Skill
 
 export const riskWorth = (mind: Mind, count: number): number =>
   -Math.min(count, mind.state.passengers.supply) *
-  remembered(mind, 'risk', () => meanOf(DECK, (space) => perilIn(mind, space)));
+  remembered(mind, 'risk', () => WEIGHTS.risk * meanOf(DECK, (space) => perilIn(mind, space)));
 
 /** A roll of `count` or less brings these effects. */
 export const countRollWorth = (
@@ -313,7 +313,7 @@ function effectWorth(mind: Mind, effect: Effect, scope: Scope): number {
       return (
         -0.1 * state.deepOnes.deep -
         sumOf(MONARCHS, (each) =>
-          state.monarchs[each] === 'deep' ? monarchThreat(mind, 'water-1') : 0,
+          state.monarchs[each] === 'deep' ? monarchThreat(mind, each, 'water-1') : 0,
         )
       );
     case 'moveMonarchs': {
@@ -321,14 +321,14 @@ function effectWorth(mind: Mind, effect: Effect, scope: Scope): number {
       if (to !== 'deep' && !isWater(to)) return 0;
       return sumOf(
         effect.only ? [effect.only] : MONARCHS,
-        (each) => monarchThreat(mind, state.monarchs[each]) - monarchThreat(mind, to),
+        (each) => monarchThreat(mind, each) - monarchThreat(mind, each, to),
       );
     }
     case 'lureMonarch':
-      return best([-0.2, 0.2]) * monarchThreat(mind, state.monarchs[effect.monarch]);
+      return best([-0.2, 0.2]) * monarchThreat(mind, effect.monarch);
     case 'dismissMonarch':
       return (
-        0.6 * Math.max(...MONARCHS.map((each) => monarchThreat(mind, state.monarchs[each]))) +
+        0.6 * Math.max(...MONARCHS.map((each) => monarchThreat(mind, each))) +
         cardsWorth(mind, you, -1)
       );
     case 'pushAll': {
@@ -434,7 +434,7 @@ function effectWorth(mind: Mind, effect: Effect, scope: Scope): number {
       return (state.awakened ? 8 : 2) * chance * (1 - chance) * future(mind);
     }
     case 'spreadMisfortune':
-      return -1.5 * travelStep(mind);
+      return -travelStep(mind);
 
     case 'draw':
       return cardsWorth(mind, you, effect.count);
@@ -474,7 +474,8 @@ function effectWorth(mind: Mind, effect: Effect, scope: Scope): number {
       return (
         best([-1, 1]) *
         Math.sqrt(effect.count - 1) *
-        (effect.deck === 'mythos' ? 0.6 : 0.4) *
+        WEIGHTS.scout *
+        (effect.deck === 'mythos' ? 1 : 0.7) *
         travelStep(mind)
       );
     case 'studySpell':
