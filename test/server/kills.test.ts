@@ -52,9 +52,10 @@ for (const { name, lacking, start } of stores) {
             if (live().some((match) => match.game === game.name)) continue;
             matches.push(await startMatch(server.url, game, players));
           }
-          const before = moves();
-          await eventually(() => expect(moves() > before || live().length === 0).toBe(true));
-          await sleep(randomInt(400));
+          // Counted in moves, so that on a slow machine too the kill falls in the thick of play.
+          const due = moves() + randomInt(5, 50);
+          await eventually(() => expect(moves() >= due || live().length === 0).toBe(true));
+          await sleep(randomInt(20));
           await server.kill('SIGKILL');
           if (live().length > 0) inPlay += 1;
           expect(server.output).not.toMatch(/Error/);
