@@ -1,5 +1,5 @@
 /** Builds a test page once, serves it on loopback, and opens it in Chromium. */
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -23,28 +23,23 @@ const HTML = `<!doctype html><html lang="en"><meta charset="utf-8"><title>A boar
 <body style="margin: 0; background: #071a2b"><header style="height: 44px"></header>
 <main style="height: calc(100dvh - 44px)"></main><script type="module" src="page.js"></script>`;
 
-/**
- * `entry` is the URL of a module that calls `mount` (see mount.tsx). `open(setup, device)` gives a
- * page in a context of its own, with `page.errors` and `page.requests`. Call `stop` when done.
- * The `mode` 'production' is several times quicker, for whole games.
- */
-export async function servePage(entry, { aliases = {}, mode = 'development' } = {}) {
+/** Builds with Vite, and serves the result beside a browser. `finish` may add to the folder. */
+async function serveBuild({ root, input, aliases = {}, mode }, finish) {
   const outDir = mkdtempSync(join(tmpdir(), 'bgio-fathom-page-'));
   const more = Object.entries(aliases).map(([find, replacement]) => ({ find, replacement }));
   const alias = [...sourceAlias, ...more];
-  const config = { configFile: false, logLevel: 'error', resolve: { alias } };
+  const config = { root, configFile: false, logLevel: 'error', resolve: { alias } };
   await build({
     ...config,
-    // React's development build reports faults, such as a missing key, as console errors.
     define: { 'process.env.NODE_ENV': JSON.stringify(mode) },
     oxc: { jsx: { development: false } },
     build: {
       outDir,
       minify: false,
-      rolldownOptions: { input: fileURLToPath(entry), output: { entryFileNames: 'page.js' } },
+      rolldownOptions: { input, output: { entryFileNames: '[name].js' } },
     },
   });
-  writeFileSync(join(outDir, 'index.html'), HTML);
+  finish?.(outDir);
   const server = await preview({
     ...config,
     build: { outDir },
@@ -53,16 +48,16 @@ export async function servePage(entry, { aliases = {}, mode = 'development' } = 
   const url = `http://127.0.0.1:${server.httpServer.address().port}/`;
   const browser = await launchChromium();
 
-  async function open(setup, device = DESKTOP) {
+  /** A page in a context of its own, with `page.errors` and `page.requests`. */
+  async function visit(address, device = DESKTOP, script = '') {
     const page = await browser.newPage(device);
     page.setDefaultTimeout(120_000);
     page.errors = watchErrors(page);
     page.requests = [];
     page.on('request', (request) => page.requests.push(request.url()));
-    await page.addInitScript(`window.setup = ${JSON.stringify(setup)}`);
-    await page.goto(url);
+    if (script) await page.addInitScript(script);
+    await page.goto(url + address);
     if (page.errors.length > 0) throw new Error(`The page did not load: ${page.errors[0]}`);
-    await page.waitForFunction(() => window.board);
     return page;
   }
 
@@ -70,6 +65,31 @@ export async function servePage(entry, { aliases = {}, mode = 'development' } = 
     await browser.close();
     await server.close();
     rmSync(outDir, { recursive: true, force: true });
+  }
+  return { url, visit, stop };
+}
+
+/** The pages of a folder of `examples/`, built for production. Call `stop` when done. */
+export function serveExample(folder) {
+  const root = fileURLToPath(new URL(`../../examples/${folder}`, import.meta.url));
+  const pages = readdirSync(root).filter((name) => name.endsWith('.html'));
+  return serveBuild({ root, input: pages.map((name) => join(root, name)), mode: 'production' });
+}
+
+/**
+ * `entry` is the URL of a module that calls `mount` (see mount.tsx), and `open(setup, device)` gives
+ * a page with its board. React's development build reports faults, such as a missing key, as console
+ * errors; the `mode` 'production' is several times quicker. Call `stop` when done.
+ */
+export async function servePage(entry, { aliases, mode = 'development' } = {}) {
+  const { url, visit, stop } = await serveBuild(
+    { input: { page: fileURLToPath(entry) }, aliases, mode },
+    (folder) => writeFileSync(join(folder, 'index.html'), HTML),
+  );
+  async function open(setup, device) {
+    const page = await visit('', device, `window.setup = ${JSON.stringify(setup)}`);
+    await page.waitForFunction(() => window.board);
+    return page;
   }
   return { url, open, stop };
 }
