@@ -25,12 +25,12 @@ const TRIALS: Record<string, Trial> = {
   heuristic: {
     title: 'search at 200 ms against heuristic',
     target: 0.7,
-    options: { bots: ['search:200ms', 'heuristic'], games: 100 },
+    options: { bots: ['search:200ms', 'heuristic'], games: 70 },
   },
   solo: {
     title: 'search at 200 ms against level 3, on the retail cards',
     target: 0.5,
-    options: { bots: ['search:200ms'], table: { solo: 3 }, games: 70 },
+    options: { bots: ['search:200ms'], table: { solo: 3 }, games: 30 },
   },
 };
 

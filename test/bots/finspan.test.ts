@@ -19,7 +19,7 @@ function lastTurn(player, extraCards) {
 describe.each(['heuristic', 'search'])('the %s bot', (level) => {
   const bot = createBot({ game: 'finspan', level, iterations: 12 });
 
-  test('plays its best fish on its last turn, pays with the worst, and says why', () => {
+  test('plays its best fish on its last turn, and says why', () => {
     const cards = [
       fish('prize', { points: 9, cost: { cards: 1 } }),
       fish('minnow', { points: 1, cost: { cards: 1 } }),
@@ -86,4 +86,15 @@ test('the heuristic bot scores as a practised player does, far above the random 
   const report = await simulate({ game: 'finspan', bots, games: 6, seed: 'test', workers: 1 });
   expect(report.bots.heuristic.winRate).toBe(1);
   expect(report.bots.heuristic.meanScore).toBeGreaterThan(100);
+});
+
+test('the heuristic bot does not hoard, in a deal whose blue dives could draw it 50 cards', () => {
+  const bot = createBot({ game: 'finspan' });
+  let state = finspanRules.setup({ players: 3, seed: 'tide' });
+  for (let n = 0; !finspanRules.outcome(state); n++) {
+    const [seat] = finspanRules.waitingOn(state);
+    const view = finspanRules.view(state, seat);
+    expect(view.players[seat].hand.length).toBeLessThan(25);
+    state = mustApply(finspanRules, state, seat, moveOf(view.prompt, bot(view, `tide ${n}`)));
+  }
 });

@@ -170,6 +170,11 @@ function rank(values: Values, first: number, count: number, worth: number): void
   }
 }
 
+/** How many cards a player can still put to use. */
+const USABLE_CARDS = { now: 6, aTurn: 0.6 };
+/** Past so many cards in hand, a new one is less and less likely to be among the best. */
+const WIDE_CHOICE = 12;
+
 function noteCards(
   values: Values,
   player: Player,
@@ -188,7 +193,11 @@ function noteCards(
     if (!shortfall(profile.fish, means)) rank(values, F.bestAffordable, 2, worth);
   }
   for (const card of discards) rank(values, F.bestDiscard, 1, cardWorth(profiles(card), turns));
-  values[F.cards] = hand.length;
+  // Unlimited, a good blue dive would outbid every fish, and the bot would only hoard.
+  values[F.cards] = Math.min(hand.length, USABLE_CARDS.now + USABLE_CARDS.aTurn * turns);
+  if (hand.length > WIDE_CHOICE) {
+    values[F.newCards] = ((values[F.newCards] ?? 0) * WIDE_CHOICE) / hand.length;
+  }
   values[F.firstTwoCards] = Math.min(hand.length, 2);
   values[F.firstFiveCards] = Math.min(hand.length, 5);
   values[F.hasDiscard] = Math.min(discards.length, 1);

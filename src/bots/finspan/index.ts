@@ -12,13 +12,19 @@ import type { Budget } from '../budget';
 import { forecastWith } from './evaluate';
 import { gainsText, marginText } from './explain';
 import { judge, playoutFrom, type Breadth, type Judged } from './look-ahead';
-import { plan } from './plan';
+import { plan, type Reach } from './plan';
 import { WEIGHTS } from './weights';
 
 const DEFAULT_ITERATIONS = 100;
 const BREADTHS: Record<'heuristic' | 'search', { turn: Breadth; benefit: Breadth }> = {
   heuristic: { turn: { options: 10, places: 3 }, benefit: { options: 4, places: 2 } },
   search: { turn: { options: 40, places: 8 }, benefit: { options: 20, places: 5 } },
+};
+
+/** `share` is of the budget. The choices within a turn are many, and more thought adds little. */
+const REACHES: Record<'turn' | 'benefit', Reach & { share: number }> = {
+  turn: { horizon: 5, hopeless: 4, candidates: 8, share: 1 },
+  benefit: { horizon: 3, hopeless: 1.5, candidates: 4, share: 0.25 },
 };
 
 const rulesBySet = /* @__PURE__ */ new WeakMap<CardSet, FinspanRules>();
@@ -69,14 +75,17 @@ export function createFinspanBot(
     const { state, questions } = playoutFrom(sample(seed));
     const question = must(questions[0], 'the open question');
     const { seat } = question;
-    const breadth = BREADTHS[level][prompt.kind === 'turn' ? 'turn' : 'benefit'];
-    const judged = judge(state, question, breadth, forecast);
+    const scope = prompt.kind === 'turn' ? 'turn' : 'benefit';
+    const judged = judge(state, question, BREADTHS[level][scope], forecast);
 
     let ranked = judged.map((candidate) => ({ candidate, mean: candidate.lead, playouts: 0 }));
-    // Within a turn the choices are small and many, so there a wider shortlist has to do.
-    if (level === 'search' && prompt.kind === 'turn') {
-      const budget = { iterations, ms: ms && Math.max(0, ms - (performance.now() - started)) };
-      const { best } = plan({ judged, seat, sample, forecast, budget, seed });
+    if (level === 'search') {
+      const { share, ...reach } = REACHES[scope];
+      const budget = {
+        iterations: iterations && Math.ceil(iterations * share),
+        ms: ms && Math.max(0, ms * share - (performance.now() - started)),
+      };
+      const { best } = plan({ judged, seat, sample, forecast, reach, budget, seed });
       if (best[0].playouts > 0) ranked = best;
     }
 

@@ -7,20 +7,24 @@ import { search, type SearchResult } from '../search';
 import type { Forecast } from './evaluate';
 import { judge, playOnUntil, playoutFrom, type Breadth, type Judged } from './look-ahead';
 
-/** The seat's own further turns in one playout. */
-const HORIZON = 3;
-const PLAYOUT_BREADTH: Breadth = { options: 3, places: 1 };
-/** An option that the heuristic puts so many points behind its best is not searched. */
-const HOPELESS = 3;
-const MOST_CANDIDATES = 6;
-/** Each turn's verdict counts for this share of all that is left: later ones know more, but vary more. */
-const TRUST = 0.15;
+/** How far to search one kind of decision. */
+export interface Reach {
+  /** The seat's own further turns in one playout. */
+  horizon: number;
+  /** An option that the heuristic puts so many points behind its best is not searched. */
+  hopeless: number;
+  candidates: number;
+}
 
-function playOut(first: Judged, sample: FinspanState, seat: Seat, forecast: Forecast): number {
+const PLAYOUT_BREADTH: Breadth = { options: 3, places: 1 };
+/** Each turn's verdict counts for this share of all that is left: later ones know more, but vary more. */
+const TRUST = 0.1;
+
+function playOut(first: Judged, sample: FinspanState, { seat, forecast, reach }: Plan): number {
   let playout = playoutFrom(sample);
   playout.choose(seat, first.choice);
   let [value, share, lead] = [0, 1, first.lead];
-  for (let turns = 0; turns < HORIZON;) {
+  for (let turns = 0; turns < reach.horizon;) {
     playOnUntil(playout, ({ topic }) => topic.kind === 'turn');
     const [question] = playout.questions;
     if (!question) break;
@@ -44,19 +48,23 @@ export interface Plan {
   seat: Seat;
   sample: (seed: string) => FinspanState;
   forecast: Forecast;
+  reach: Reach;
   budget: Budget;
   seed: string;
 }
 
-export function plan({ judged, seat, forecast, ...rest }: Plan): SearchResult<Judged> {
+export function plan(spec: Plan): SearchResult<Judged> {
+  const { judged, reach, sample, budget, seed } = spec;
   const { lead } = must(judged[0], 'an option');
   // Options that the heuristic cannot tell apart would only split the budget.
   const candidates = judged
-    .filter((each, n) => each.lead > lead - HOPELESS && each.lead !== judged[n - 1]?.lead)
-    .slice(0, MOST_CANDIDATES);
+    .filter((each, n) => each.lead > lead - reach.hopeless && each.lead !== judged[n - 1]?.lead)
+    .slice(0, reach.candidates);
   return search({
-    ...rest,
+    sample,
+    budget,
+    seed,
     candidates,
-    playOut: (candidate, sample) => playOut(candidate, sample, seat, forecast),
+    playOut: (candidate, dealt) => playOut(candidate, dealt, spec),
   });
 }
