@@ -183,3 +183,28 @@ describe('a bad flag', () => {
     }
   });
 });
+
+describe('docs/simulator.md', () => {
+  const page = readFileSync(new URL('../../docs/simulator.md', import.meta.url), 'utf8');
+
+  test('has commands that run, here with two short games of random bots', async () => {
+    const lines = page.match(/(?<=^npx bgio-fathom ).*/gm);
+    expect(lines).toHaveLength(6);
+    for (const line of lines) {
+      const [typed, output] = line
+        .replace(/\w+\.(csv|jsonl?|html)/g, (name) => path(name))
+        .split(' > ');
+      const quick = typed.startsWith('simulate') ? ` ${QUICK} --games 2` : '';
+      const { stdout, status } = await command(...`${typed}${quick}`.split(' '));
+      expect([status, stdout], line).toEqual([0, expect.stringContaining('games')]);
+      if (output) writeFileSync(output, stdout);
+    }
+  });
+
+  test('names every flag', () => {
+    const program = new Command();
+    addSimulateCommands(program);
+    const flags = program.commands[0].commands.flatMap(({ options }) => options);
+    expect(flags.map(({ long }) => long).filter((flag) => !page.includes(`\`${flag}`))).toEqual([]);
+  });
+});
