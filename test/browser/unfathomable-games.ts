@@ -1,30 +1,102 @@
+/** Games and positions for the tests of UnfathomableBoard, and for its screenshots. */
 import { createBot } from 'bgio-fathom/bots';
+import { unfathomablePosition, unfathomableRulesFor } from 'bgio-fathom/testing';
 import { createUnfathomableRules } from 'bgio-fathom/unfathomable';
+import isMatch from 'lodash/isMatch.js';
 import { moveOf } from '../../src/bots/bot';
 
 export const NAMES = ['Ada', 'Bruno', 'Chen', 'Dara', 'Emeka', 'Freya'];
 
-/** Each decision of a game that bots play: the state, the view of the seat, and its answer. */
-export function* decisions({ players, seed, ...table }, bot = createBot({ game: 'unfathomable' })) {
+function stepOf(rules, state, decide) {
+  const [seat] = rules.waitingOn(state);
+  const view = rules.view(state, seat);
+  const decision = decide(view);
+  const after = rules.apply(state, seat, moveOf(view.prompt, decision)).state;
+  return { state, seat, view, decision, after, outcome: rules.outcome(after) };
+}
+
+/** Each decision of a game that bots play: the state, the seat, its view, and its answer. */
+export function* decisions({ players, seed, ...table }, level = 'heuristic') {
+  const bot = createBot({ game: 'unfathomable', level });
   const rules = createUnfathomableRules(table);
   let state = rules.setup({ players, seed });
   for (let n = 0; !rules.outcome(state); n++) {
-    const [seat] = rules.waitingOn(state);
-    const view = rules.view(state, seat);
-    const decision = bot(view, `${seed} ${n}`);
-    const after = rules.apply(state, seat, moveOf(view.prompt, decision)).state;
-    yield { state, seat, view, decision, after, outcome: rules.outcome(after) };
-    state = after;
+    const step = stepOf(rules, state, (view) => bot(view, `${seed} ${n}`));
+    yield step;
+    state = step.after;
   }
 }
 
-/** The setup of a page at the first decision of a game that passes `until`. */
-export function playedUntil(game, until) {
-  for (const step of decisions(game)) {
-    if (until(step.view, step)) {
-      const { state, seat, decision } = step;
-      return { options: { from: state }, players: game.players, seat, decision };
-    }
-  }
-  throw new Error('The game ended first.');
+/** The same for moves from a position, each as `[move, args, ids]`. */
+export function played(spec, ...moves) {
+  let state = unfathomablePosition({ reactions: 'fast', ...spec });
+  const rules = unfathomableRulesFor(state);
+  return moves.map(([move, args = {}, ids]) => {
+    const step = stepOf(rules, state, ({ prompt }) => {
+      const option = prompt.options.find((each) => isMatch(each, { move, args }));
+      if (!option) throw new Error(`"${prompt.text}" offers no ${move} ${JSON.stringify(args)}.`);
+      return { option, ids };
+    });
+    state = step.after;
+    return step;
+  });
 }
+
+/** A voyage past its awakening, with the first mythos card's check ahead. */
+const midVoyage = {
+  seed: 'picture',
+  reactions: 'discreet',
+  turn: 13,
+  players: [
+    { character: 'keilani', space: 'deck-4', hand: ['I2', 'I4', 'L3', 'O2', 'S4', 'W3', 'W5'] },
+    { character: 'arjun', space: 'deck-1' },
+    { character: 'beatrice', space: 'chapel' },
+    { character: 'jeanne', space: 'boiler-room', feat: false },
+    { character: 'edmund', space: 'brig' },
+  ],
+  waypoints: ['fog-bank', 'calm-waters'],
+  dials: { fuel: 4, food: 6, sanity: 3, souls: 7 },
+  tracks: { travel: 2, ritual: 1 },
+  deepOnes: {
+    'water-1': 2,
+    'water-6': 3,
+    'deck-1': 1,
+    'deck-5': 2,
+    'deck-8': 1,
+    galley: 1,
+    deep: 2,
+  },
+  passengers: { 'deck-3': 1, 'deck-4': 1, 'deck-7': 2 },
+  monarchs: { dagon: 'water-3', hydra: 'water-2' },
+  damage: { galley: 'structural-strength' },
+  decks: { mythos: ['MYTHOS'] },
+};
+
+/** Bots play on from the position until seat 0 is to add the last cards to its check. */
+function inCheck() {
+  const bot = createBot({ game: 'unfathomable' });
+  let state = unfathomablePosition({ ...midVoyage, step: 'mythos' });
+  const rules = unfathomableRulesFor(state);
+  while (rules.view(state, '0').prompt?.kind !== 'contribute') {
+    state = stepOf(rules, state, (view) => bot(view, 'picture')).after;
+  }
+  return state;
+}
+
+const pageAt = (from) => ({
+  options: { from },
+  players: 5,
+  seat: '0',
+  props: { names: NAMES, eventMs: 0 },
+});
+
+async function selectCards(page) {
+  for (const card of await page.locator('.uf-held:has(.uf-worth:not([data-opposes]))').all())
+    await card.click();
+  await page.mouse.move(0, 0);
+}
+
+export const SCREENSHOTS = [
+  { name: 'unfathomable', setup: () => pageAt(inCheck()), pose: selectCards },
+  { name: 'unfathomable-phone', phone: true, setup: () => pageAt(unfathomablePosition(midVoyage)) },
+];

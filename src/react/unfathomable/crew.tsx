@@ -93,7 +93,7 @@ function Member({ player }: Of): ReactElement {
         {feat && (
           <span>
             <Icon name="feat" />
-            feat
+            <i>feat</i>
           </span>
         )}
       </span>

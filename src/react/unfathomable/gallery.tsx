@@ -1,11 +1,12 @@
 /** Cards that are laid out over the map, to choose among. */
 import type { ReactElement } from 'react';
 import { CHARACTER_IDS, CHARACTERS } from '../../unfathomable';
-import type { DeckName, UnfathomableOption, UnfathomablePrompt } from '../../unfathomable';
+import type { CardRef, DeckName, UnfathomableOption, UnfathomablePrompt } from '../../unfathomable';
 import { Portrait } from './art/portrait';
 import { Face, SkillSet } from './cards';
 import { Piece } from './piece';
 import { useTable } from './table';
+import { FEW_CARDS } from './targets';
 
 const CARD_TYPES = {
   mythos: 'mythos',
@@ -24,6 +25,15 @@ export function cardsOnShow(
   const options: readonly UnfathomableOption[] = prompt.options;
   const items = options.flatMap(({ args }) => ('item' in args ? args.item : []));
   return items.length > 0 ? { deck: 'items', cards: [...new Set(items)] } : null;
+}
+
+/** The whole text of the card that is aimed at, on a screen too small to show them all. */
+function Sheet({ card }: { card: CardRef }): ReactElement {
+  return (
+    <div className="uf-sheet" role="group" aria-label="The chosen card" tabIndex={0}>
+      <Face card={card} />
+    </div>
+  );
 }
 
 function Characters({ options }: { options: readonly UnfathomableOption[] }): ReactElement {
@@ -51,39 +61,32 @@ function Characters({ options }: { options: readonly UnfathomableOption[] }): Re
           );
         })}
       </div>
-      {aimed && (
-        <div className="uf-sheet" role="group" aria-label="Character sheet" tabIndex={0}>
-          <Face card={{ type: 'character', id: aimed }} />
-        </div>
-      )}
+      {aimed && <Sheet card={{ type: 'character', id: aimed }} />}
     </section>
   );
 }
 
 export function Gallery(): ReactElement | null {
-  const { prompt } = useTable().state;
+  const { state, aim } = useTable();
+  const { prompt } = state;
   if (prompt?.kind === 'character') return <Characters options={prompt.options} />;
   const show = cardsOnShow(prompt);
   if (!show) return null;
+  const type = CARD_TYPES[show.deck];
+  const many = show.cards.length > FEW_CARDS;
+  const aimed = show.cards.find((id) => aim === `card:${id}`);
   return (
     <section
       className="uf-gallery"
       aria-label="Cards to choose from"
-      data-many={show.cards.length > 4 ? '' : undefined}
+      data-many={many ? '' : undefined}
     >
-      {show.cards.map((id, n) => {
-        const card = { type: CARD_TYPES[show.deck], id };
-        return (
-          <Piece
-            key={n}
-            spot={`card:${id}`}
-            className="uf-shown"
-            cards={show.cards.length > 4 ? [card] : []}
-          >
-            <Face card={card} />
-          </Piece>
-        );
-      })}
+      {show.cards.map((id, n) => (
+        <Piece key={n} spot={`card:${id}`} className="uf-shown">
+          <Face card={{ type, id }} />
+        </Piece>
+      ))}
+      {many && aimed && <Sheet card={{ type, id: aimed }} />}
     </section>
   );
 }

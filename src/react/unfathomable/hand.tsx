@@ -64,6 +64,7 @@ function PlayArea({ player }: { player: UnfathomablePlayer }): ReactElement {
             key={n}
             spot={`${card.type}:${card.id}`}
             className="uf-kept"
+            spare
             data-kind={card.type}
             label={`${name}${active}. ${caption}`}
             cards={[card]}

@@ -11,6 +11,8 @@ interface PieceProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   /** What a player who points at it gets to read. */
   cards?: readonly CardRef[];
   note?: string;
+  /** A button of the prompt does the same, so a screen with no room may leave this out. */
+  spare?: boolean;
 }
 
 export function clickOf(target: Target | undefined): ReturnType<typeof singleClick> | undefined {
@@ -23,11 +25,12 @@ export function Piece({
   label,
   cards = [],
   note,
+  spare = false,
   className,
   children,
   ...rest
 }: PieceProps): ReactElement {
-  const { targets, read } = useTable();
+  const { state, targets, read } = useTable();
   const target = spot && targets.at(spot);
   const show = (): void => read(cards.length > 0 || note ? { cards, note, aside: !!target } : null);
   const selected = target?.selected ?? 0;
@@ -37,8 +40,10 @@ export function Piece({
       {...rest}
       className={`uf-piece ${className}`}
       aria-pressed={target?.selected === undefined ? undefined : selected > 0}
+      // While a prompt is open Tab goes from answer to answer, and the arrow keys reach the rest.
+      tabIndex={state.prompt && (!target || spare) ? -1 : undefined}
       data-spot={spot}
-      data-target={target && ''}
+      data-target={target && !spare ? '' : undefined}
       onClick={(event) => {
         show();
         clickOf(target)?.(event);

@@ -2,11 +2,12 @@ import type { ReactElement } from 'react';
 import { cardFace, describe, displayName, SKILL_TYPES, worthIn } from '../../unfathomable';
 import type { UnfathomableOption } from '../../unfathomable';
 import { counted, signed } from '../../unfathomable/text/grammar';
-import { CountdownBar, Notices, OptionButton, PickButtons, PickItems, StatusLine } from '../kit';
+import { CountdownBar, Notices, PickButtons, PickItems, StatusLine } from '../kit';
 import { Icon } from './art/icons';
 import { Parts } from './cards';
 import { Die } from './event-picture';
 import { RevealButtons } from './loyalty';
+import { OptionButtons } from './option-buttons';
 import { Piece } from './piece';
 import { useTable, type Table } from './table';
 
@@ -19,7 +20,7 @@ function guideOf({ state: { prompt, pick }, targets, aim }: Table): string {
   if (prompt?.kind === 'action')
     return 'Choose a ◆ space to move there, a ◆ card to use it, or a button.';
   if (prompt?.kind === 'arrange') return 'Choose the card that stays on top.';
-  if (targets.has('side')) return 'The ◆ sides of the mythos card are your options.';
+  if (targets.has('side')) return 'Your options are on the mythos card.';
   if (targets.has('space')) return 'Choose a ◆ space on the map.';
   return targets.has('hand') ? 'You can use a ◆ card.' : '';
 }
@@ -137,19 +138,7 @@ export function PromptBar(): ReactElement {
         <div className="fathom-row" data-aiming={aiming ? '' : undefined}>
           <Decks />
           <PickButtons state={state}>{confirmText(table)}</PickButtons>
-          {targets.buttons.map((option) => (
-            <OptionButton
-              key={`${state.key} ${option.move} ${JSON.stringify(option.args)}`}
-              state={state}
-              option={option}
-            >
-              {option.move === 'takeBack'
-                ? 'Take back'
-                : option.move === 'chooseCharacter'
-                  ? `Play as ${displayName(option.args.character)}`
-                  : undefined}
-            </OptionButton>
-          ))}
+          <OptionButtons options={targets.buttons} />
           {aim === 'loyalty' && <RevealButtons />}
           {mayReveal && (
             <button

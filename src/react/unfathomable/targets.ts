@@ -105,11 +105,11 @@ const AT_ONCE: Moves = [
   'chooseSeat',
   'chooseTrack',
   'chooseOption',
-  'chooseItem',
-  'takeCard',
-  'arrange',
   'draw',
 ];
+
+/** So many laid-out cards can be read side by side on any screen, and one click takes one. */
+export const FEW_CARDS = 2;
 
 /** These have a spot that is plain to see on any screen, and so no button. */
 const ON_TABLE: Moves = [
@@ -125,8 +125,8 @@ const ON_TABLE: Moves = [
   'arrange',
 ];
 
-/** With more answers than this, those of a window that use a hand card are left to the cards. */
-const FEW_REACTIONS = 3;
+/** With more answers than this, reactions are left to the hand, and enemies to the map. */
+const FEW_BUTTONS = 3;
 
 function pickTargets(G: UnfathomableView, pick: OpenPick<UnfathomableOption>): Map<Spot, Target> {
   const targets = new Map<Spot, Target>();
@@ -151,7 +151,7 @@ function pickTargets(G: UnfathomableView, pick: OpenPick<UnfathomableOption>): M
 function spotTarget(
   state: State,
   options: readonly UnfathomableOption[],
-  aimed: boolean,
+  { aimed, atOnce }: { aimed: boolean; atOnce: boolean },
   toggleAim: () => void,
 ): Target {
   const { countdown, suggested } = state;
@@ -159,7 +159,7 @@ function spotTarget(
   const label = only?.label ?? `${options.length} choices`;
   const hinted = options.some((option) => option === suggested?.option);
   // Under a countdown an answer is only held, and can still be changed.
-  if (only && (countdown || AT_ONCE.includes(only.move))) {
+  if (only && (countdown || atOnce || AT_ONCE.includes(only.move))) {
     const held = countdown?.answer === only;
     return {
       label,
@@ -194,15 +194,18 @@ export function targetsOf(
   const targets = pick ? pickTargets(G, pick) : new Map<Spot, Target>();
   for (const [spot, here] of bySpot) {
     const aimed = spot === aim;
+    const atOnce = spot.startsWith('card:') && bySpot.size <= FEW_CARDS;
     targets.set(
       spot,
-      spotTarget(state, here, aimed, () => setAim(aimed ? null : spot)),
+      spotTarget(state, here, { aimed, atOnce }, () => setAim(aimed ? null : spot)),
     );
   }
 
-  const needsButton = (option: UnfathomableOption): boolean =>
-    spotsOf(G, option).length === 0 ||
-    (option.move === 'react' ? options.length <= FEW_REACTIONS : !ON_TABLE.includes(option.move));
+  const needsButton = (option: UnfathomableOption): boolean => {
+    if (spotsOf(G, option).length === 0) return true;
+    if (option.move === 'react' || prompt?.kind === 'target') return options.length <= FEW_BUTTONS;
+    return !ON_TABLE.includes(option.move);
+  };
   return {
     at: (spot) => targets.get(spot),
     has: (kind) => [...targets.keys()].some((spot) => spot.startsWith(`${kind}:`)),

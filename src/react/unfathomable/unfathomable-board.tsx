@@ -1,4 +1,4 @@
-import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { useCallback, useMemo, useRef, useState, type ReactElement } from 'react';
 import { cardsOf, describe } from '../../unfathomable';
 import type {
   DescribeOptions,
@@ -19,7 +19,7 @@ import {
   useStateFor,
   type BoardOptions,
 } from '../kit';
-import { Face } from './cards';
+
 import { Crew } from './crew';
 import { Ending } from './ending';
 import { EventPicture, isEventful } from './event-picture';
@@ -28,11 +28,12 @@ import { Gauges } from './gauges';
 import { Hand } from './hand';
 import { withoutLoyalty } from './loyalty';
 import { PromptBar } from './prompt-bar';
+import { Reader, type Read } from './reader';
 import { Record } from './record';
 import { ShipMap } from './ship-map';
 import { Stage } from './stage';
 import { UNFATHOMABLE_CSS } from './styles';
-import { TableContext, type Reading, type Table } from './table';
+import { TableContext, type Table } from './table';
 import { targetsOf, type Spot } from './targets';
 import { Tabs, type Book, type Pane } from './tabs';
 
@@ -74,7 +75,8 @@ export function UnfathomableBoard(props: Props): ReactElement {
   // A new prompt, or another seat at the screen, starts with nothing in the way.
   const moment = `${state.key} ${G.seat}`;
   const [aim, setAim] = useStateFor<Spot | null>(moment, null);
-  const [reading, read] = useStateFor<Reading | null>(moment, null);
+  const reader = useRef<Read>(null);
+  const read: Read = (reading) => reader.current?.(reading);
   const [chosenPane, choosePane] = useStateFor<Pane | null>(moment, null);
   const [book, setBook] = useState<Book>('record');
   const [endClosed, setEndClosed] = useStateFor(!ctx.gameover, false);
@@ -125,18 +127,7 @@ export function UnfathomableBoard(props: Props): ReactElement {
             <Ticker playback={playback}>
               <EventPicture />
             </Ticker>
-            {reading && (
-              <div
-                className="uf-reader"
-                data-aside={reading.aside ? '' : undefined}
-                onClick={() => read(null)}
-              >
-                {reading.note && <p>{reading.note}</p>}
-                {reading.cards.map((card, n) => (
-                  <Face key={n} card={card} />
-                ))}
-              </div>
-            )}
+            <Reader key={`${moment} ${pane}`} handle={reader} />
           </div>
         )}
       </TableContext.Provider>

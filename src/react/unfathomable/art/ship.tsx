@@ -41,7 +41,6 @@ function Sea({ id }: { id: string }): ReactElement {
         <g fill="none" stroke="#d6f2ee" strokeLinecap="round">
           <path d="M974 300C925 180 820 76 690 78T420 72 130 70" strokeWidth="7" opacity=".13" />
           <path
-            className="uf-wake"
             d="M970 300C920 184 815 82 690 84H200C140 84 110 130 84 200"
             strokeWidth="3"
             strokeDasharray="46 12 8 14"

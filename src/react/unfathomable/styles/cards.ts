@@ -129,7 +129,7 @@ export const CARD_CSS = `
 }
 .uf .uf-shown { display: grid; flex: 0 1 250px; min-width: 0; border-radius: 8px; }
 .uf-gallery:not([data-many]) .uf-shown { min-height: 170px; }
-.uf-gallery[data-many] .uf-shown { flex-basis: 190px; }
+.uf-gallery[data-many] .uf-shown { flex-basis: 188px; }
 .uf-gallery[data-many] .uf-face { font-size: 12px; }
 .uf-casting > div:first-child { display: grid; grid-template-columns: repeat(5, minmax(0, 136px)); justify-content: center; gap: 12px; width: 100%; }
 .uf .uf-candidate {

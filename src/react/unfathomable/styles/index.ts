@@ -35,7 +35,8 @@ const THEME = /* @__PURE__ */ themeOf({
 });
 
 const SHARED_CSS = `
-.fathom.uf { ${THEME} }
+/* A page's own variables of these names must not reach in. */
+.fathom.uf { ${THEME} --size: initial; --seat: initial; --skill: initial; --result: initial; }
 .uf [data-seat='0'] { --seat: var(--seat-0); }
 .uf [data-seat='1'] { --seat: var(--seat-1); }
 .uf [data-seat='2'] { --seat: var(--seat-2); }
@@ -63,8 +64,8 @@ const SHARED_CSS = `
 
 .uf .uf-piece { position: relative; cursor: help; }
 .uf-looks { display: contents; }
-.uf .uf-piece[data-target] { cursor: pointer; }
-.uf .uf-piece[data-target]:not(.uf-space) { box-shadow: 0 0 0 2px var(--accent), 0 0 12px 1px #ffd16666; }
+.uf .uf-piece:has(> .uf-mark) { cursor: pointer; }
+.uf .uf-piece:where(:has(> .uf-mark)):not(.uf-space) { box-shadow: 0 0 0 2px var(--accent), 0 0 12px 1px #ffd16666; }
 .uf .uf-piece[aria-pressed=true]:not(.uf-space) { box-shadow: 0 0 0 3px #fff, 0 0 16px 4px var(--accent); }
 .uf .uf-piece:focus-visible { z-index: 3; }
 .uf-piece > .fathom-hint-mark { position: absolute; z-index: 4; bottom: -4px; left: 50%; translate: -50%; }

@@ -35,15 +35,15 @@ export const LAYOUT_CSS = `
 @container board (min-width: 1041px) {
   .uf-reader:has(> :nth-child(4)) { grid-area: main; align-self: start; display: block; columns: 250px; column-gap: 8px; padding: 8px 8px 0; }
   .uf-reader:has(> :nth-child(4)) > * { margin-bottom: 8px; break-inside: avoid; font-size: 13px; }
-  .uf-crew:not(:has(> :nth-child(6))) .uf-member { flex-basis: 150px; grid-template-columns: 80px minmax(0, 1fr); }
-  .uf-crew:not(:has(> :nth-child(6))) .uf-likeness { height: 86px; }
+  .uf-crew:not(:has(> :nth-child(6))) .uf-member { flex-basis: 150px; grid-template-columns: 5.4cqw minmax(0, 1fr); }
+  .uf-crew:not(:has(> :nth-child(6))) .uf-likeness { height: 5.8cqw; }
 }
 
 @container board (max-width: 1280px) {
   .uf-gauges { gap: 0 10px; padding-inline: 8px; }
   .uf-dial .uf-gauge { width: 50px; height: 50px; }
   .uf-dials { gap: 4px; }
-  .uf-voyage small { display: none; }
+  .uf-voyage small, .uf-counts i { display: none; }
 }
 @container board (min-width: 1041px) and (max-height: 780px) {
   .uf-layout { grid-template-rows: auto minmax(0, 1fr) 34px minmax(140px, auto); }

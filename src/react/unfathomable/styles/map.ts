@@ -6,6 +6,8 @@ export const MAP_CSS = `
 }
 .uf-sea { position: relative; container: sea / size; }
 .uf-chart { position: absolute; inset: 0; width: 100%; height: 100%; }
+/* The backdrop is slow to paint and never changes, so it gets a layer of its own. */
+.uf-chart:not(.uf-outlines) { will-change: transform; }
 .uf-outlines path { fill: transparent; vector-effect: non-scaling-stroke; }
 .uf-outlines [data-damaged] { fill: #d8301859; }
 .uf-outlines [data-lit] { stroke: var(--accent); stroke-width: 2; cursor: pointer; }

@@ -32,7 +32,8 @@ export const PANEL_CSS = `
 .uf-prompt:not([data-prompt]) { align-content: center; justify-items: center; }
 .uf-prompt:not([data-prompt]) .fathom-status { font: 18px var(--display-font); }
 .uf-asking > p, .uf-asking .uf-part { display: inline; overflow-wrap: anywhere; }
-.uf-prompt .fathom-button { min-height: 34px; padding: 2px 11px; font-size: 14px; }
+.uf-prompt .fathom-row { overflow-wrap: anywhere; }
+.uf-prompt .fathom-button { position: relative; min-width: 34px; min-height: 34px; padding: 2px 11px; font-size: 14px; }
 .uf-prompt [data-aiming] [data-move] { border-color: var(--accent); background: var(--accent); color: var(--on-accent); }
 .uf-answers { display: flex; flex-wrap: wrap; align-items: center; gap: 5px 14px; }
 .uf-answers > .fathom-countdown { flex: 1 1 230px; gap: 3px 6px; font-size: 13px; }

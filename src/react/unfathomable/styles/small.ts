@@ -10,8 +10,7 @@ export const SMALL_CSS = `
   .uf .uf-small-tabs { grid-area: tabs; display: flex; }
   .uf .uf-tabs button { min-height: 28px; }
   .uf .uf-large-tabs, .uf-layout:not([data-pane=ship]) .uf-map, .uf-layout:not([data-pane=stage]) .uf-stage,
-  .uf-layout:not([data-pane=record], [data-pane=history]) .uf-book, .uf-reader[data-aside],
-  .uf [data-prompt=crisis] [data-move=chooseOption] { display: none; }
+  .uf-layout:not([data-pane=record], [data-pane=history]) .uf-book, .uf-reader[data-aside] { display: none; }
   .uf-reader { align-self: start; overflow: auto; padding: 4px; pointer-events: auto; }
 
   .uf-gauges { grid-template-columns: auto minmax(0, 1fr); gap: 0 6px; padding: 2px 5px; }
@@ -96,7 +95,9 @@ export const SMALL_CSS = `
   .uf-shown .uf-face { padding-bottom: 4px; font-size: 12px; }
   .uf-shown .uf-heading { padding: 3px 6px; }
   .uf-shown .uf-part { margin-inline: 6px; }
-  .uf-gallery[data-many] .uf-part { display: none; }
+  .uf-gallery[data-many] .uf-shown .uf-face { padding: 0; }
+  .uf-gallery[data-many] .uf-shown .uf-heading { flex: 1; border-radius: 8px; }
+  .uf-gallery[data-many] .uf-shown .uf-part { display: none; }
   .uf-casting > div:first-child { gap: 7px; }
   .uf .uf-candidate { padding: 2px; font-size: 11px; line-height: 1.1; }
   .uf-candidate .uf-portrait { height: 66px; }
@@ -107,7 +108,7 @@ export const SMALL_CSS = `
   .uf-casting[data-aimed] > div:first-child { grid-template-columns: repeat(10, minmax(0, 60px)); gap: 5px; }
   .uf-casting[data-aimed] .uf-portrait { height: 34px; }
   .uf-casting[data-aimed] .uf-candidate :is(strong, small, em, .uf-skill-set) { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
-  .uf-sheet { display: block; }
+  .uf-sheet { display: block; width: 100%; }
 
   .uf-ledger { font-size: 11px; }
   .uf-ledger thead i { display: block; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }

@@ -1,0 +1,24 @@
+import { useImperativeHandle, useState, type ReactElement, type Ref } from 'react';
+import { Face } from './cards';
+import type { Reading } from './table';
+
+export type Read = (reading: Reading | null) => void;
+
+/** The cards that are pointed at. It keeps them itself, so that a moving mouse redraws no more. */
+export function Reader({ handle }: { handle: Ref<Read> }): ReactElement | null {
+  const [reading, read] = useState<Reading | null>(null);
+  useImperativeHandle(handle, () => read, []);
+  if (!reading) return null;
+  return (
+    <div
+      className="uf-reader"
+      data-aside={reading.aside ? '' : undefined}
+      onClick={() => read(null)}
+    >
+      {reading.note && <p>{reading.note}</p>}
+      {reading.cards.map((card, n) => (
+        <Face key={n} card={card} />
+      ))}
+    </div>
+  );
+}
