@@ -47,7 +47,7 @@ export function PlayerAid(): ReactElement {
       <p>
         <Icon name="diver" />
         <span>
-          <b>Or dive.</b> Choose a boat. Your diver collects from the fish below it.
+          <b>Or dive.</b> Choose a boat. Your diver collects on the way down.
         </span>
       </p>
       <Legend />

@@ -15,6 +15,9 @@ interface PromptBarProps {
   goHome: (() => void) | null;
 }
 
+/** So that a phone has room for a prompt's buttons in one row. */
+const SHORT_LABELS: Partial<Record<string, string>> = { draw: 'Draw', takeBack: 'Take back' };
+
 function confirmText(prompt: FinspanPrompt | null, count: number): string {
   if (prompt?.kind === 'pay') return prompt.cost === 'cards' ? `Discard ${count}` : `Pay ${count}`;
   return `Lay ${count}`;
@@ -87,7 +90,7 @@ export function PromptBar({ table, setAim, taking, goHome }: PromptBarProps): Re
           {buttons.map((option) => (
             <OptionButton key={`${state.key} ${option.move}`} state={state} option={option}>
               {option.move === 'draw' && <Icon name="draw" />}
-              {option.move === 'takeBack' ? 'Take back' : option.label}
+              {SHORT_LABELS[option.move] ?? option.label}
             </OptionButton>
           ))}
         </div>

@@ -6,11 +6,11 @@ import type { IconName } from './art/icons';
 /** The benefits that are used by a click on a card or a space. One at a time is lit. */
 export const TOOLS = {
   recover: { icon: 'recover', name: 'Recover', guide: 'Choose a card in your discard pile.' },
-  layEgg: { icon: 'egg', name: 'Lay an egg', guide: 'Choose a fish to lay it on.' },
+  layEgg: { icon: 'egg', name: 'Lay egg', guide: 'Choose a fish to lay it on.' },
   hatch: { icon: 'hatch', name: 'Hatch', guide: 'Choose an egg to hatch.' },
-  addYoung: { icon: 'young', name: 'Gain a young', guide: 'Choose a space for it.' },
-  moveYoung: { icon: 'young', name: 'Move a young', guide: 'Choose a young to move.' },
-  moveSchool: { icon: 'school', name: 'Move a school', guide: 'Choose a school to move.' },
+  addYoung: { icon: 'young', name: 'Gain young', guide: 'Choose a space for it.' },
+  moveYoung: { icon: 'young', name: 'Move young', guide: 'Choose a young to move.' },
+  moveSchool: { icon: 'school', name: 'Move school', guide: 'Choose a school to move.' },
   consume: { icon: 'consume', name: 'Consume', guide: 'Choose a card in your hand.' },
 } as const satisfies Partial<
   Record<FinspanOption['move'], { icon: IconName; name: string; guide: string }>

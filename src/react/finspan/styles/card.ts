@@ -3,6 +3,7 @@ export const CARD_CSS = `
 .fs-space, .fs-held { container: slot / size; }
 .fs-card, .fs-forage, .fs-tokens, .fs-consumed { font-size: clamp(9px, min(3.4cqw + 6px, 12.6cqh), 19px); }
 .fs-card {
+  --water: #b5e6ee;
   position: absolute; inset: 0; display: grid; grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
   overflow: hidden; border-radius: 8px; background: var(--paper); color: var(--paper-ink);
   line-height: 1; box-shadow: 0 2px 5px #0007;
@@ -23,7 +24,7 @@ export const CARD_CSS = `
 }
 .fs-picture {
   position: relative; display: flex; align-items: center; padding: 0 0.3em;
-  background: radial-gradient(ellipse at 55% 45%, #fffd, #fff0 70%), var(--water, #b5e6ee);
+  background: radial-gradient(ellipse at 55% 45%, #fffd, #fff0 70%), var(--water);
 }
 .fs-card[data-depth=twilight] { --water: #aec6ea; }
 .fs-card:is([data-depth=midnight], [data-depth=deepWater]) { --water: #aaa9d2; }
@@ -79,11 +80,20 @@ export const CARD_CSS = `
   .fs-habitat i { display: none; }
   .fs-habitat > *, .fs-cost .fs-icon { width: 1.25em; height: 1.25em; }
   .fs-cost { flex-flow: row; align-items: center; }
-  .fs-held .fs-portrait { inset: -12% 3.4em -12% 50%; }
+  .fs-held .fs-portrait { inset: -12% 3.4em -12% 54%; }
 }
 @container slot (height < 66px) and (width < 112px) {
   .fs-held .fs-portrait { inset: -12% 0 -12% 62%; }
   .fs-held .fs-traits { display: none; }
+}
+/* On a low phone a placed fish gives up its name, which a tap still shows. */
+@container slot (height < 36px) {
+  .fs-space .fs-card { grid-template-rows: minmax(0, 1fr) auto; }
+  .fs-space .fs-title { position: absolute; top: 0; left: 0; z-index: 1; padding: 0; background: none; }
+  .fs-space .fs-title > :not(.fs-points) { display: none; }
+  .fs-space .fs-ability { height: 1.4em; }
+  .fs-space .fs-consumed { inset: auto auto 0.1em 36%; width: max-content; }
+  .fs-forage { inset: 0 4%; grid-template: 100% / minmax(0, 1fr) auto; align-items: center; }
 }
 @container slot (width < 84px) {
   .fs-held .fs-portrait, .fs-gain small { display: none; }

@@ -52,7 +52,7 @@ export const LAYOUT_CSS = `
   .fs-layout {
     gap: 5px 4px; padding: 5px; font-size: 13px;
     grid-template:
-      'players menu' auto 'ocean ocean' minmax(0, 1fr) 'ticker ticker' 46px
+      'players menu' auto 'ocean ocean' minmax(0, 1fr) 'ticker ticker' clamp(34px, 6.4cqh, 46px)
       'prompt prompt' minmax(100px, auto) 'tray tray' auto / minmax(0, 1fr) auto;
   }
   .fs-desk { display: contents; }
@@ -61,7 +61,7 @@ export const LAYOUT_CSS = `
   .fs-players:is([data-count='4'], [data-count='5']) .fs-divers { display: none; }
   .fs .fs-players:is([data-count='4'], [data-count='5']) .fs-player { position: relative; padding: 2px 1px 2px 3px; font-size: 11px; }
   .fs-players:is([data-count='4'], [data-count='5']) .fs-deciding { position: absolute; right: 3px; bottom: 5px; rotate: 180deg; }
-  .fs-ocean { --strip: 15px; --boats: 40px; --gap: 3px; --edge: 13px; border-radius: 12px; }
+  .fs-ocean { --strip: clamp(13px, 2.1cqh, 15px); --boats: clamp(34px, 5.6cqh, 40px); --gap: 3px; --edge: 13px; border-radius: 12px; }
   .fs-depth { padding-left: 5px; font-size: 10px; }
   .fs-zone { padding-left: 3px; }
   .fs-boat { height: 55%; margin-bottom: 2px; }
@@ -75,7 +75,7 @@ export const LAYOUT_CSS = `
   .fs-prompt [aria-live] { line-height: 1.15; }
   .fs-prompt [aria-live] p { display: inline; line-height: inherit; }
   .fs-prompt .fathom-question { font-size: 1.08em; }
-  .fs-prompt .fathom-button { min-height: 36px; padding: 0 9px; }
+  .fs-prompt .fathom-button { gap: 2px; min-width: 44px; min-height: 36px; padding: 0 5px; font-size: 12px; }
   .fs-left { font-size: 1.25em; }
   .fs-prompt .fathom-row { gap: 4px; }
   /* A card's text takes the place of the ticker, and grows upward only when it must. */
@@ -89,7 +89,7 @@ export const LAYOUT_CSS = `
   .fs .fs-tab, .fs .fs-deck { padding: 3px 10px; }
   .fs .fs-tray .fs-cards:nth-child(n) {
     grid-template: minmax(0, 1fr) / none; grid-auto-flow: column; grid-auto-columns: minmax(40px, 136px);
-    gap: 6px; height: clamp(100px, 15cqh, 140px); padding: 6px 5px 4px;
+    gap: 6px; height: clamp(92px, 14.6cqh, 140px); padding: 6px 5px 4px;
   }
   /* The cards shrink, and take more rows, so that 32 are in sight without scrolling. */
   .fs .fs-tray .fs-cards:has(> :nth-child(5)) { grid-template-rows: 1fr 1fr; }

@@ -2,12 +2,12 @@
 export const OCEAN_CSS = `
 .fs-ocean {
   --strip: clamp(15px, min(2.7cqh, 2.6cqw), 28px); --boats: clamp(40px, min(7.2cqh, 4.4cqw), 72px);
-  --gap: clamp(3px, 0.7cqh, 8px);
+  --edge: 26px; --gap: clamp(3px, 0.7cqh, 8px);
   position: relative; isolation: isolate; display: grid; gap: var(--gap) clamp(5px, 0.8cqw, 14px);
-  grid-template-columns: [edge] var(--edge, 26px) [blue] minmax(0, 1fr) [purple] minmax(0, 1fr) [green] minmax(0, 1fr) [end] 0;
+  grid-template-columns: [edge] var(--edge) [blue] minmax(0, 1fr) [purple] minmax(0, 1fr) [green] minmax(0, 1fr) [end] 0;
   grid-template-rows:
-    [surface] var(--boats) [sunlight] var(--strip) [row0] 1fr [row1] 1fr [row2] 1fr
-    [twilight] var(--strip) [row3] 1fr [midnight] var(--strip) [row4] 1fr [row5] 1fr
+    [surface] var(--boats) [sunlight] var(--strip) [row0] minmax(0, 1fr) [row1] minmax(0, 1fr) [row2] minmax(0, 1fr)
+    [twilight] var(--strip) [row3] minmax(0, 1fr) [midnight] var(--strip) [row4] minmax(0, 1fr) [row5] minmax(0, 1fr)
     [bottom] var(--strip) [floor] 0;
   min-height: 0; overflow: hidden; border-radius: 16px;
   background: linear-gradient(
