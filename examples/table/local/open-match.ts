@@ -55,8 +55,9 @@ export function useOpenMatch(matchID: string): Opening & { kept: boolean } {
     let wanted = true;
     // Two tabs would each play on, and each save over the other's moves. The later one wins.
     const tabs = new BroadcastChannel(`bgio-fathom:${matchID}`);
-    tabs.postMessage('opened');
-    tabs.onmessage = () => {
+    tabs.postMessage(performance.timeOrigin);
+    tabs.onmessage = ({ data: tab }) => {
+      if (tab === performance.timeOrigin) return;
       wanted = false;
       setOpening({ stage: 'elsewhere' });
     };

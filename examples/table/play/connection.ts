@@ -2,7 +2,7 @@
 import type { View } from 'bgio-fathom';
 import { Client } from 'boardgame.io/client';
 import type { BoardProps } from 'boardgame.io/react';
-import { useEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 
 export type ClientOptions = Parameters<typeof Client<View>>[0];
 export type Match = BoardProps<View>;
@@ -14,7 +14,8 @@ export type Match = BoardProps<View>;
 export function useMatch(options: ClientOptions): Match | null {
   const [latest, setLatest] = useState<{ options: ClientOptions; match: Match }>();
 
-  useEffect(() => {
+  // A host in the page syncs at once, so a change of seat then shows no frame between the two.
+  useLayoutEffect(() => {
     const client = Client<View>({ debug: false, ...options });
     const unsubscribe = client.subscribe((state) => {
       if (!state) return;

@@ -1,0 +1,343 @@
+import { createUnfathomable, Unfathomable } from 'bgio-fathom';
+import { MYTHOS, unfathomableRules } from 'bgio-fathom/unfathomable';
+import { Client } from 'boardgame.io/client';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { readLink, TableApi } from '../../examples/server/api-client';
+import { startTableServer } from '../../examples/server/table-server';
+import { launchChromium } from '../support/browser';
+import { lacksChromium } from '../support/needs';
+import { outOfSight, PHONE, seriousFaults } from './harness';
+import { autoplay, buildApp, button, createDevices, hand, HOSTILE, inMenu } from './table-app';
+import { PATIENTLY, playUntil, prompt, promptId, setTable, textOf } from './table-app';
+import { startRelay } from './table-relay';
+
+/** What Chromium logs while a server cannot be reached. */
+const NO_LINE = /net::ERR_|WebSocket connection|status of 400/;
+
+const seat = (page, name) => page.locator('.presence li', { hasText: name }).first();
+const seatShows = (page, name, state) => seat(page, name).getByText(state).waitFor();
+
+async function takeSeat(page, name) {
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Take a seat').dblclick();
+  await seatShows(page, name, '(you)');
+}
+
+async function createTable(page, table) {
+  await setTable(page, { ...table, online: true });
+  await button(page, 'Create the table').click();
+  return page.getByLabel('Link to share').inputValue();
+}
+
+async function say(page, text) {
+  await page.getByLabel('Message').fill(text);
+  await page.keyboard.press('Enter');
+}
+
+/** A seed by which seat 2 begins, and the first mythos card is a skill check. */
+function seedOfFirstCheck(table) {
+  for (let n = 0; ; n++) {
+    const { current, decks } = unfathomableRules.setup({ ...table, seed: `check ${n}` });
+    const top = MYTHOS.find(({ id }) => id === decks.mythos.at(-1).card);
+    if (current === '2' && top.crisis.type === 'skillCheck') return `check ${n}`;
+  }
+}
+
+describe.skipIf(lacksChromium())('the table app online', () => {
+  let app, browser;
+  const devices = createDevices(() => browser);
+  beforeAll(async () => {
+    [app, browser] = await Promise.all([buildApp(), launchChromium()]);
+  });
+  afterEach(devices.checkAndClose);
+  afterAll(async () => {
+    await browser?.close();
+    if (app) rmSync(app, { recursive: true, force: true });
+  });
+
+  /** A table server that lasts for one test, and can be restarted on the same port and file. */
+  async function serve(options) {
+    const folder = mkdtempSync(join(tmpdir(), 'bgio-fathom-tables-'));
+    const start = (port) =>
+      startTableServer({ port, app, database: join(folder, 'db'), pace: 0, ...options });
+    let server = await start(0);
+    onTestFinished(async () => {
+      await server.stop();
+      rmSync(folder, { recursive: true, force: true });
+    });
+    const { url } = server;
+    async function restart(meanwhile) {
+      await server.stop();
+      await meanwhile();
+      server = await start(Number(new URL(url).port));
+    }
+    return { url, restart };
+  }
+
+  /** A dealt game of Finspan for three, one turn a week. Bots take the seats that have no name. */
+  async function finspanFor(url, first, ...others) {
+    const pages = [await devices.open(url)];
+    const link = await createTable(pages[0], { players: 3, options: { divers: 1 } });
+    await takeSeat(pages[0], first);
+    for (const name of others) {
+      pages.push(await devices.open(link));
+      await takeSeat(pages.at(-1), name);
+    }
+    if (pages.length < 3) await button(pages[0], 'Fill with bots').click();
+    await button(pages[0], 'Deal the cards').click();
+    await pages.at(-1).locator('.fathom-board').waitFor();
+    return [link, ...pages];
+  }
+
+  test('three browsers and a bot play Unfathomable through a slow line, a reload and an outage', async () => {
+    const characters = ['arjun', 'beatrice', 'edmund', 'ishmael'];
+    const seed = seedOfFirstCheck({ players: 4, characters });
+    const { url } = await serve({ games: { unfathomable: createUnfathomable({ seed }) } });
+    const line = await startRelay(url);
+    onTestFinished(line.stop);
+
+    // Dials at 2 make it a short voyage.
+    const options = Object.fromEntries([
+      ...characters.map((id, n) => [`characters.${n}`, id]),
+      ...['fuel', 'food', 'sanity', 'souls'].map((dial) => [`dials.${dial}`, 2]),
+    ]);
+    const ann = await devices.open(url);
+    const link = await createTable(ann, { game: 'Unfathomable', players: 4, options });
+    await takeSeat(ann, 'Ann');
+    const ben = await devices.open(link, { device: PHONE });
+    await takeSeat(ben, 'Ben');
+    const cy = await devices.open(line.route(link));
+    await takeSeat(cy, 'Cy');
+    await button(ann, 'Fill with bots').click();
+    await button(ann, 'Deal the cards').click();
+
+    const { table } = readLink(link);
+    const multiplayer = new TableApi(url).multiplayer(table);
+    const witness = Client({
+      game: Unfathomable,
+      multiplayer,
+      matchID: table.matchID,
+      debug: false,
+    });
+    witness.start();
+    onTestFinished(() => witness.stop());
+    const movesOf = (playerID, name) =>
+      witness.log.filter(
+        ({ action: { payload } }) => payload.playerID === playerID && payload.type === name,
+      );
+
+    await autoplay(ann);
+    await autoplay(ben, '[data-prompt=contribute]');
+    await playUntil(cy, '[data-prompt=action]');
+
+    // Cy has two actions, so a second move would be legal. It must not be made.
+    const tab = await devices.secondTab(cy);
+    const asked = await promptId(tab);
+    line.delay(2000);
+    const spaces = await cy.locator('[data-spot^="space:"][data-target]').all();
+    const [here, there] = await Promise.all(
+      [spaces[0], spaces.at(-1)].map(
+        async (space) => `[data-spot="${await space.getAttribute('data-spot')}"]`,
+      ),
+    );
+    // The second tab's click is set off by the first's, so that it surely comes before the reply.
+    await tab.evaluate((selector) => {
+      window.cue = new BroadcastChannel('cue');
+      window.cue.onmessage = () =>
+        document.querySelector(selector).dispatchEvent(new MouseEvent('click', { bubbles: true }));
+    }, there);
+    await cy.evaluate(() =>
+      addEventListener('click', () => new BroadcastChannel('cue').postMessage(0), { once: true }),
+    );
+    const onItsWay = [cy, tab].map((page) =>
+      page.locator('.fathom-sending').waitFor({ state: 'attached' }),
+    );
+    await cy.locator(here).dblclick({ delay: 100, force: true });
+    await Promise.all(onItsWay);
+    for (const page of [cy, tab])
+      await expect.poll(() => promptId(page), PATIENTLY).not.toBe(asked);
+    line.delay(0);
+    await tab.close();
+    await expect.poll(() => movesOf('2', 'move').length, PATIENTLY).toBe(1);
+    expect(witness.getState().G).toMatchObject({
+      waitingOn: ['2'],
+      acting: { seat: '2', left: 1 },
+    });
+
+    // Ben reloads in the middle of the check, after Ann and the bot have added their cards.
+    await autoplay(cy, '[data-prompt=contribute]');
+    await prompt(ben, 'contribute').waitFor();
+    expect([movesOf('3', 'contribute'), movesOf('0', 'contribute')].flat()).toHaveLength(2);
+    const seen = async () => [await promptId(ben), await hand(ben), await textOf(ben, '.uf-check')];
+    const before = await seen();
+    await ben.reload();
+    expect(await seen()).toEqual(before);
+    expect(before[1]).not.toEqual([]);
+
+    // Cy's line goes down, and the check goes on without him until it is his turn.
+    cy.tolerates = NO_LINE;
+    await cy.evaluate(() => (window.neverReloaded = true));
+    line.cut();
+    await cy.getByText('Connection lost').waitFor();
+    await seatShows(ann, 'Cy', 'away');
+    await autoplay(ben);
+    await expect.poll(() => witness.getState().G.waitingOn, PATIENTLY).toEqual(['2']);
+    await expect.poll(() => cy.errors.length, PATIENTLY).toBeGreaterThan(1);
+    expect(await prompt(cy).count()).toBe(0);
+    line.mend();
+    await prompt(cy, 'contribute').waitFor();
+    await seatShows(ann, 'Cy', 'connected');
+
+    await autoplay(cy);
+    await expect.poll(() => witness.getState().ctx.gameover, { timeout: 240_000 }).toBeDefined();
+    const endings = await Promise.all([ann, ben, cy].map((page) => textOf(page, '.uf-unmasked')));
+    for (const ending of endings) expect(ending).toMatch(/Ann.*Ben.*Cy.*Bot 4/);
+    expect(await cy.evaluate('neverReloaded')).toBe(true);
+  });
+
+  test('seats are taken, left and filled before the deal; names and chat stay text; anyone can watch', async () => {
+    const { url } = await serve();
+    const ann = await devices.open(url, {
+      device: { permissions: ['clipboard-read', 'clipboard-write'] },
+    });
+    await createTable(ann, { players: 3, options: { side: 'B' } });
+    await button(ann, 'Copy').click();
+    await ann.getByText('Copied.').waitFor();
+    const link = await ann.evaluate(() => navigator.clipboard.readText());
+    await takeSeat(ann, HOSTILE);
+    await seatShows(ann, 'Seat 2', 'free');
+
+    const ben = await devices.open(link, { device: PHONE });
+    await ben.getByLabel('Your name').fill(HOSTILE);
+    await ben.getByText('Somebody at this table has that name').waitFor();
+    await takeSeat(ben, 'Ben');
+    await seatShows(ann, 'Ben', 'connected');
+    await say(ann, `${HOSTILE} hello`);
+    await ben.getByRole('log').getByText(`${HOSTILE} ${HOSTILE} hello`).waitFor();
+    expect(await seriousFaults(ben)).toEqual([]);
+
+    await ann.getByLabel('Level of new bots').selectOption('random');
+    await button(seat(ann, 'Seat 3'), 'Seat a bot').click();
+    await seatShows(ben, 'Bot 3', 'random bot');
+    await button(ben, 'Remove').click();
+    await button(ben, 'Stand up').click();
+    await ben.getByText('Waiting for 2 more players').waitFor();
+    await ben.getByText('Or just stay, to watch.').waitFor();
+    expect(await ben.locator('.problem').count()).toBe(0);
+    await button(ann, 'Fill with bots').click();
+    await button(ann, 'Deal the cards').click();
+
+    await ben.getByText('Watching').waitFor();
+    await prompt(ann, 'turn').waitFor();
+    await ben.getByText(`Waiting for ${HOSTILE}`).waitFor();
+    await button(ann, 'Chat').click();
+    await say(ann, 'Watch this.');
+    await ben.locator('.toast', { hasText: 'Watch this.' }).waitFor();
+    expect(await outOfSight(ben, '.bar .button')).toEqual([]);
+    await ben.getByRole('button', { name: /^Chat 1 ?unread/ }).click();
+    await ben.getByText('Only those who hold a seat can write.').waitFor();
+    expect(await seriousFaults(ann)).toEqual([]);
+    for (const page of [ann, ben]) expect(await page.locator('img').count()).toBe(0);
+
+    await ben.goto(`${link}x`);
+    await ben.getByText('There is no such table').waitFor();
+  });
+
+  test('a match outlasts a restart of the server, and a private link moves a seat to another device', async () => {
+    const { url, restart } = await serve();
+    const [link, ann, ben] = await finspanFor(url, 'Ann', 'Ben');
+    await button(ann, 'Chat').click();
+    await say(ann, 'Back in a moment');
+    await ann.getByRole('log').getByText('Back in a moment').waitFor();
+
+    ann.tolerates = ben.tolerates = NO_LINE;
+    await restart(async () => {
+      await ann.getByText('Connection lost').waitFor();
+      await say(ann, 'Anyone there?');
+      await ann.getByText('The table server cannot be reached.').waitFor();
+      expect(await ann.getByLabel('Message').inputValue()).toBe('Anyone there?');
+    });
+
+    const secret = await inMenu(ben, async (menu) => {
+      await menu.getByText('Play on another device').click();
+      return menu.getByLabel('Private link').inputValue();
+    });
+    await ben.close();
+    const phone = await devices.open(`${secret}x`);
+    await phone.getByText('opens no seat at this table').waitFor();
+    await phone.getByText('Watching').waitFor();
+    await phone.goto(secret);
+    await seatShows(phone, 'Ben', '(you)');
+    expect(phone.url()).toBe(link);
+
+    await phone.goto(url);
+    await phone.getByRole('link', { name: 'Resume' }).click();
+    await button(phone, 'Chat').click();
+    await phone.getByRole('log').getByText('Back in a moment').waitFor();
+    // The week ends only if the bot is back too.
+    await Promise.all([ann, phone].map((page) => playUntil(page, '[data-scored]')));
+  });
+
+  test('a prompt in a hidden tab changes the title and chimes, unless muted', async () => {
+    // Headless Chromium hides no tab, and has no speaker.
+    const before = () => {
+      window.notes = 0;
+      OscillatorNode.prototype.start = () => window.notes++;
+      OscillatorNode.prototype.stop = () => undefined;
+      window.hide = (hidden) => {
+        Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      };
+    };
+    const { url } = await serve();
+    const ann = await devices.open(url, { before });
+    await createTable(ann, { players: 2 });
+    await takeSeat(ann, 'Ann');
+    await ann.evaluate('hide(true)');
+    expect(await ann.title()).toBe('Finspan');
+
+    await button(ann, 'Fill with bots').click();
+    await expect.poll(() => ann.evaluate('notes'), PATIENTLY).toBeGreaterThan(0);
+    expect(await ann.title()).toBe('● Your move – Finspan');
+    await ann.evaluate('hide(false)');
+    await expect.poll(() => ann.title(), PATIENTLY).toBe('Finspan');
+
+    await button(ann, 'Deal the cards').click();
+    /** The notes that a new prompt sounds. Timers keep their order, so ours ends after the chime's. */
+    async function notesAtNextPrompt() {
+      const asked = await promptId(ann);
+      await ann.evaluate('notes = 0; hide(true)');
+      await playUntil(ann, `[data-prompt=turn]:not([data-prompt-id="${asked}"])`);
+      await expect.poll(() => ann.title(), PATIENTLY).toContain('Your move');
+      return ann.evaluate('new Promise((done) => setTimeout(() => done(notes), 1500))');
+    }
+    expect(await notesAtNextPrompt()).toBeGreaterThan(0);
+    await inMenu(ann, (menu) => menu.getByLabel('Chime').uncheck());
+    expect(await notesAtNextPrompt()).toBe(0);
+  });
+
+  test('the others agree to hand an absent player’s seat to a bot, and its owner takes it back', async () => {
+    const { url } = await serve({ absence: 1 });
+    const [link, ann, ben, cy] = await finspanFor(url, 'Ann', 'Ben', 'Cy');
+    await cy.goto('about:blank');
+
+    await button(ann, 'Let a bot play for Cy').click();
+    await ben.getByText('1 of 2 agree').waitFor();
+    await button(ann, 'Wait after all').click();
+    await ben.getByText('1 of 2 agree').waitFor({ state: 'detached' });
+    await button(ben, 'Let a bot play for Cy').click();
+    await ann.getByText('1 of 2 agree').waitFor();
+    await button(ann, 'Let a bot play for Cy').click();
+    await seatShows(ben, 'Cy', 'a bot stands in');
+    await Promise.all([ann, ben].map((page) => playUntil(page, '[data-scored]')));
+
+    await cy.goto(link);
+    await button(cy, 'Take my seat back').click();
+    await seatShows(ann, 'Cy', 'connected');
+    await Promise.all([ann, ben].map((page) => autoplay(page)));
+    await playUntil(cy, '[data-prompt=turn]');
+  });
+});
