@@ -71,13 +71,13 @@ export const LAYOUT_CSS = `
   .fs .fs-space[data-target]:not([aria-pressed=true]) { box-shadow: 0 0 0 2px var(--accent), 0 0 8px var(--accent); }
   .fs-space .fs-badge { top: -4px; right: -3px; min-width: 19px; height: 19px; font-size: 11px; }
 
-  .fs-prompt { gap: 2px; padding: 5px 10px; }
+  .fs-prompt { gap: 2px; padding: 5px 7px; }
   .fs-prompt [aria-live] { line-height: 1.15; }
   .fs-prompt [aria-live] p { display: inline; line-height: inherit; }
   .fs-prompt .fathom-question { font-size: 1.08em; }
   .fs-prompt .fathom-button { gap: 2px; min-width: 44px; min-height: 36px; padding: 0 5px; font-size: 12px; }
   .fs-left { font-size: 1.25em; }
-  .fs-prompt .fathom-row { gap: 4px; }
+  .fs-prompt .fathom-row { gap: 3px; }
   /* A card's text takes the place of the ticker, and grows upward only when it must. */
   .fs-reading { display: none; z-index: 5; grid-area: ticker; container: none; align-self: end; min-height: 100%; border-radius: 8px; font-size: 11.5px; line-height: 1.2; pointer-events: none; }
   .fs-inspector { padding: 2px 8px; }
