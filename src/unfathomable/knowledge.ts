@@ -41,6 +41,13 @@ export interface Backstage extends Pick<
   passing: Loyalty | null;
   /** This seat's own. */
   pending: PendingReaction[];
+  /** Of the cards that are being looked at, those that this seat knew to lie there. */
+  foreseen: (string | null)[];
+}
+
+function foreseenBy({ looking }: State, seat: Seat | null): (string | null)[] {
+  const knew = (n: number): boolean => seat !== null && !!looking?.seenBy[n]?.includes(seat);
+  return looking?.cards.map((card, n) => (knew(n) ? card : null)) ?? [];
 }
 
 export function backstageOf(state: State, seat: Seat | null): Backstage {
@@ -56,5 +63,6 @@ export function backstageOf(state: State, seat: Seat | null): Backstage {
     passers: passers.map((player) => player.seat),
     passing: passers.find((player) => player.seat === seat)?.passing ?? null,
     pending: state.pending.filter((answer) => answer.seat === seat),
+    foreseen: foreseenBy(state, seat),
   };
 }

@@ -74,7 +74,10 @@ function redealNamedDecks(state, seat, chance, lookedAt) {
     if (state.looking?.deck !== deck || state.looking.seat === seat) continue;
     // U72: a card that names a character might have been shown, had it turned up in the look.
     const surelyLive = hidden.filter(([{ card }]) => !/^M(6[1-9]|70)$/.test(card));
-    shuffleAmong(chance, [...placesIn(state.looking.cards), ...surelyLive]);
+    shuffleAmong(chance, [
+      ...placesIn(state.looking.cards).filter(([cards, n]) => !lookedAt.has(cards[n])),
+      ...surelyLive,
+    ]);
   }
 }
 

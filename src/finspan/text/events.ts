@@ -30,7 +30,9 @@ export function outcomeText(outcome: FinspanOutcome, words: Wording): string {
     case 'sharedWin':
       return `${winners} share the win with ${points}.`;
     case 'beatNautoma':
-      return `${winners} beats the Nautoma, ${best} to ${outcome.nautoma?.total}.`;
+      return best === outcome.nautoma?.total
+        ? `${winners} wins a tie with the Nautoma at ${points}.`
+        : `${winners} beats the Nautoma, ${best} to ${outcome.nautoma?.total}.`;
     case 'nautomaWon':
       return `The Nautoma wins, ${outcome.nautoma?.total} to ${best}.`;
   }

@@ -30,8 +30,11 @@ export function topicText(topic: FinspanTopic, words: Wording): string {
     case 'pay':
       return `Pay ${amountText(topic.count, topic.cost)} for ${words.fish(topic.card)}.`;
     case 'benefit':
-    case 'draw':
       return offer(topic.source, { type: 'icons', icons: topic.icons });
+    case 'draw': {
+      const instead = topic.icons.includes('recover') ? ' With no discards, you draw instead.' : '';
+      return offer(topic.source, { type: 'icons', icons: topic.icons }) + instead;
+    }
     case 'eggOnEach':
       return offer(topic.source, { type: 'eggOnEach', match: topic.match });
     case 'playAnother':

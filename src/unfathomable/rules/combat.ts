@@ -76,10 +76,16 @@ export const attack: Rule<'attack', 'attack'> = {
 };
 
 export const shrivel: Rule<'shrivel', 'attack'> = {
-  ask: (state, step) =>
-    askAbout(step, 'target', enemiesIn(state, playerAt(state, step.scope.you), SPACES)),
+  ask(state, step) {
+    const targets = enemiesIn(state, playerAt(state, step.scope.you), SPACES);
+    return askAbout(
+      step,
+      'target',
+      targets.map(({ move, args }) => ({ move, args, shrivel: true })),
+    );
+  },
   answer(state, { scope }, { args: { space, target } }, attacker) {
-    emit(state, { type: 'attacked', attacker, target, space });
+    emit(state, { type: 'attacked', attacker, target, space, shrivel: true });
     const reason = { for: 'shrivel', attacker, target, space, needs: SHRIVEL.needs } as const;
     return rollFor(scope, reason, target === 'deepOne' ? SHRIVEL.againstDeepOne : 0);
   },

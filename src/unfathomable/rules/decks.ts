@@ -5,7 +5,7 @@ import { isOneOf } from '../../engine/lists';
 import { emit, emitSecret, makeFinal } from '../../engine/state';
 import { CHARACTER_IDS, type DeckName } from '../content/components';
 import { mythosCard } from './card-set';
-import { inBrig, isHuman, type Slot, type State } from './state';
+import { inBrig, isHuman, type Look, type Slot, type State } from './state';
 
 const NOBODY: readonly Seat[] = [];
 
@@ -39,42 +39,58 @@ export function refillMythos(state: State): void {
 }
 
 /** The top card of a deck, if there is one. Dead mythos cards are shown and passed over (U71, U72). */
-export function takeTop(state: State, deck: DeckName): string | undefined {
+function takeSlot(state: State, deck: DeckName): Slot | undefined {
   makeFinal(state);
-  if (deck !== 'mythos') return state.decks[deck].pop()?.card;
+  if (deck !== 'mythos') return state.decks[deck].pop();
   for (;;) {
     refillMythos(state);
-    const card = state.decks.mythos.pop()?.card;
-    if (card === undefined || isLive(state, card)) return card;
-    state.mythosDiscards.push(card);
-    emit(state, { type: 'mythosPassedOver', card });
+    const slot = state.decks.mythos.pop();
+    if (!slot || isLive(state, slot.card)) return slot;
+    state.mythosDiscards.push(slot.card);
+    emit(state, { type: 'mythosPassedOver', card: slot.card });
   }
 }
+
+export const takeTop = (state: State, deck: DeckName): string | undefined =>
+  takeSlot(state, deck)?.card;
 
 /** Starts a secret look at the top cards, and returns how many there are (U141). */
 export function look(state: State, seat: Seat, deck: DeckName, most: number): number {
   const cards: string[] = [];
+  const seenBy: Slot['seenBy'][] = [];
   while (cards.length < most) {
-    const card = takeTop(state, deck);
-    if (card === undefined) break;
-    cards.push(card);
+    const slot = takeSlot(state, deck);
+    if (!slot) break;
+    cards.push(slot.card);
+    seenBy.push(slot.seenBy);
   }
   if (cards.length === 0) return 0;
-  state.looking = { seat, deck, cards };
+  state.looking = { seat, deck, cards, seenBy };
   const open = { type: 'looked', seat, deck, count: cards.length } as const;
   emitSecret(state, [seat], { ...open, cards }, open);
   return cards.length;
 }
 
-/** Puts back cards that a seat has looked at. It alone knows where they lie. */
+/** Who can tell which card went under the deck, when it is the only one that was not taken. */
+export function followersOf({ cards, seenBy }: Look, others: readonly string[]): readonly Seat[] {
+  const [card] = others;
+  if (others.length > 1) return NOBODY;
+  // Of two like cards, the one that was shown may be the one that they knew.
+  const knew = (seat: Seat): boolean =>
+    cards.every((each, n) => each !== card || seenBy[n]?.includes(seat));
+  return seenBy[cards.findIndex((each) => each === card)]?.filter(knew) ?? NOBODY;
+}
+
+/** Puts back cards that a seat has looked at. Only it and its `followers` know where they lie. */
 export function putBack(
   state: State,
   seat: Seat,
   deck: DeckName,
   top: string | null,
   bottom: readonly string[],
+  followers = NOBODY,
 ): void {
-  const seenBy = [seat];
+  const seenBy = [seat, ...followers.filter((other) => other !== seat)];
   for (const card of bottom) state.decks[deck].unshift({ card, seenBy });
   if (top !== null) state.decks[deck].push({ card: top, seenBy });
   const open = { type: 'arranged', seat, deck } as const;

@@ -117,7 +117,11 @@ function offers(giver: Player, receivers: readonly Player[]): ChoiceOf<'offer'>[
 export const giveItem: Rule<'giveItem', 'offer'> = {
   ask(state, step) {
     const you = playerAt(state, step.scope.you);
-    return askAbout(step, 'item', offers(you, otherHumansWith(state, you)));
+    const gifts = offers(you, otherHumansWith(state, you)).map((each) => ({
+      ...each,
+      gift: true as const,
+    }));
+    return askAbout(step, 'item', gifts);
   },
   answer: (state, _step, { args: { item, to } }, seat) =>
     receiveItem(state, playerAt(state, to), item, playerAt(state, seat)),

@@ -5,15 +5,15 @@ import type { DeckName } from '../content/components';
 import type { ChoiceOf } from '../types/choices';
 import type { Scope } from '../types/scenes';
 import { spellCard } from './card-set';
-import { look, loseTrack, putBack, removeFromGame, shuffleIn, takeTop } from './decks';
+import { followersOf, look, loseTrack, putBack, removeFromGame, shuffleIn, takeTop } from './decks';
 import { receiveItem } from './items';
 import { playMythos } from './mythos';
-import { playerAt, type State } from './state';
+import { playerAt, type Look, type State } from './state';
 import { ask, DECLINE, DONE, resolving, type Rule, type Steps } from './step-types';
 import { placeWaypoint } from './waypoints';
 
-const cardsInSight = (state: State): readonly string[] =>
-  must(state.looking, 'the cards that a seat is looking at').cards;
+const lookInProgress = (state: State): Look =>
+  must(state.looking, 'the cards that a seat is looking at');
 
 /** U54. A spell that stays in play is taken back from the removed ones by `keep`. */
 function castSpell(state: State, { you }: Scope, card: string): Steps {
@@ -37,7 +37,7 @@ function use(state: State, scope: Scope, deck: DeckName, card: string): Steps {
 
 export const takeCard: Rule<'takeCard', 'takeCard' | 'decline'> = {
   ask(state, { scope: { you, source }, deck, optional }) {
-    const cards = cardsInSight(state);
+    const { cards } = lookInProgress(state);
     const options = [...new Set(cards)].map(
       (card) => ({ move: 'takeCard', args: { card }, deck }) as const,
     );
@@ -47,18 +47,20 @@ export const takeCard: Rule<'takeCard', 'takeCard' | 'decline'> = {
   },
   answer(state, { scope, deck, rest }, choice, seat) {
     const taken = choice.move === 'takeCard' ? [choice.args.card] : [];
-    const others = without(cardsInSight(state), taken);
+    const sight = lookInProgress(state);
+    const others = without(sight.cards, taken);
     state.looking = null;
     makeFinal(state);
     if (rest === 'shuffle') shuffleIn(state, deck, others);
-    else if (others.length > 0) putBack(state, seat, deck, null, others);
+    else if (others.length > 0)
+      putBack(state, seat, deck, null, others, followersOf(sight, others));
     return taken.flatMap((card) => use(state, scope, deck, card));
   },
 };
 
 export const arrange: Rule<'arrange', 'arrange'> = {
   ask(state, { scope: { you, source }, deck, optional }) {
-    const cards = cardsInSight(state);
+    const { cards } = lookInProgress(state);
     const options = cards.map((top): ChoiceOf<'arrange'> => {
       const bottom = without(cards, [top]);
       const choice = { move: 'arrange', args: { top, bottom }, deck } as const;

@@ -138,7 +138,11 @@ export const rouse: Rule<'rouse', 'activate' | 'activateAll'> = {
     const single = activateChoices(piecesIn(state.deepOnes, SPACES));
     // With one Deep One in your space, "each of them" is the same as that one.
     const several = state.deepOnes[playerAt(state, step.scope.you).space] > 1;
-    return askAbout(step, 'rouse', several ? [ACTIVATE_ALL, ...single] : single);
+    return askAbout(
+      step,
+      'rouse',
+      several ? [{ ...ACTIVATE_ALL, here: true } as const, ...single] : single,
+    );
   },
   run: (state, { scope }) => rouseHere(state, scope),
   answer: (state, { scope }, choice) =>

@@ -128,7 +128,9 @@ export const crisisChoice: Rule<'crisisChoice', 'chooseOption' | 'replaceCrisis'
       for (const resource of RESOURCES) options.push({ move: 'replaceCrisis', args: { resource } });
     }
     const secret = hingesOnHand(either, you) || hingesOnHand(or, you);
-    return ask(you.seat, { kind: 'crisis', card: scope.source.id }, options, secret);
+    const topic = { kind: 'crisis', card: scope.source.id } as const;
+    const spread = frameOf(state, 'mythos').spreadBy !== null;
+    return ask(you.seat, spread ? { ...topic, spread } : topic, options, secret);
   },
   answer(state, { scope }, choice, seat) {
     const card = scope.source.id;

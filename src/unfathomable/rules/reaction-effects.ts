@@ -18,7 +18,7 @@ import { totalOf } from './skill-check';
 import type { Player, State } from './state';
 import { DONE, resolving, type Step, type Steps } from './step-types';
 
-const LUCK_BONUS = 2;
+export const LUCK_BONUS = 2;
 
 /** These close their window at once; the answers after them are neither spent nor shown. */
 const CLOSING: readonly Reaction['use'][] = [
@@ -89,6 +89,7 @@ type Using<Use extends Reaction['use']> = Extract<Reaction, { use: Use }>;
 function selfSacrifice(state: State, { seat }: Player, { outcome }: Using<'selfSacrifice'>): Steps {
   const check = unwindTo(state, 'check');
   check.outcome = outcome;
+  check.namedBy = seat;
   // With no cards, the total counts as exactly the target.
   check.modifier = check.target;
   return [threaten({ victim: 'character', seat }), { type: 'checkResult' }];

@@ -94,7 +94,7 @@ export const skillCheck: Rule<'skillCheck'> = {
       supporting: [...supporting],
     });
     if (spreadBy !== null) {
-      emit(state, { type: 'checkEnded', outcome: 'fail', total: 0 });
+      emit(state, { type: 'checkEnded', outcome: 'fail', total: 0, namedBy: spreadBy });
       return resolving(fail, scope);
     }
     const order = clockwiseFrom(state, nextSeat(state, state.current));
@@ -202,7 +202,7 @@ function recordOf(
   total: number,
   outcome: CheckOutcome,
 ): CheckRecord {
-  const { scope, number, target, supporting, chaos, open, changes } = check;
+  const { scope, number, target, supporting, chaos, treachery, open, changes, namedBy } = check;
   return {
     type: 'check',
     check: number,
@@ -214,9 +214,11 @@ function recordOf(
     supporting,
     added: check.added.map((count) => count ?? 0),
     chaos,
+    ...(treachery > 0 && { treachery }),
     cards: check.cards ?? [],
     ...(open.length > 0 && { open }),
     ...(changes.length > 0 && { changes }),
+    ...(namedBy !== undefined && { namedBy }),
     total,
     outcome,
   };
@@ -226,10 +228,10 @@ function recordOf(
 export const checkResult: Rule<'checkResult'> = {
   run(state) {
     const check = frameOf(state, 'check');
-    const { scope } = check;
+    const { scope, namedBy } = check;
     const total = totalOf(check);
     const outcome = (check.outcome ??= outcomeAt(check, total));
-    emit(state, { type: 'checkEnded', outcome, total });
+    emit(state, { type: 'checkEnded', outcome, total, ...(namedBy !== undefined && { namedBy }) });
     remember(state, recordOf(state, check, total, outcome));
     if (outcome === 'fail') return resolving(check.fail, scope);
     if (outcome === 'partial')

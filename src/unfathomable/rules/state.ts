@@ -59,6 +59,14 @@ export interface Slot {
   readonly seenBy: readonly Seat[];
 }
 
+/** `seenBy[n]` are the seats that knew where `cards[n]` lay, and so know that it is being looked at. */
+export interface Look {
+  seat: Seat;
+  deck: DeckName;
+  cards: readonly string[];
+  seenBy: readonly (readonly Seat[])[];
+}
+
 /** A sealed answer whose turn to resolve has not come. */
 export interface PendingReaction {
   window: ReactionWindow;
@@ -123,7 +131,7 @@ export interface UnfathomableState extends Core<UnfathomableWords> {
   /** Secret: the cards of the check in progress, until they are shown. */
   pile: SkillCardId[];
   /** Secret: the cards that a seat is looking at, from the top down. They are out of their deck. */
-  looking: { seat: Seat; deck: DeckName; cards: readonly string[] } | null;
+  looking: Look | null;
   /** Secret, and in the order in which they will resolve. */
   pending: readonly PendingReaction[];
   /** Secret: faces that the die shows before chance takes over. Only a position has any. */

@@ -38,6 +38,7 @@ export interface CheckFrame extends Check {
   /** What the pile's face-down cards can be, for `sample`: each hand's `mayHold` as it added. */
   heldBefore: (SkillCounts | null)[];
   chaosWasTainted: boolean;
+  namedBy?: Seat;
 }
 
 type TurnStep =

@@ -1,14 +1,25 @@
 /** Reaction windows: rounds of sealed answers, asked so that being asked gives nothing away. */
 import { dequal } from 'dequal/lite';
 import type { Seat } from '../../engine/contract';
-import { clockwiseFrom } from '../../engine/state';
+import { clockwiseFrom, makeFinal } from '../../engine/state';
 import type { ChoiceOf } from '../types/choices';
+import type { ReactionWindow } from '../types/scenes';
 import { closesWindow, react } from './reaction-effects';
 import { byOpenCount, inHand, reactionsOf } from './reaction-options';
 import { playerAt, type PendingReaction, type State } from './state';
 import { DONE, type Rule } from './step-types';
 
 const PASS: ChoiceOf<'react'> = { move: 'react', args: { use: 'pass' } };
+
+/** In fast mode, that a seat is not asked tells the mover what it lacks. A take-back would be a probe. */
+function showsAHand(state: State, open: ReactionWindow, asked: readonly Seat[]): boolean {
+  return state.players.some(
+    (player) =>
+      !asked.includes(player.seat) &&
+      !state.waiting.includes(player.seat) &&
+      reactionsOf(state, open, player, byOpenCount).length > 0,
+  );
+}
 
 export const window: Rule<'window'> = {
   run(state, step) {
@@ -17,6 +28,8 @@ export const window: Rule<'window'> = {
     for (const player of state.players) {
       if (reactionsOf(state, step.window, player, holds).length > 0) asked.push(player.seat);
     }
+    if (holds === inHand && state.reversible && showsAHand(state, step.window, asked))
+      makeFinal(state);
     return asked.length === 0 ? DONE : [{ type: 'round', window: step.window, asked }];
   },
 };

@@ -104,7 +104,7 @@ export function sampleFrom(
 ): State {
   const state = openState(view, backstage, core);
   dealDamageAndPassengers(state);
-  dealNamedDecks(state, view);
+  dealNamedDecks(state, view, backstage);
   dealLoyaltyCards(state, view, backstage);
   recallContributions(state, view);
   dealSkillCards(state, view);

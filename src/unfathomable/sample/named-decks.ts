@@ -2,6 +2,7 @@
 import { shuffle } from '../../engine/chance';
 import { must, without } from '../../engine/lists';
 import { DECK_NAMES, type DeckName } from '../content/components';
+import type { Backstage } from '../knowledge';
 import { wholeDeck } from '../rules/card-set';
 import { faceDown, isLive } from '../rules/decks';
 import type { Slot, State } from '../rules/state';
@@ -14,24 +15,38 @@ function faceUpCards(state: State, deck: DeckName): readonly string[] {
 }
 
 /** U72: a dead mythos card would have been shown, so none is among those being looked at. */
-function lookedAt(state: State, view: UnfathomableView, unseen: string[]): readonly string[] {
-  const { deck, count, cards } = must(view.looking, 'a look at a deck');
-  return cards ?? unseen.filter((card) => deck !== 'mythos' || isLive(state, card)).slice(0, count);
+function lookedAt(
+  state: State,
+  deck: DeckName,
+  foreseen: Backstage['foreseen'],
+  unseen: string[],
+): string[] {
+  const live = without(
+    unseen,
+    foreseen.filter((card) => card !== null),
+  ).filter((card) => deck !== 'mythos' || isLive(state, card));
+  return foreseen.map((card) => card ?? must(live.pop(), 'a card to look at'));
 }
 
-function dealDeck(state: State, view: UnfathomableView, deck: DeckName): void {
+function dealDeck(
+  state: State,
+  view: UnfathomableView,
+  { foreseen }: Backstage,
+  deck: DeckName,
+): void {
   const placed = view.known
     .filter((entry) => entry.type === 'deckCard')
     .filter((entry) => entry.deck === deck);
   const seen = [...faceUpCards(state, deck), ...placed.map(({ card }) => card)];
   let unseen = shuffle(state.chance, without(wholeDeck(state, deck), seen));
+  const seenBy = view.seat === null ? [] : [view.seat];
   if (view.looking?.deck === deck) {
-    const cards = lookedAt(state, view, unseen);
-    state.looking = { seat: view.looking.seat, deck, cards };
+    const cards = view.looking.cards ?? lookedAt(state, deck, foreseen, unseen);
+    const knew = foreseen.map((card) => (card === null ? [] : seenBy));
+    state.looking = { seat: view.looking.seat, deck, cards, seenBy: knew };
     unseen = shuffle(state.chance, without(unseen, cards));
   }
 
-  const seenBy = view.seat === null ? [] : [view.seat];
   const slots: Slot[] = [];
   for (let depth = view.decks[deck] - 1; depth >= 0; depth--) {
     const card = placed.find((entry) => entry.depth === depth)?.card;
@@ -42,6 +57,6 @@ function dealDeck(state: State, view: UnfathomableView, deck: DeckName): void {
   state.burned = { ...state.burned, [deck]: [...burned, ...unseen.map(faceDown)] };
 }
 
-export function dealNamedDecks(state: State, view: UnfathomableView): void {
-  for (const deck of DECK_NAMES) dealDeck(state, view, deck);
+export function dealNamedDecks(state: State, view: UnfathomableView, backstage: Backstage): void {
+  for (const deck of DECK_NAMES) dealDeck(state, view, backstage, deck);
 }

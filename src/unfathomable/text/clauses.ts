@@ -79,7 +79,7 @@ function monsterClause(effect: MonsterEffect, voice: Voice): string {
     case 'defeatDeepOnes':
       return `defeat ${counted(effect.count, 'Deep One')} ${inRegion(effect.place, voice)}`;
     case 'locusts':
-      return 'roll the die: lose 1 food on 5 or more, and in any case defeat that many Deep Ones on the board';
+      return 'roll the die: lose 1 food on 5 or more, and in any case defeat as many Deep Ones on the board as the result';
   }
 }
 
@@ -115,7 +115,7 @@ function characterClause(effect: PlainEffect & CharacterEffect, voice: Voice): s
     case 'showLoyalty':
       return `show you ${your} loyalty cards in secret`;
     case 'spreadMisfortune':
-      return `draw a mythos card and resolve its crisis alone: ${you} make every choice, and any skill check fails`;
+      return `draw a mythos card and resolve its crisis alone: ${you} make every choice, any skill check fails, and the card is not kept`;
   }
 }
 

@@ -38,11 +38,20 @@ const ENDINGS: Readonly<Record<Ending, string>> = {
   tooFewDeepOnes: 'Deep Ones overrun the ship',
 };
 
-export const CHECK_OUTCOMES: Readonly<Record<CheckOutcome, string>> = {
+const CHECK_OUTCOMES: Readonly<Record<CheckOutcome, string>> = {
   pass: 'passes',
   partial: 'has its partial result',
   fail: 'fails',
 };
+
+export function checkResultText(
+  { outcome, total, namedBy }: Omit<Of<'checkEnded'>, 'type'>,
+  { names }: Context,
+): string {
+  const how =
+    namedBy === undefined ? `with a total of ${total}` : `by the will of ${nameOf(namedBy, names)}`;
+  return `${CHECK_OUTCOMES[outcome]} ${how}`;
+}
 
 export function endingText(
   { reason, winners }: { reason: Ending; winners: readonly Seat[] },
@@ -202,7 +211,7 @@ function happening(
     case 'missed': {
       const attacker = fact.attacker === 'deepOne' ? 'A Deep One' : who(fact.attacker);
       if (fact.type === 'missed') return `${attacker} misses`;
-      return `${attacker} attacks ${figureName(fact.target, context)} ${inPlace(fact.space)}`;
+      return `${attacker} ${fact.shrivel ? 'tries to shrivel' : 'attacks'} ${figureName(fact.target, context)} ${inPlace(fact.space)}`;
     }
     case 'defeatPrevented':
       return `${fact.defeat.victim === 'character' ? who(fact.defeat.seat) : `The passenger ${inPlace(fact.defeat.place)}`} is saved`;
@@ -237,7 +246,7 @@ function happening(
     case 'totalChanged':
       return `${fact.card ? `With ${skillValue(fact.card)}, the` : 'The'} total is now ${fact.total}`;
     case 'checkEnded':
-      return `The skill check ${CHECK_OUTCOMES[fact.outcome]} with a total of ${fact.total}`;
+      return `The skill check ${checkResultText(fact, context)}`;
   }
 }
 

@@ -4,31 +4,44 @@ import { nameOf } from '../../engine/view';
 import type { CheckRecord, Knowledge, RecordEntry } from '../types/memory';
 import type { RollReason } from '../types/scenes';
 import { effectsText, rollTestText } from './effects';
-import { CHECK_OUTCOMES, crisisOption, factText, loyaltyNames } from './events';
-import { capital, counted, listed } from './grammar';
+import { checkResultText, crisisOption, factText, loyaltyNames } from './events';
+import { capital, counted, listed, signed } from './grammar';
 import {
   cardName,
   deckName,
   displayName,
   figureName,
   inPlace,
+  skillValue,
   skillValues,
   sourceName,
   type Context,
 } from './names';
 import { checkTerms } from './phrases';
 
-function checkText(check: CheckRecord, context: Context): string {
+/** Where the cards came from, and all else that made the total. */
+function checkDetails(check: CheckRecord, context: Context): string[] {
+  const who = (seat: Seat | null): string =>
+    seat === null ? 'a deck' : nameOf(seat, context.names);
+  const { cards, chaos, treachery = 0, open = [], changes = [] } = check;
   const added = check.added.flatMap((count, seat) =>
-    count > 0 ? [`${count} from ${nameOf(String(seat), context.names)}`] : [],
+    count > 0 ? [`${count} from ${who(String(seat))}`] : [],
   );
-  if (check.chaos > 0) added.push(`${check.chaos} from the chaos deck`);
-  const cards =
-    added.length > 0
-      ? `It took ${listed(added)}, and held ${skillValues(check.cards)}`
-      : 'Nobody added cards';
-  const name = sourceName(check.source, context);
-  return `The check of ${name} (${checkTerms(check)}) ${CHECK_OUTCOMES[check.outcome]} with a total of ${check.total}. ${cards}`;
+  if (chaos > 0) added.push(`${chaos} from the chaos deck`);
+  if (treachery > 0) added.push(`${treachery} from the treachery deck`);
+  const shown = open.map(({ seat, card }) => `${skillValue(card)} from ${who(seat)}`);
+  const held = added.length > 0 ? `It took ${listed(added)}, and held` : 'It held';
+  return [
+    cards.length > 0 ? `${held} ${skillValues(cards)}` : 'Nobody added cards',
+    ...(shown.length > 0 ? [`Face up: ${listed(shown)}`] : []),
+    ...changes.map(({ seat, amount }) => `${who(seat)} changed the total by ${signed(amount)}`),
+  ];
+}
+
+function checkText(check: CheckRecord, context: Context): string {
+  const name = `The check of ${sourceName(check.source, context)} (${checkTerms(check)})`;
+  const result = `${name} ${checkResultText(check, context)}`;
+  return [result, ...(check.namedBy === undefined ? checkDetails(check, context) : [])].join('. ');
 }
 
 function recordText(entry: RecordEntry, context: Context): string {

@@ -80,13 +80,13 @@ export function reactionText(reaction: Reaction, context: Context): string {
     case 'weaponReroll':
       return FEATS[reaction.use];
     case 'selfSacrifice':
-      return `Self Sacrifice: the outcome is ${reaction.outcome === 'partial' ? 'the partial one' : `a ${reaction.outcome}`}`;
+      return `Self Sacrifice: be defeated, and the outcome is ${reaction.outcome === 'partial' ? 'the partial one' : `a ${reaction.outcome}`}`;
     case 'wellEquipped':
       return `Well Equipped: ${signed(reaction.amount)} to the total`;
     case 'perfectNumber':
       return `Perfect Number: the die shows ${reaction.face}`;
     case 'luck':
-      return `${item(reaction.id)}: +2 to the total`;
+      return `${item(reaction.id)}: +2 to the total, and 2 treachery cards for the chaos deck if it passes`;
     case 'saveYourself':
       return `${item(reaction.id)}: give it up to prevent the defeat`;
     case 'repeatLore':
@@ -98,7 +98,7 @@ export function reactionText(reaction: Reaction, context: Context): string {
     case 'savePassenger':
       return `${item(reaction.id)}: ${reaction.pay === 'food' ? 'lose 1 food' : 'give it up'} to rescue the passenger`;
     case 'revelation':
-      return `${cardName('spells', reaction.id, context)}: add the top ${reaction.skill} card`;
+      return `${cardName('spells', reaction.id, context)}: add the top ${reaction.skill} card, and roll to keep 1 sanity`;
   }
 }
 
@@ -138,7 +138,6 @@ const FIXED_LABELS = {
   accept: 'Accept',
   decline: 'Decline',
   fightUnarmed: 'Fight without a weapon',
-  activateAll: 'Activate them all',
 } as const;
 
 export function choiceLabel(choice: AnyChoice, context: Context): string {
@@ -146,7 +145,7 @@ export function choiceLabel(choice: AnyChoice, context: Context): string {
     case 'move':
       return `Move to ${placeName(choice.args.to)}`;
     case 'attack':
-      return `Attack ${figureName(choice.args.target, context)} ${inPlace(choice.args.space)}`;
+      return `${choice.shrivel ? 'Shrivel' : 'Attack'} ${figureName(choice.args.target, context)} ${inPlace(choice.args.space)}`;
     case 'repair':
       return `Repair this room with ${howMany(choice.pick, 'card')}`;
     case 'useSpace': {
@@ -199,8 +198,10 @@ export function choiceLabel(choice: AnyChoice, context: Context): string {
       return String(choice.args.number);
     case 'activate':
       return `Activate a Deep One ${inPlace(choice.args.space)}`;
+    case 'activateAll':
+      return choice.here ? 'Activate all in my space' : 'Activate them all';
     case 'offer':
-      return `Offer ${cardName('items', choice.args.item, context)} to ${nameOf(choice.args.to, context.names)}`;
+      return `${choice.gift ? 'Give' : 'Offer'} ${cardName('items', choice.args.item, context)} to ${nameOf(choice.args.to, context.names)}`;
     case 'takeCard':
       return takeLabel(choice.deck, choice.args.card, context);
     case 'arrange':

@@ -88,7 +88,7 @@ export function topicText(topic: UnfathomableTopic, context: Context): string {
     case 'react':
       return `${WINDOWS[topic.window]}. Use an ability, or pass.`;
     case 'crisis':
-      return `${cardName('mythos', topic.card, context)}: Choose one.`;
+      return `${cardName('mythos', topic.card, context)}: Choose one.${topic.spread ? ' A skill check will fail, and the card cannot be kept.' : ''}`;
     case 'track':
       return `${cardName('mythos', topic.card, context)}: Choose which track advances.`;
     case 'activate':

@@ -41,7 +41,7 @@ export type Usable =
 /** The moves of the action step. */
 export type ActionChoice =
   | { move: 'move'; args: { to: SpaceId } }
-  | { move: 'attack'; args: { space: SpaceId; target: Figure } }
+  | { move: 'attack'; args: { space: SpaceId; target: Figure }; shrivel?: true }
   | { move: 'rescue'; args: NoArgs }
   | { move: 'trade'; args: NoArgs }
   | { move: 'repair'; args: { cards: readonly SkillCardId[] }; pick: PickRule }
@@ -79,9 +79,10 @@ export type UnfathomableChoice =
   /** Rampage without a weapon. */
   | { move: 'fightUnarmed'; args: NoArgs }
   | { move: 'activate'; args: { space: SpaceId } }
-  /** All that are left, in the order of U9. For Call to Action: all in your space. */
-  | { move: 'activateAll'; args: NoArgs }
-  | { move: 'offer'; args: { item: string; to: Seat } }
+  /** All that are left, in the order of U9. With `here`, for Call to Action: all in your space. */
+  | { move: 'activateAll'; args: NoArgs; here?: true }
+  /** A `gift` cannot be refused. */
+  | { move: 'offer'; args: { item: string; to: Seat }; gift?: true }
   /** One of the cards looked at is gained, resolved or drawn. */
   | { move: 'takeCard'; args: { card: string }; deck: DeckName }
   /** `bottom` goes under the deck in order, so its last card is the lowest. */
@@ -125,7 +126,8 @@ export type UnfathomableTopic =
   | { kind: 'action'; left: number }
   | { kind: 'contribute'; source: Source }
   | { kind: 'react'; window: ReactionWindow }
-  | { kind: 'crisis'; card: string }
+  /** `spread` is Spread Misfortune: a check fails, and the card is not kept. */
+  | { kind: 'crisis'; card: string; spread?: true }
   | { kind: 'track'; card: string }
   /** Which Deep One activates next (U75). */
   | { kind: 'activate'; left: number }

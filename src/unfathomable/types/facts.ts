@@ -57,8 +57,8 @@ type MonsterFact =
 
 type CharacterFact =
   | { type: 'moved'; seat: Seat; from: SpaceId; to: SpaceId }
-  /** Shrivelling too, though it is no attack for the rules. */
-  | { type: 'attacked'; attacker: Figure; target: Figure; space: SpaceId }
+  /** With `shrivel` it is Shrivelling, which is no attack for the rules. */
+  | { type: 'attacked'; attacker: Figure; target: Figure; space: SpaceId; shrivel?: true }
   | { type: 'missed'; attacker: Figure; target: Figure; space: SpaceId }
   | { type: 'defeated'; seat: Seat }
   | { type: 'defeatPrevented'; defeat: Defeat }
@@ -107,7 +107,8 @@ type MythosFact =
   | { type: 'checkRevealed'; cards: SkillCardId[]; total: number }
   /** `card` is the one that was added, if any. */
   | { type: 'totalChanged'; total: number; card: SkillCardId | null }
-  | { type: 'checkEnded'; outcome: CheckOutcome; total: number };
+  /** `namedBy` settled the outcome without cards: by Self Sacrifice, or by Spread Misfortune. */
+  | { type: 'checkEnded'; outcome: CheckOutcome; total: number; namedBy?: Seat };
 
 export type UnfathomableFact =
   FlowFact | ShipFact | MonsterFact | CharacterFact | CardFact | MythosFact;

@@ -19,11 +19,15 @@ export interface CheckRecord {
   /** By seat, how many cards it added on its chance. */
   added: number[];
   chaos: number;
+  /** How many face-down treachery cards M66 and M68 put in, if any. */
+  treachery?: number;
   cards: SkillCardId[];
   /** The cards that went in face up, if any did. */
   open?: { seat: Seat | null; card: SkillCardId }[];
   /** What each seat's abilities did to the total, if any did. */
   changes?: { seat: Seat; amount: number }[];
+  /** Who named the outcome with Self Sacrifice, if anyone did. */
+  namedBy?: Seat;
   total: number;
   outcome: CheckOutcome;
 }
