@@ -14,7 +14,7 @@ import type { Effect } from '../../unfathomable/content/effects';
 import { SKILL_CARDS } from '../../unfathomable/content/skill-cards';
 import { SPACE_ACTIONS } from '../../unfathomable/content/space-actions';
 import { actionOf, actionOptions } from '../../unfathomable/rules/action-options';
-import { destinations } from '../../unfathomable/rules/places';
+import { charactersIn, destinations } from '../../unfathomable/rules/places';
 import { inBrig, isHuman, type Player } from '../../unfathomable/rules/state';
 import { BASIC_ATTACK, charactersAmong } from '../../unfathomable/rules/targets';
 import type { UnfathomableChoice } from '../../unfathomable/types/choices';
@@ -133,68 +133,74 @@ function gainOf(mind: Mind, choice: UnfathomableChoice): number {
   }
 }
 
+/** A guess at the chance that the banishment finds the seat on deck. */
+const banishmentRisk = ({ state, me }: Mind): number =>
+  isDeck(me.space) ? 0.8 * (state.tracks.ritual / (TRACK_END - 1)) ** 3 : 0;
+
+/** U76: a Deep One attacks a human before it harms a passenger or a room. */
+function shieldWorth(mind: Mind, space: SpaceId): number {
+  const { deepOnes, passengers, damage } = mind.state;
+  if (deepOnes[space] === 0) return 0;
+  const room = isRoom(space) && !damage[space] ? damageCost(mind) : 0;
+  return WEIGHTS.shield * Math.min(4, passengers[space] > 0 ? passengerLoss(mind) : room);
+}
+
+function humanStance(mind: Mind): number {
+  const { state, me, side } = mind;
+  const { hydra } = state.monarchs;
+  const attacked = Math.min(0.6, 0.2 * state.deepOnes[me.space]);
+  const struck = hydra !== 'deep' && RAIL[SEA[hydra].arrow].arrow === me.space ? 0.3 : 0;
+  const defeated = Math.max(banishmentRisk(mind), attacked, struck);
+  return side * shieldWorth(mind, me.space) - WEIGHTS.sickBay * defeated;
+}
+
+const RAIDS = /* @__PURE__ */ Object.values(SKILL_CARDS).filter(({ wholeStep }) => wholeStep);
+
+/** A revealed traitor shuts a room, and must stand in the right one when a turn begins (U137). */
+function traitorStance(mind: Mind): number {
+  const { state, me } = mind;
+  const raids = sumOf(RAIDS, ({ id: card }) => {
+    const willHold = me.hand.includes(card) ? 0.8 : 0.4;
+    return willHold * Math.max(0, gainOf(mind, { move: 'playCard', args: { card } }));
+  });
+  const shuts = me.space === 'boiler-room' ? 0.3 : 0;
+  const hunters = charactersIn(state, me.space).filter(isHuman).length;
+  return raids + shuts - WEIGHTS.jailedRevealed * (banishmentRisk(mind) + 0.03 * hunters);
+}
+
 /** What it is worth to the seat to end its turn where it stands. */
 function stanceOf(mind: Mind): number {
-  const { state, me, side } = mind;
-  const { space } = me;
-  const defeat = isHuman(me) ? WEIGHTS.sickBay : WEIGHTS.jailedRevealed;
-  if (space === 'sick-bay') return -1.5 * WEIGHTS.sickBay;
-  const banished = isDeck(space) ? 0.8 * (state.tracks.ritual / (TRACK_END - 1)) ** 3 : 0;
-  if (isHuman(me)) {
-    const attacked = Math.min(0.6, 0.2 * state.deepOnes[space]);
-    // A Deep One attacks a human before it harms a passenger or a room (U76).
-    const prize =
-      state.passengers[space] > 0
-        ? passengerLoss(mind)
-        : isRoom(space) && !state.damage[space]
-          ? damageCost(mind)
-          : 0;
-    const shields = state.deepOnes[space] > 0 ? WEIGHTS.shield * Math.min(4, prize) * side : 0;
-    const { hydra } = state.monarchs;
-    const struck = hydra !== 'deep' && RAIL[SEA[hydra].arrow].arrow === space ? 0.3 : 0;
-    return shields - defeat * Math.max(banished, attacked, struck);
-  }
-  // A revealed traitor shuts a room, and must stand in the right one when a turn begins (U137).
-  const hunters = state.players.filter((other) => other.space === space && isHuman(other)).length;
-  const held = Object.values(SKILL_CARDS).filter(({ wholeStep }) => wholeStep);
-  const raids = held.map(
-    ({ id }) =>
-      gainOf(mind, { move: 'playCard', args: { card: id } }) * (me.hand.includes(id) ? 0.8 : 0.4),
-  );
-  return (
-    sumOf(raids, (gain) => Math.max(0, gain)) +
-    (space === 'boiler-room' ? 0.3 : 0) -
-    defeat * (banished + 0.03 * hunters)
-  );
+  if (mind.me.space === 'sick-bay') return -1.5 * WEIGHTS.sickBay;
+  return isHuman(mind.me) ? humanStance(mind) : traitorStance(mind);
 }
 
 /** What a space offers: the gains of its actions from the best down, and the worth of staying. */
 interface Prospect {
-  gains: { choice: UnfathomableChoice; gain: number }[];
+  /** An entry without a choice is the second go at an action. */
+  gains: { choice?: UnfathomableChoice; gain: number }[];
   stance: number;
+}
+
+/** The share of an action's gain that doing it again would bring. */
+function secondGo(mind: Mind, choice: UnfathomableChoice): number {
+  const { state, me } = mind;
+  if (choice.move === 'rescue') return state.passengers[me.space] > 1 ? 1 : 0;
+  const isAttack =
+    choice.move === 'attack' || textOf(mind, choice)?.action?.effects[0]?.type === 'attack';
+  if (!isAttack) return 0;
+  // It finds another target, or makes up for a miss.
+  return state.deepOnes[me.space] > 1 ? 0.9 : 0.3;
 }
 
 function prospectAt(from: Mind, space: SpaceId): Prospect {
   const mind = space === from.me.space ? from : asIf(from, { space });
-  const { state, me } = mind;
   const gains: Prospect['gains'] = [];
-  for (const choice of actionOptions(state, me, false)) {
+  for (const choice of actionOptions(mind.state, mind.me, false)) {
     const gain = choice.move === 'move' ? 0 : gainOf(mind, choice);
-    if (gain <= 0) continue;
-    gains.push({ choice, gain });
-    const isAttack =
-      choice.move === 'attack' || textOf(mind, choice)?.action?.effects[0]?.type === 'attack';
-    // A second go finds another target, or makes up for a miss.
-    if (isAttack)
-      gains.push({ choice: AGAIN, gain: gain * (state.deepOnes[space] > 1 ? 0.9 : 0.3) });
-    if (choice.move === 'rescue' && state.passengers[space] > 1)
-      gains.push({ choice: AGAIN, gain });
+    if (gain > 0) gains.push({ choice, gain }, { gain: gain * secondGo(mind, choice) });
   }
   return { gains: gains.sort((a, b) => b.gain - a.gain), stance: stanceOf(mind) };
 }
-
-/** Stands for the repeat of an action. */
-const AGAIN: UnfathomableChoice = { move: 'endActions', args: {} };
 
 const isSame = (a: UnfathomableChoice, b: UnfathomableChoice): boolean =>
   a.move === b.move && Object.values(a.args).join() === Object.values(b.args).join();
@@ -205,7 +211,7 @@ function stayWorth(
   actions: number,
   done?: UnfathomableChoice,
 ): number {
-  const open = done ? gains.filter(({ choice }) => !isSame(choice, done)) : gains;
+  const open = done ? gains.filter(({ choice }) => !choice || !isSame(choice, done)) : gains;
   const next = WEIGHTS.foresight * (open[actions]?.gain ?? 0);
   return sumOf(open.slice(0, actions), ({ gain }) => gain) + next + stance;
 }
@@ -231,7 +237,7 @@ export function rateActions(
     Math.max(...spaces.map((space) => stayWorth(elsewhere.get(space) ?? here, actions, done)));
 
   function scoreOf(choice: UnfathomableChoice): number {
-    // Its moment is not a matter of one turn: see `disguise.ts`.
+    // Its moment is not a matter of one turn: see `policy.ts`.
     if (choice.move === 'reveal') return -Infinity;
     if (choice.move === 'endActions') return stayWorth(here, 0);
     if (choice.move === 'move') return goTo([choice.args.to], left - 1) - 0.02;

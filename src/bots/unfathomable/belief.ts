@@ -57,12 +57,12 @@ function everyDeal(seats: readonly Seat[], kinds: readonly Loyalty[]): World[] {
 }
 
 const firstReading = /* @__PURE__ */ memoize(
-  (seats: readonly Seat[], kinds: readonly Loyalty[]): Reading => ({
-    worlds: everyDeal(seats, kinds),
+  (seats: readonly Seat[], kinds: readonly Loyalty[], allDealt: boolean): Reading => ({
+    worlds: allDealt ? awakened(everyDeal(seats, kinds)) : everyDeal(seats, kinds),
     revealed: 0,
     before: null,
   }),
-  (seats, kinds) => `${seats.length} ${kinds.join()}`,
+  (seats, kinds, allDealt) => `${seats.length} ${kinds.join()} ${allDealt}`,
 );
 
 /** Changes the cards of each world, and joins the worlds that become the same. */
@@ -142,7 +142,9 @@ const readings = /* @__PURE__ */ new WeakMap<RecordEntry, Reading>();
 /** The worlds as a spectator weighs them. */
 export function openWorlds(state: State): readonly World[] {
   const kinds = allLoyaltyCards(state.settings).filter((kind) => kind !== 'human');
-  let reading = firstReading(state.seats, kinds);
+  // A position that was set out has no record of the awakening or the reveals that led to it.
+  const allDealt = state.awakened && !state.record.some(({ type }) => type === 'awakening');
+  let reading = firstReading(state.seats, kinds, allDealt);
   for (const entry of state.record) {
     const known = readings.get(entry);
     const revealed = reading.revealed | (entry.type === 'reveal' ? bitOf(entry.seat) : 0);
@@ -152,10 +154,9 @@ export function openWorlds(state: State): readonly World[] {
         : { worlds: worldsAfter(state, reading, entry), revealed, before: reading };
     readings.set(entry, reading);
   }
-  // A position that was set out has no record of how it came about.
+
   let { worlds } = reading;
-  if (state.awakened && !state.record.some(({ type }) => type === 'awakening'))
-    worlds = awakened(worlds);
+
   for (const { seat, revealed } of state.players) {
     if (revealed && !(reading.revealed & bitOf(seat))) worlds = withShown(worlds, seat, revealed);
   }

@@ -21,16 +21,8 @@ import { appetiteFor, toDiscard, toDraw, toName } from './picks';
 import { defeatWorth, dialWorth, future, monarchThreat, threatIn } from './prices';
 import { reactionScore } from './reactions';
 import { WEIGHTS } from './weights';
-import {
-  drawWorth,
-  itemPrice,
-  namedCardWorth,
-  trackWorth,
-  volleyWorth,
-  volunteersWorth,
-  weaponWorth,
-  worthOf,
-} from './worth';
+import { itemPrice, trackWorth, volunteersWorth } from './plain-worth';
+import { drawWorth, namedCardWorth, volleyWorth, weaponWorth, worthOf } from './worth';
 
 /** The scope of the step that is asking. */
 function scopeInPlay({ state, me }: Mind): Scope {

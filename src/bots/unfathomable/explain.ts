@@ -2,6 +2,7 @@
 import { must } from '../../engine/lists';
 import { nameOf } from '../../engine/view';
 import { frameOf } from '../../engine/steps';
+import type { SkillCardId } from '../../unfathomable/content/components';
 import { worthIn } from '../../unfathomable/rules/skill-check';
 import { playerAt } from '../../unfathomable/rules/state';
 import type { UnfathomableChoice } from '../../unfathomable/types/choices';
@@ -20,7 +21,7 @@ const MOTIVES: Record<Motive, string> = {
   lastChance: 'The ship may arrive before my next turn, so I reveal now.',
 };
 
-function stakeText({ state, side, me }: Mind, cards: ChoiceCards): string {
+function stakeText({ state, side, me }: Mind, cards: readonly SkillCardId[]): string {
   if (cards.length === 0) return 'No cards of mine would change the odds enough to be worth it.';
   const check = frameOf(state, 'check');
   const total = sumOf(cards, (card) => worthIn(check, card));
@@ -29,8 +30,6 @@ function stakeText({ state, side, me }: Mind, cards: ChoiceCards): string {
   const blame = side === -1 && !me.revealed ? ', and the chaos deck can take the blame' : '';
   return `I want this check to fail: these cards take ${-total} off its total${blame}.`;
 }
-
-type ChoiceCards = Extract<UnfathomableChoice, { move: 'contribute' }>['args']['cards'];
 
 /** What the seat makes of a player whom it has picked. */
 function seatText(mind: Mind, choice: UnfathomableChoice): string[] {
@@ -49,7 +48,8 @@ export function explain(
   const sentences = [MOTIVES[motive], ...seatText(mind, choice)];
   if (next && Number.isFinite(next.score)) {
     const lead = score - next.score;
-    const margin = lead < 0.05 ? 'about as good' : `${lead.toFixed(1)} behind, in steps of a dial`;
+    const margin =
+      lead < 0.05 ? 'about as good' : `${lead.toFixed(1)} behind (a step of a dial is about 1)`;
     const tried = playouts ? ` after ${playouts} playouts of each` : '';
     sentences.push(`Next best${tried} is “${labelOf(next.choice)}”, ${margin}.`);
   }

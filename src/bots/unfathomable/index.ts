@@ -18,7 +18,7 @@ import { explain } from './explain';
 import { lookAhead } from './look-ahead';
 import { judge } from './policy';
 
-const DEFAULT_ITERATIONS = 48;
+const DEFAULT_ITERATIONS = 24;
 
 const rulesBySet = /* @__PURE__ */ new WeakMap<CardSet, UnfathomableRules>();
 

@@ -13,7 +13,8 @@ import { cardsOfType, typeOf, valueOf } from '../../unfathomable/rules/hands';
 import type { ChoiceOf, UnfathomableTopic } from '../../unfathomable/types/choices';
 import { sumOf, type Mind } from './mind';
 import { cardPrice, killWorth, perilIn, threatIn } from './prices';
-import { feastWorth, testWorth } from './worth';
+import { feastWorth } from './plain-worth';
+import { testWorth } from './worth';
 
 /** The first of the items with the highest score. */
 export function bestOf<Item>(items: readonly Item[], score: (item: Item) => number): Item {

@@ -49,11 +49,10 @@ function wantsWreck(state: State, loyalty: Loyalty): boolean {
 function momentToReveal(mind: Mind, { loyalty, open }: Outlook): Moment | null {
   const { state, me } = mind;
   if (loyalty === 'cultist' && distanceOf(state) < VOYAGE_DISTANCE) return null;
-
   if (inBrig(me)) return 'jailed';
   if (revealHarm(mind) >= NERVE.blow) return 'blow';
-  if (distanceOf(state) >= NERVE.exposedFrom && (open[Number(me.seat)] ?? 0) >= NERVE.exposed)
-    return 'exposed';
+  const isSuspected = (open[Number(me.seat)] ?? 0) >= NERVE.exposed;
+  if (isSuspected && distanceOf(state) >= NERVE.exposedFrom) return 'exposed';
   return stepsLeft(mind) <= NERVE.lastSteps ? 'lastChance' : null;
 }
 
@@ -104,7 +103,8 @@ function asHiddenTraitor(mind: Mind, question: UnfathomableQuestion, outlook: Ou
   const moment = reveal && momentToReveal(mind, outlook);
   if (moment) return verdict(mind, moment, [{ choice: reveal, score: revealHarm(mind) }]);
 
-  // In the open it does the most harm that a loyal player might have done by a small misjudgement.
+  // In the open it does the most harm that a loyal player might have done by a small misjudgement,
+  // unless it can all but end the game.
   const seeming = rate(mindOf(state, me.seat, 1, outlook.open), question);
   const passable = Math.max(...seeming.map(({ score }) => score)) - NERVE.cover;
   const rated = rate(mind, question).filter(

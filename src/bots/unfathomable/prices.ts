@@ -197,8 +197,8 @@ export function ritualWorth(mind: Mind, steps: number): number {
 }
 
 /** A point of value in this player's hand. It is cheap in a hand that is about to overflow. */
-export function pipPrice(mind: Mind, player: Player): number {
-  const full = player.hand.length / mind.state.settings.handLimit;
+export function pipPrice(mind: Mind, player: Player, more = 0): number {
+  const full = (player.hand.length + more) / mind.state.settings.handLimit;
   return WEIGHTS.pip * Math.max(0.25, 1 + 1.3 * (0.5 - full)) * (0.3 + 0.7 * future(mind));
 }
 
@@ -219,5 +219,7 @@ export function cardsWorth(mind: Mind, player: Player, count: number): number {
   const held = player.hand.length;
   const room = Math.max(0, mind.state.settings.handLimit - held);
   const change = count < 0 ? Math.max(count, -held) : Math.min(count, room + 0.3 * (count - room));
-  return change * (USUAL_CARD_VALUE + 0.5) * pipPrice(mind, player) * trustIn(mind, player);
+  return (
+    change * (USUAL_CARD_VALUE + 0.5) * pipPrice(mind, player, change / 2) * trustIn(mind, player)
+  );
 }

@@ -32,7 +32,8 @@ import {
   travelWorth,
 } from './prices';
 import { WEIGHTS } from './weights';
-import { drawWorth, itemPrice, namedCardWorth, wagerOn, worthOf } from './worth';
+import { itemPrice } from './plain-worth';
+import { drawWorth, namedCardWorth, wagerOn, worthOf } from './worth';
 
 const FEATS: readonly Reaction['use'][] = [
   'uncannyFortune',

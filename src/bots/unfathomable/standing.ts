@@ -22,7 +22,7 @@ import {
   travelStep,
 } from './prices';
 import { WEIGHTS } from './weights';
-import { itemPrice } from './worth';
+import { itemPrice } from './plain-worth';
 
 function playerStanding(start: Mind, player: Player): number {
   const before = playerAt(start.state, player.seat);
