@@ -7,7 +7,8 @@ import { run } from './run';
 const app = inject('app');
 
 test('the command on two threads, and the function under require, give one report', async () => {
-  const flags = 'simulate finspan --games 4 --divers 1 --bots heuristic,random --workers 2 --json';
+  writeFileSync(join(app, 'own.mjs'), 'export default (v) => ({ option: v.prompt.options[0] });');
+  const flags = 'simulate finspan --games 4 --divers 1 --bots heuristic,own.mjs --workers 2 --json';
   const bin = join(app, 'node_modules/.bin/bgio-fathom');
   const printed = JSON.parse(await run(app, bin, ...flags.split(' '), '--html', 'report.html'));
   expect(printed).toMatchObject({ games: 4, failures: [] });
@@ -15,10 +16,10 @@ test('the command on two threads, and the function under require, give one repor
   writeFileSync(
     join(app, 'simulate.cjs'),
     `const { simulate, reportHtml } = require('bgio-fathom/simulator');
-    const bots = ['heuristic', 'random'];
+    const bots = ['heuristic', { name: 'own.mjs', module: 'own.mjs' }];
     simulate({ game: 'finspan', games: 4, table: { divers: 1 }, bots, workers: 2 })
       .then(async (report) => console.log(JSON.stringify([report, await reportHtml(report)])));`,
   );
-  const output = await run(app, 'node', '--no-experimental-require-module', 'simulate.cjs');
+  const output = await run(app, 'node', 'simulate.cjs');
   expect(JSON.parse(output)).toEqual([printed, expect.stringContaining('<svg')]);
 });
