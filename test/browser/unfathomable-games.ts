@@ -1,14 +1,16 @@
 /** Games and positions for the tests of UnfathomableBoard, and for its screenshots. */
 import { createBot } from 'bgio-fathom/bots';
-import { unfathomablePosition, unfathomableRulesFor } from 'bgio-fathom/testing';
+import { boardProps, unfathomablePosition, unfathomableRulesFor } from 'bgio-fathom/testing';
 import { createUnfathomableRules } from 'bgio-fathom/unfathomable';
 import isMatch from 'lodash/isMatch.js';
 import { moveOf } from '../../src/bots/bot';
 
 export const NAMES = ['Ada', 'Bruno', 'Chen', 'Dara', 'Emeka', 'Freya'];
 
-function stepOf(rules, state, decide) {
-  const [seat] = rules.waitingOn(state);
+/** Of several seats that are asked at once, the one at the screen goes first, as on a test's page. */
+function stepOf(rules, state, decide, seated) {
+  const asked = rules.waitingOn(state);
+  const seat = asked.includes(seated) ? seated : asked[0];
   const view = rules.view(state, seat);
   const decision = decide(view);
   const after = rules.apply(state, seat, moveOf(view.prompt, decision)).state;
@@ -20,17 +22,19 @@ export function* decisions({ players, seed, ...table }, level = 'heuristic') {
   const bot = createBot({ game: 'unfathomable', level });
   const rules = createUnfathomableRules(table);
   let state = rules.setup({ players, seed });
-  for (let n = 0; !rules.outcome(state); n++) {
-    const step = stepOf(rules, state, (view) => bot(view, `${seed} ${n}`));
+  for (let n = 0, seat = '0'; !rules.outcome(state); n++) {
+    const step = stepOf(rules, state, (view) => bot(view, `${seed} ${n}`), seat);
+    seat = step.seat;
     yield step;
     state = step.after;
   }
 }
 
-/** The same for moves from a position, each as `[move, args, ids]`. */
+/** The same for moves from a position, each as `[move, args, ids]`, with the `log` after it. */
 export function played(spec, ...moves) {
   let state = unfathomablePosition({ reactions: 'fast', ...spec });
   const rules = unfathomableRulesFor(state);
+  const { log } = boardProps(state, null);
   return moves.map(([move, args = {}, ids]) => {
     const step = stepOf(rules, state, ({ prompt }) => {
       const option = prompt.options.find((each) => isMatch(each, { move, args }));
@@ -38,17 +42,23 @@ export function played(spec, ...moves) {
       return { option, ids };
     });
     state = step.after;
-    return step;
+    log.push({ ...boardProps(state, null).log[0], _stateID: log.length });
+    return { ...step, log: [...log] };
   });
 }
 
-/** A voyage past its awakening, with the first mythos card's check ahead. */
+/** A voyage past its awakening, with two skill checks ahead. */
 const midVoyage = {
   seed: 'picture',
   reactions: 'discreet',
   turn: 13,
   players: [
-    { character: 'keilani', space: 'deck-4', hand: ['I2', 'I4', 'L3', 'O2', 'S4', 'W3', 'W5'] },
+    {
+      character: 'keilani',
+      space: 'deck-4',
+      feat: false,
+      hand: ['I2', 'I4', 'L3', 'O2', 'S4', 'W3', 'W5'],
+    },
     { character: 'arjun', space: 'deck-1' },
     { character: 'beatrice', space: 'chapel' },
     { character: 'jeanne', space: 'boiler-room', feat: false },
@@ -69,15 +79,16 @@ const midVoyage = {
   passengers: { 'deck-3': 1, 'deck-4': 1, 'deck-7': 2 },
   monarchs: { dagon: 'water-3', hydra: 'water-2' },
   damage: { galley: 'structural-strength' },
-  decks: { mythos: ['MYTHOS'] },
+  decks: { mythos: ['M07', 'M41'] },
 };
 
-/** Bots play on from the position until seat 0 is to add the last cards to its check. */
+/** Bots play on from the position until seat 0 is to add the last cards to a check on its turn. */
 function inCheck() {
   const bot = createBot({ game: 'unfathomable' });
-  let state = unfathomablePosition({ ...midVoyage, step: 'mythos' });
+  let state = unfathomablePosition({ ...midVoyage, step: 'mythos', current: '4' });
   const rules = unfathomableRulesFor(state);
-  while (rules.view(state, '0').prompt?.kind !== 'contribute') {
+  const due = ({ current, prompt }) => current === '0' && prompt?.kind === 'contribute';
+  while (!due(rules.view(state, '0'))) {
     state = stepOf(rules, state, (view) => bot(view, 'picture')).after;
   }
   return state;

@@ -1,6 +1,7 @@
 /** Makes Unfathomable's moves on the board, with a mouse, a finger or the keys, as a player would. */
 import { boardProps } from 'bgio-fathom/testing';
 import isEqual from 'lodash/isEqual.js';
+import { NAMES } from './unfathomable-games';
 
 export const spot = (name) => `[data-spot="${name}"]`;
 export const held = (card) => `.uf-held[data-card=${card}]`;
@@ -45,8 +46,9 @@ const has = (page, selector) => page.evaluate((each) => !!document.querySelector
 async function buttonFor(page, { move, label }) {
   const all = `.uf-prompt [data-move=${move}]`;
   const texts = await page.$$eval(all, (buttons) => buttons.map((each) => each.textContent));
+  const named = label.replace(/Player (\d)/g, (_, seat) => NAMES[seat]);
   const place =
-    texts.length === 1 ? 0 : texts.findIndex((text) => text.replace(/…$/, '') === label);
+    texts.length === 1 ? 0 : texts.findIndex((text) => text.replace(/…$/, '') === named);
   return `.uf-prompt :nth-child(${place + 1} of [data-move=${move}])`;
 }
 
@@ -102,6 +104,6 @@ export async function showPosition(page, state, seat, more = {}) {
         port2.postMessage(null);
       });
     },
-    [JSON.stringify({ ...props, matchID, ...more }), Object.keys(moves)],
+    [JSON.stringify({ ...props, matchID, names: NAMES, ...more }), Object.keys(moves)],
   );
 }

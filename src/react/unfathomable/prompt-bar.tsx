@@ -15,7 +15,8 @@ import { useTable, type Table } from './table';
 function guideOf({ state: { prompt, pick }, targets, aim }: Table): string {
   if (aim === 'loyalty') return 'Only a traitor can do this, and it cannot be undone.';
   if (pick?.option.move === 'arrange') return 'Put the rest in order. The last goes lowest.';
-  if (pick) return targets.has('space') ? 'Select places on the map.' : '';
+  if (pick?.cancel) return 'Select ◆ cards from your hand.';
+  if (pick) return `${pick.option.label}${targets.has('space') ? ' on the map' : ''}.`;
   if (aim) return '';
   if (prompt?.kind === 'action')
     return 'Choose a ◆ space to move there, a ◆ card to use it, or a button.';

@@ -54,8 +54,8 @@ export const CARD_CSS = `
   background: #14292c; color: #fff; font: 700 1.5em/1 var(--display-font);
 }
 .uf-skill {
-  position: relative; display: inline-flex; align-items: center; gap: 4px; padding: 3px 7px; border-radius: 4px;
-  background: var(--skill); color: #fff; font-size: 13px; font-weight: 600;
+  position: relative; display: inline-flex; align-items: center; gap: 3px; padding: 3px 5px; border-radius: 4px;
+  background: var(--skill); color: #fff; font-size: 12px; font-weight: 600;
 }
 .uf-skill-set { display: flex; justify-content: center; gap: 2px; }
 .uf-skill-set .uf-skill { padding: 2px; }

@@ -6,7 +6,7 @@ export const LAYOUT_CSS = `
     'crew gauges gauges aside' auto
     'crew main main aside' minmax(0, 1fr)
     'crew ticker ticker aside' 34px
-    'prompt prompt own own' minmax(160px, auto)
+    'prompt prompt own own' minmax(162px, auto)
     / clamp(190px, 16cqw, 260px) 26cqw minmax(0, 1fr) clamp(280px, 23cqw, 380px);
   background: radial-gradient(ellipse at 48% 35%, #14343a, #0000 75%);
 }
@@ -18,7 +18,7 @@ export const LAYOUT_CSS = `
 .uf-map, .uf-gallery { grid-area: main; }
 .uf-layout > .fathom-ticker { grid-area: ticker; }
 .uf-prompt { grid-area: prompt; }
-.uf-own { grid-area: own; display: grid; grid-template: auto 1fr / minmax(0, 1fr) auto; align-items: end; gap: 8px 14px; }
+.uf-own { grid-area: own; display: grid; grid-template: auto 1fr / minmax(0, 1fr) auto; align-items: end; gap: 11px 14px; }
 .uf-play-area { grid-area: 1 / 1 / 2 / 3; }
 .uf-layout:not(:has(.uf-own)) { grid-template-rows: auto minmax(0, 1fr) 34px minmax(60px, auto); }
 .uf-layout:not(:has(.uf-own)) .uf-prompt { grid-column: 1 / -1; }
