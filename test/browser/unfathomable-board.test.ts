@@ -13,54 +13,11 @@ import {
 import { BY } from './player';
 import { NAMES, played } from './unfathomable-games';
 import { held, showPosition, spot } from './unfathomable-player';
+import { inCheck, inWindow, lose, seats } from './unfathomable-positions';
 
 const MARKUP = '<img src=x onerror=console.error(1)>';
 const SMALL = { deviceScaleFactor: 0.25 };
 const AWAKENED = ['fog-bank', 'rainstorm'];
-
-const seats = (...specs) =>
-  ['jamie', 'jeanne', 'keilani'].map((character, n) => ({
-    character,
-    feat: false,
-    items: [],
-    hand: [],
-    ...specs[n],
-  }));
-const lose = (resource) => [{ type: 'lose', resource, amount: 1 }];
-
-/** A position at which a made-up mythos card asks for a check of 5 in lore and will. */
-const inCheck = (spec, name = 'Dead Calm') => ({
-  step: 'mythos',
-  extraCards: {
-    mythos: [
-      {
-        id: 'made-up',
-        name,
-        crisis: {
-          type: 'skillCheck',
-          target: 5,
-          supporting: ['lore', 'will'],
-          pass: [],
-          fail: lose('food'),
-        },
-        activate: 'hydra',
-        advance: 'ritual',
-      },
-    ],
-    ...spec.extraCards,
-  },
-  ...Object.fromEntries(Object.entries(spec).filter(([key]) => key !== 'extraCards')),
-  decks: { mythos: ['made-up'], chaos: ['W1', 'S2'], ...spec.decks },
-});
-
-/** Seat 0 attacks, and the open count says that seats 1 and 2 may hold Keen Insight. */
-function inWindow(card) {
-  const players = seats({ space: 'galley' }, { hand: [card] }, { hand: ['O4'] });
-  const [{ after }] = played({ reactions: 'discreet', players, deepOnes: { galley: 1 } }, [
-    'attack',
-  ]);
-  return after;
-}
 
 const textOf = (page, selector) => page.locator(selector).textContent();
 const textsOf = (page, selector) => page.locator(selector).allTextContents();

@@ -1,7 +1,7 @@
 /** Games and positions for the tests of UnfathomableBoard, and for its screenshots. */
 import { createBot } from 'bgio-fathom/bots';
 import { boardProps, unfathomablePosition, unfathomableRulesFor } from 'bgio-fathom/testing';
-import { createUnfathomableRules } from 'bgio-fathom/unfathomable';
+import { createUnfathomableRules, worthIn } from 'bgio-fathom/unfathomable';
 import isMatch from 'lodash/isMatch.js';
 import { moveOf } from '../../src/bots/bot';
 
@@ -57,12 +57,12 @@ const midVoyage = {
       character: 'keilani',
       space: 'deck-4',
       feat: false,
-      hand: ['I2', 'I4', 'L3', 'O2', 'S4', 'W3', 'W5'],
+      hand: ['I4', 'L3', 'O2', 'S4', 'W3'],
     },
     { character: 'arjun', space: 'deck-1' },
     { character: 'beatrice', space: 'chapel' },
-    { character: 'jeanne', space: 'boiler-room', feat: false },
     { character: 'edmund', space: 'brig' },
+    { character: 'jeanne', space: 'boiler-room', feat: false },
   ],
   waypoints: ['fog-bank', 'calm-waters'],
   dials: { fuel: 4, food: 6, sanity: 3, souls: 7 },
@@ -82,14 +82,23 @@ const midVoyage = {
   decks: { mythos: ['M07', 'M41'] },
 };
 
-/** Bots play on from the position until seat 0 is to add the last cards to a check on its turn. */
+/** A player who does little but help each check, so that the picture does not follow the bots. */
+function plainAnswer({ prompt: { kind, options }, hand, check }) {
+  const option = options.find(({ move }) => move === 'endActions') ?? options[0];
+  if (kind !== 'contribute') return { option };
+  return {
+    option,
+    ids: hand.filter((card) => worthIn(check, card) > 0).slice(0, Math.min(2, option.pick.max)),
+  };
+}
+
+/** Plays on from the position until seat 0 is to add the last cards to a check on its turn. */
 function inCheck() {
-  const bot = createBot({ game: 'unfathomable' });
   let state = unfathomablePosition({ ...midVoyage, step: 'mythos', current: '4' });
   const rules = unfathomableRulesFor(state);
   const due = ({ current, prompt }) => current === '0' && prompt?.kind === 'contribute';
   while (!due(rules.view(state, '0'))) {
-    state = stepOf(rules, state, (view) => bot(view, 'picture')).after;
+    state = stepOf(rules, state, plainAnswer).after;
   }
   return state;
 }
@@ -102,8 +111,7 @@ const pageAt = (from) => ({
 });
 
 async function selectCards(page) {
-  for (const card of await page.locator('.uf-held:has(.uf-worth:not([data-opposes]))').all())
-    await card.click();
+  for (const card of ['I4', 'S4']) await page.locator(`[data-card=${card}]`).first().click();
   await page.mouse.move(0, 0);
 }
 

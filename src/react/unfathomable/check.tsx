@@ -47,7 +47,7 @@ export function Verdict({ check: { outcome, total, target } }: { check: AnyCheck
 export function Shares({ check }: { check: AnyCheck }): ReactElement {
   const { G, state } = useTable();
   const live = !('check' in check) && !check.cards;
-  const fromDecks = check.chaos + ('treachery' in check ? check.treachery : 0);
+  const fromDecks = check.chaos + (check.treachery ?? 0);
   return (
     <ul className="uf-shares" aria-label="Cards added">
       {G.players.map((player, n) => {

@@ -47,7 +47,9 @@ function Unmasked({ player, outcome }: Ended & { player: UnfathomablePlayer }): 
       <LoyaltyFace card={loyalty} />
       <b>{won ? '★ Wins' : 'Loses'}</b>
       <small>
-        Helped by {sumOf(1)}, hurt by {sumOf(-1)}
+        Helped checks by {sumOf(1)}
+        <br />
+        Hurt them by {sumOf(-1)}
       </small>
     </li>
   );

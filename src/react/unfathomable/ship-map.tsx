@@ -74,7 +74,12 @@ function Space({ place }: { place: Place }): ReactElement {
     ...(damage ? [displayName(damage)] : []),
   ];
   const label = `${name}: ${here.join(', ') || 'empty'}`;
-  const pieces = players.length + monarchs.length + Math.min(deepOnes, 2) + Math.min(passengers, 2);
+  const pieces =
+    players.length +
+    monarchs.length +
+    Math.min(deepOnes, 2) +
+    Math.min(passengers, 2) +
+    (damage ? 1 : 0);
   return (
     <Piece
       spot={`space:${place}`}

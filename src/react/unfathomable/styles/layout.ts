@@ -47,7 +47,7 @@ export const LAYOUT_CSS = `
 }
 @container board (min-width: 1041px) and (max-height: 780px) {
   .uf-layout { grid-template-rows: auto minmax(0, 1fr) 34px minmax(140px, auto); }
-  .uf .uf-owned { display: none; }
+  .uf-crew:has(> :nth-child(6)) .uf-owned { display: none; }
   .uf .uf-member { flex-basis: 80px; padding-block: 4px; }
   .uf-likeness { height: 58px; }
   .uf .uf-held, .uf .uf-loyalty button { height: 104px; }

@@ -21,7 +21,7 @@ export const PANEL_CSS = `
 .uf-counts { display: flex; gap: 8px; color: var(--soft-ink); font-size: 13px; }
 .uf-counts > span { display: flex; align-items: center; gap: 3px; }
 .uf-owned { grid-column: 1 / -1; overflow: hidden; padding-top: 4px; color: var(--soft-ink); font-size: 12px; line-height: 1.15; }
-.uf-crew:has(> :nth-child(7)) .uf-owned { display: -webkit-box; align-self: start; -webkit-box-orient: vertical; -webkit-line-clamp: 2; }
+:where(.uf-crew:has(> :nth-child(7))) .uf-owned { display: -webkit-box; align-self: start; -webkit-box-orient: vertical; -webkit-line-clamp: 2; }
 .uf-flag {
   position: absolute; top: -7px; right: 10px; padding: 0 6px; border-radius: 3px; background: var(--seat); color: #111;
   font: 700 10px/14px var(--font); text-transform: uppercase; letter-spacing: 0.05em;

@@ -44,6 +44,7 @@ export const SMALL_CSS = `
   .uf .uf-space { --size: min(6.2cqw, 8.4cqh); }
   .uf .uf-space[data-crowded] { --size: min(4.6cqw, 7cqh); }
   .uf-space[data-crowded] .uf-figures > * { margin-inline: -0.7cqw; }
+  .uf-space[data-crowded] .uf-crowd .uf-figure + .uf-figure { display: none; }
   .uf-place { padding: 0 2px; letter-spacing: -0.02em; line-height: 1.2; }
   .uf-figures > .uf-figure { --size: min(8cqw, 11cqh); }
   .uf-supply { gap: 0 1.2em; padding: 0; font-size: 11px; }
@@ -65,6 +66,7 @@ export const SMALL_CSS = `
   .uf-hand:has(> :nth-child(11)) .uf-held { flex: 0 0 31px; height: 52px; }
   .uf .uf-held[aria-pressed=true] { translate: 0 -4px; }
   .uf-held:hover { translate: none; }
+  .uf-held > .uf-mark:not(:empty) { top: -9px; padding: 0 2px; font-size: 10px; line-height: 13px; }
   .uf-corner { justify-content: center; }
   .uf-corner b { font-size: 19px; }
   .uf-corner .uf-icon, .uf-held small, .uf-held strong { display: none; }
