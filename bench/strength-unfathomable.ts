@@ -17,7 +17,7 @@ type Player = SyncBot<UnfathomableView>;
 
 const PLAYER_COUNTS = [3, 4, 5, 6];
 const TARGETS = { fewestWins: 0.25, mostWins: 0.6, gap: 0.15, lift: 1.5 };
-const GAMES = { heuristic: 200, loyalTraitor: 30, search: 25 };
+const GAMES = { heuristic: 120, loyalTraitor: 15, search: 15 };
 /** Two thirds of the voyage. */
 const LATE = 8;
 

@@ -70,8 +70,9 @@ function pileLikelihood(state: State, check: CheckRecord, revealed: Seats): Like
   );
   const opposing = SKILLS.filter((skill) => !check.supporting.includes(skill));
   const counts = opposing.map((skill) => hidden.filter((card) => typeOf(card) === skill).length);
-  // Treachery comes from the chaos deck or a revealed traitor, never from a human's hand (U136).
-  let treachery = hidden.filter((card) => typeOf(card) === 'treachery').length;
+  // Treachery comes from chaos, a kept card or a revealed traitor: no human holds any (U136).
+  const tainted = hidden.filter((card) => typeOf(card) === 'treachery').length;
+  let treachery = Math.max(0, tainted - (check.treachery ?? 0));
   const faceDown = state.seats.map((seat, n) => {
     const count = Math.max(
       0,
@@ -106,6 +107,7 @@ function checkLikelihood(state: State, check: CheckRecord, revealed: Seats): Lik
   const deeds = [
     ...(check.open ?? []).map(({ seat, card }) => ({ seat, amount: worthIn(check, card) })),
     ...(check.changes ?? []),
+    ...(check.namedBy ? [{ seat: check.namedBy, amount: check.outcome === 'pass' ? 1 : -1 }] : []),
   ];
   const inTheOpen = bySeat(
     state.seats.flatMap((seat) => {
