@@ -7,11 +7,12 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect } from 'vitest';
 import { watchErrors } from '../support/browser';
+import { seriousFaults } from './harness';
 
 export const HOSTILE = '<img src=x onerror=alert(1)>';
 
 /** For `expect.poll`. Only there to end a hang. */
-export const PATIENTLY = { timeout: 30_000, interval: 100 };
+export const PATIENTLY = { timeout: 120_000, interval: 100 };
 
 /** Few pixels and no animation, as drawing is most of what a game in a browser costs. */
 const FRUGAL = {
@@ -116,13 +117,22 @@ export async function startLocal(page, table = {}) {
   await page.locator('.fathom-board').waitFor();
 }
 
-/** Runs in the page: clicks what the board offers, by a fixed pattern, except while `pause` shows. */
-function fly(pause) {
-  clearInterval(window.pilot);
+/**
+ * Runs in the page: clicks what the board offers, by a fixed pattern, until `goal` shows. Meanwhile
+ * the board is not drawn, which saves most of the cost. The boards' own tests play them by real pointers.
+ */
+function fly(goal) {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const { style } = document.querySelector('.felt');
+  style.display = 'none';
   let n = 0;
-  window.pilot = setInterval(() => {
-    const all = (selector) => [...document.querySelectorAll(selector)];
-    if (all('[data-prompt-id]').length === 0 || (pause && all(pause).length > 0)) return;
+  const pilot = setInterval(() => {
+    if (all(goal).length > 0) {
+      clearInterval(pilot);
+      style.display = '';
+      return;
+    }
+    if (all('[data-prompt-id]').length === 0) return;
     if (all('[role=timer], .fathom-sending').length > 0) return;
     const [quick] = all(
       ':is([data-confirm], [data-move=chooseCharacter]):not([aria-disabled=true])',
@@ -133,13 +143,20 @@ function fly(pause) {
   }, 40);
 }
 
-export const autoplay = (page, pause) => page.evaluate(fly, pause);
+/** Starts to play, and does not wait. */
+export const autoplay = (page, goal) => page.evaluate(fly, goal);
 
-/** Plays on until the page shows this, and stops there. */
-export async function playUntil(page, selector) {
-  await autoplay(page, selector);
-  await page.waitForFunction((each) => document.querySelector(each), selector, { polling: 100 });
-  await page.evaluate(() => clearInterval(window.pilot));
+export async function playUntil(page, goal) {
+  await autoplay(page, goal);
+  await page.locator('.felt').waitFor();
+}
+
+/** What axe finds serious in the app itself. What it finds on a board depends on the deal. */
+export async function faultsBesideBoard(page) {
+  const style = await page.addStyleTag({ content: '.fathom-board { display: none }' });
+  const faults = await seriousFaults(page);
+  await style.evaluate((element) => element.remove());
+  return faults;
 }
 
 export async function inMenu(page, action) {

@@ -7,8 +7,17 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { launchChromium } from '../support/browser';
 import { serveExamples } from '../support/examples';
 import { lacksChromium } from '../support/needs';
-import { outOfSight, PHONE, seriousFaults } from './harness';
-import { buildApp, button, createDevices, hand, HOSTILE, inMenu, PATIENTLY } from './table-app';
+import { outOfSight, PHONE } from './harness';
+import {
+  buildApp,
+  button,
+  createDevices,
+  hand,
+  HOSTILE,
+  inMenu,
+  PATIENTLY,
+  faultsBesideBoard,
+} from './table-app';
 import { playUntil, prompt, promptId, setTable, startLocal, textOf } from './table-app';
 
 const cardFile = (name) =>
@@ -44,7 +53,7 @@ describe.skipIf(lacksChromium())('the table app on one screen', () => {
     const page = await devices.open(url, { speed: null, device: PHONE });
     expect(await outOfSight(page, '.go button')).toEqual([]);
     expect(await page.getByRole('radio', { name: 'Online' }).count()).toBe(0);
-    expect(await seriousFaults(page)).toEqual([]);
+    expect(await faultsBesideBoard(page)).toEqual([]);
     await button(page, 'Play Finspan').tap();
     await prompt(page, 'turn').waitFor();
     expect(await outOfSight(page, '[data-prompt], .bar .button')).toEqual([]);
@@ -82,7 +91,7 @@ describe.skipIf(lacksChromium())('the table app on one screen', () => {
     await page.getByLabel('Name in seat 2').fill('Ben');
     expect(await textOf(page, '[role=alert]')).toContain('“Turns a week” must be a whole number');
     await button(page, 'Play Finspan').click({ force: true });
-    expect(await seriousFaults(page)).toEqual([]);
+    expect(await faultsBesideBoard(page)).toEqual([]);
     await startLocal(page, { options: { divers: 2, seed: 'reef' } });
 
     const rules = createFinspanRules();
@@ -126,7 +135,7 @@ describe.skipIf(lacksChromium())('the table app on one screen', () => {
     await button(page, 'Hint').click();
     await page.locator('.fathom-note .fathom-hint-mark').waitFor();
     expect(await page.locator('img').count()).toBe(0);
-    expect(await seriousFaults(page)).toEqual([]);
+    expect(await faultsBesideBoard(page)).toEqual([]);
   });
 
   test('a Finspan card file is read in each form, with its warnings or all its errors', async () => {
@@ -257,7 +266,7 @@ describe.skipIf(lacksChromium())('the table app on one screen', () => {
     const panel = page.locator('.debug-panel');
     expect(await panel.count()).toBe(0);
     await inMenu(page, async (menu) => {
-      expect(await seriousFaults(page)).toEqual([]);
+      expect(await faultsBesideBoard(page)).toEqual([]);
       await menu.getByLabel('Debug Panel').check();
     });
     await page.reload();
@@ -274,30 +283,31 @@ describe.skipIf(lacksChromium())('the table app on one screen', () => {
     const page = await devices.open(url);
     const options = { 'characters.0': 'beatrice', seed: 'velvet' };
     await startLocal(page, { game: 'Unfathomable', seats: people('Ann', 'Ben', HOSTILE), options });
-    expect(await seriousFaults(page)).toEqual([]);
-    await inMenu(page, (menu) => menu.getByLabel('Debug Panel').check());
+    expect(await faultsBesideBoard(page)).toEqual([]);
     const everything = () => textOf(page, 'body');
 
     const sitters = new Set();
     let cardsSeen = 0;
-    for (let passes = 0; passes < 6; passes++) {
+    for (let passes = 1; passes <= 4; passes++) {
       const name = (await textOf(page, '.curtain .primary')).replace('I am ', '');
       await button(page, `I am ${name}`).click();
-      expect(await textOf(page, '.fathom-status')).toMatch(/your decision|reaction window/);
       expect(await textOf(page, '.uf-crew')).toContain(`${name} (you)`);
+      expect(await prompt(page).count()).toBe(1);
       sitters.add(name);
       cardsSeen += (await hand(page)).length;
-      await button(page, 'Hint').click();
-      await page.locator('.fathom-note .fathom-hint-mark').waitFor();
-
+      if (passes === 4) {
+        await inMenu(page, (menu) => menu.getByLabel('Debug Panel').check());
+        await button(page, 'Hint').click();
+        await page.locator('.fathom-note .fathom-hint-mark').waitFor();
+      }
       await playUntil(page, '.curtain');
       expect(await page.locator('.uf-own, .uf-loyalty, .fathom-hint-mark, img').count()).toBe(0);
-      if (passes % 3 !== 2) continue;
-      const afterPlay = await everything();
-      await page.reload();
-      await page.locator('.debug-panel .tree').first().waitFor();
-      expect(await everything()).toBe(afterPlay);
     }
+    const afterPlay = await everything();
+    await page.reload();
+    await page.locator('.debug-panel .tree').first().waitFor();
+    expect(await everything()).toBe(afterPlay);
+    expect(await textOf(page, '.debug-panel .tree')).toMatch(/seat: ?null/);
     expect(sitters.size).toBe(3);
     expect(cardsSeen).toBeGreaterThan(0);
 

@@ -9,13 +9,23 @@ import { readLink, TableApi } from '../../examples/server/api-client';
 import { startTableServer } from '../../examples/server/table-server';
 import { launchChromium } from '../support/browser';
 import { lacksChromium } from '../support/needs';
-import { outOfSight, PHONE, seriousFaults } from './harness';
-import { autoplay, buildApp, button, createDevices, hand, HOSTILE, inMenu } from './table-app';
+import { outOfSight, PHONE } from './harness';
+import {
+  autoplay,
+  buildApp,
+  button,
+  createDevices,
+  hand,
+  HOSTILE,
+  inMenu,
+  faultsBesideBoard,
+} from './table-app';
 import { PATIENTLY, playUntil, prompt, promptId, setTable, textOf } from './table-app';
 import { startRelay } from './table-relay';
 
 /** What Chromium logs while a server cannot be reached. */
 const NO_LINE = /net::ERR_|WebSocket connection|status of 400/;
+const ENDING = '.uf-ending';
 
 const seat = (page, name) => page.locator('.presence li', { hasText: name }).first();
 const seatShows = (page, name, state) => seat(page, name).getByText(state).waitFor();
@@ -99,10 +109,10 @@ describe.skipIf(lacksChromium())('the table app online', () => {
     const line = await startRelay(url);
     onTestFinished(line.stop);
 
-    // Dials at 2 make it a short voyage.
+    // Dials at 1 make it a short voyage.
     const options = Object.fromEntries([
       ...characters.map((id, n) => [`characters.${n}`, id]),
-      ...['fuel', 'food', 'sanity', 'souls'].map((dial) => [`dials.${dial}`, 2]),
+      ...['fuel', 'food', 'sanity', 'souls'].map((dial) => [`dials.${dial}`, 1]),
     ]);
     const ann = await devices.open(url);
     const link = await createTable(ann, { game: 'Unfathomable', players: 4, options });
@@ -129,7 +139,7 @@ describe.skipIf(lacksChromium())('the table app online', () => {
         ({ action: { payload } }) => payload.playerID === playerID && payload.type === name,
       );
 
-    await autoplay(ann);
+    await autoplay(ann, ENDING);
     await autoplay(ben, '[data-prompt=contribute]');
     await playUntil(cy, '[data-prompt=action]');
 
@@ -168,7 +178,7 @@ describe.skipIf(lacksChromium())('the table app online', () => {
     });
 
     // Ben reloads in the middle of the check, after Ann and the bot have added their cards.
-    await autoplay(cy, '[data-prompt=contribute]');
+    await autoplay(cy, '.fathom-lost');
     await prompt(ben, 'contribute').waitFor();
     expect([movesOf('3', 'contribute'), movesOf('0', 'contribute')].flat()).toHaveLength(2);
     const seen = async () => [await promptId(ben), await hand(ben), await textOf(ben, '.uf-check')];
@@ -183,7 +193,7 @@ describe.skipIf(lacksChromium())('the table app online', () => {
     line.cut();
     await cy.getByText('Connection lost').waitFor();
     await seatShows(ann, 'Cy', 'away');
-    await autoplay(ben);
+    await autoplay(ben, ENDING);
     await expect.poll(() => witness.getState().G.waitingOn, PATIENTLY).toEqual(['2']);
     await expect.poll(() => cy.errors.length, PATIENTLY).toBeGreaterThan(1);
     expect(await prompt(cy).count()).toBe(0);
@@ -191,7 +201,7 @@ describe.skipIf(lacksChromium())('the table app online', () => {
     await prompt(cy, 'contribute').waitFor();
     await seatShows(ann, 'Cy', 'connected');
 
-    await autoplay(cy);
+    await autoplay(cy, ENDING);
     await expect.poll(() => witness.getState().ctx.gameover, { timeout: 240_000 }).toBeDefined();
     const endings = await Promise.all([ann, ben, cy].map((page) => textOf(page, '.uf-unmasked')));
     for (const ending of endings) expect(ending).toMatch(/Ann.*Ben.*Cy.*Bot 4/);
@@ -217,7 +227,7 @@ describe.skipIf(lacksChromium())('the table app online', () => {
     await seatShows(ann, 'Ben', 'connected');
     await say(ann, `${HOSTILE} hello`);
     await ben.getByRole('log').getByText(`${HOSTILE} ${HOSTILE} hello`).waitFor();
-    expect(await seriousFaults(ben)).toEqual([]);
+    expect(await faultsBesideBoard(ben)).toEqual([]);
 
     await ann.getByLabel('Level of new bots').selectOption('random');
     await button(seat(ann, 'Seat 3'), 'Seat a bot').click();
@@ -239,7 +249,7 @@ describe.skipIf(lacksChromium())('the table app online', () => {
     expect(await outOfSight(ben, '.bar .button')).toEqual([]);
     await ben.getByRole('button', { name: /^Chat 1 ?unread/ }).click();
     await ben.getByText('Only those who hold a seat can write.').waitFor();
-    expect(await seriousFaults(ann)).toEqual([]);
+    expect(await faultsBesideBoard(ann)).toEqual([]);
     for (const page of [ann, ben]) expect(await page.locator('img').count()).toBe(0);
 
     await ben.goto(`${link}x`);
@@ -337,7 +347,7 @@ describe.skipIf(lacksChromium())('the table app online', () => {
     await cy.goto(link);
     await button(cy, 'Take my seat back').click();
     await seatShows(ann, 'Cy', 'connected');
-    await Promise.all([ann, ben].map((page) => autoplay(page)));
+    await Promise.all([ann, ben].map((page) => autoplay(page, '[data-won]')));
     await playUntil(cy, '[data-prompt=turn]');
   });
 });
