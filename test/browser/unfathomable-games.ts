@@ -17,9 +17,9 @@ function stepOf(rules, state, decide, seated) {
   return { state, seat, view, decision, after, outcome: rules.outcome(after) };
 }
 
-/** Each decision of a game that bots play: the state, the seat, its view, and its answer. */
-export function* decisions({ players, seed, ...table }, level = 'heuristic') {
-  const bot = createBot({ game: 'unfathomable', level });
+/** Each decision of a game that random bots play: the state, the seat, its view, and its answer. */
+export function* decisions({ players, seed, ...table }) {
+  const bot = createBot({ game: 'unfathomable', level: 'random' });
   const rules = createUnfathomableRules(table);
   let state = rules.setup({ players, seed });
   for (let n = 0, seat = '0'; !rules.outcome(state); n++) {

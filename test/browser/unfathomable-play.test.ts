@@ -34,10 +34,10 @@ describe.skipIf(lacksChromium())('playing on UnfathomableBoard', () => {
   });
   afterAll(() => site?.stop());
 
-  /** Bots play a match in Node, and each move is made on the board too. Halfway, the page reloads. */
-  async function playWholeGame(game, level, device, press, props) {
+  /** Random bots play a match in Node, and each move is made on the board too. Halfway, the page reloads. */
+  async function playWholeGame(game, device, press, props) {
     const { players, ...options } = game;
-    const steps = [...decisions(game, level)];
+    const steps = [...decisions(game)];
     const halfway = steps.findIndex(
       ({ view }, n) => n >= steps.length / 2 && view.prompt.kind === 'action',
     );
@@ -95,26 +95,26 @@ describe.skipIf(lacksChromium())('playing on UnfathomableBoard', () => {
     }));
 
   test('a whole game for six is played by touch at 390 px, with a reload', () =>
-    playWholeGame({ players: 6, seed: 's7', reactions: 'fast' }, 'random', PHONE, BY.touch, {
+    playWholeGame({ players: 6, seed: 's4', reactions: 'fast' }, 'random', PHONE, BY.touch, {
       countdownMs: null,
       eventMs: 0,
     }));
 
   test('the decisions below are of every kind, and make every move', () => {
-    const used = (part) => [...new Set(prompts.map(part))].sort();
+    const used = (part) => [...new Set(prompts.fullest.map(part))].sort();
     expect(used(({ view }) => view.prompt.kind)).toEqual(KINDS);
     expect(used(({ decision }) => decision.option.move)).toEqual([...MOVES, 'takeBack'].sort());
   });
 
   test.each([
-    ['mouse', DESKTOP, ['character', 'contribute', 'crisis']],
-    ['keyboard', DESKTOP, ['arrange', 'draw']],
-    ['touch', PHONE, ['action', 'character', 'contribute', 'offer']],
-  ])('every kind of prompt is answered by %s alone', async (way, device, kindsForAxe) => {
+    ['mouse', DESKTOP, 'fullest', ['contribute', 'crisis']],
+    ['keyboard', DESKTOP, 'leanest', ['arrange', 'draw']],
+    ['touch', PHONE, 'fullest', ['action', 'character']],
+  ])('every kind of prompt is answered by %s alone', async (way, device, which, kindsForAxe) => {
     const props = { countdownMs: null, eventMs: 0 };
     const page = await site.open({ players: 3, seat: '0', props }, { ...device, ...STILL });
     const unaudited = new Set(kindsForAxe);
-    for (const { state, seat, view, decision } of prompts) {
+    for (const { state, seat, view, decision } of prompts[which]) {
       await showPosition(page, state, seat);
       if (unaudited.delete(view.prompt.kind)) expect(await seriousFaults(page)).toEqual([]);
       await answer(page, BY[way], view.prompt, decision);

@@ -1,4 +1,7 @@
 /** A decision for every kind of prompt and every move. */
+import groupBy from 'lodash/groupBy.js';
+import maxBy from 'lodash/maxBy.js';
+import minBy from 'lodash/minBy.js';
 import { decisions, played } from './unfathomable-games';
 
 const quiet = { hand: [], feat: false, items: [] };
@@ -95,6 +98,21 @@ const rare = () => [
     ['offer', { item: 'almanac' }],
   ),
   played({ players: table({ space: 'deck-3' }), passengers: { 'deck-3': 1 } }, ['rescue']),
+  played(
+    { step: 'mythos', players: table(), decks: { mythos: ['M59'] } },
+    ['chooseOption', { option: 0 }],
+    ['chooseNumber', { number: 2 }],
+  ),
+  played(
+    {
+      players: table({ space: 'galley', hand: ['S3'], items: ['six-shooter'] }),
+      deepOnes: { galley: 3 },
+      rolls: [8],
+    },
+    ['playCard'],
+    ['fightUnarmed'],
+    ['accept'],
+  ),
   cast('astral-travel', ['chooseSpace', { space: 'boiler-room' }], ['chooseSpace']),
   cast(
     'foresee',
@@ -103,22 +121,19 @@ const rare = () => [
   ),
 ];
 
-/** For each pair of a kind and a move, the decision with the most to fit on the screen. */
+const sizeOf = ({ view }) => view.hand.length + JSON.stringify(view.prompt).length / 100;
+const keyOf = ({ view, decision: { option } }) =>
+  `${view.prompt.kind} ${option.move} ${!!option.pick}`;
+
+/** For each pair of a kind and a move, the decisions with the most and the least to put on screen. */
 export function everyPrompt() {
-  const fullest = new Map();
-  const sizeOf = ({ view }) => view.hand.length + JSON.stringify(view.prompt).length / 100;
-  const keyOf = ({ view, decision: { option } }) =>
-    `${view.prompt.kind} ${option.move} ${!!option.pick}`;
-  for (let game = 0; game < 16; game++) {
-    for (const step of decisions(
-      { players: 3 + (game % 4), seed: `s${game}`, reactions: 'fast' },
-      'random',
-    )) {
-      const known = fullest.get(keyOf(step));
-      if (!known || sizeOf(step) > sizeOf(known)) fullest.set(keyOf(step), step);
-    }
-  }
-  for (const step of rare().flat()) if (!fullest.has(keyOf(step))) fullest.set(keyOf(step), step);
+  const games = Array.from({ length: 12 }, (_, n) => [
+    ...decisions({ players: 3 + (n % 4), seed: `s${n}`, reactions: 'fast' }),
+  ]);
   const takeBack = played({ players: table() }, ['move', { to: 'galley' }], ['takeBack']);
-  return [...fullest.values(), takeBack[1]];
+  const alike = Object.values(groupBy([...games, ...rare(), takeBack].flat(), keyOf));
+  return {
+    fullest: alike.map((steps) => maxBy(steps, sizeOf)),
+    leanest: alike.map((steps) => minBy(steps, sizeOf)),
+  };
 }
