@@ -9,12 +9,22 @@ const library = Object.values(manifest.exports)
 /** Run, never imported, so they need neither types nor CommonJS. */
 const programs = ['src/cli/index.ts', 'src/simulator/worker.ts'];
 
-/** boardgame.io has no `exports`, so Node's own `import` cannot find `boardgame.io/client`. */
-const boardgameFiles: NonNullable<Options['esbuildPlugins']>[number] = {
-  name: 'boardgame.io files',
+const BOARDGAME_IO = /^boardgame\.io\/[\w-]+$/;
+const CSV_PARSE = /^csv-parse\/browser\/esm\/sync$/;
+
+/** Renames the imports that Node could not load as the source writes them. */
+const nodePaths: NonNullable<Options['esbuildPlugins']>[number] = {
+  name: 'paths for Node',
   setup(build) {
-    build.onResolve({ filter: /^boardgame\.io\/[\w-]+$/ }, ({ path }) => ({
+    // boardgame.io has no `exports`, so Node's own `import` cannot find `boardgame.io/client`.
+    build.onResolve({ filter: BOARDGAME_IO }, ({ path }) => ({
       path: `${path.replace('/', '/dist/cjs/')}.js`,
+      external: true,
+    }));
+    // csv-parse's build for browsers has no CommonJS.
+    const isCommonJs = build.initialOptions.define?.TSUP_FORMAT === JSON.stringify('cjs');
+    build.onResolve({ filter: CSV_PARSE }, ({ path }) => ({
+      path: isCommonJs ? 'csv-parse/sync' : path,
       external: true,
     }));
   },
@@ -31,9 +41,9 @@ export default defineConfig({
   // The simulator finds its worker by `import.meta.url`, which CommonJS lacks.
   shims: true,
   removeNodeProtocol: false,
-  // tsup asks a plugin only about what this matches.
-  noExternal: [/^boardgame\.io\/[\w-]+$/],
-  esbuildPlugins: [boardgameFiles],
+  // tsup asks a plugin only about what these match.
+  noExternal: [BOARDGAME_IO, CSV_PARSE],
+  esbuildPlugins: [nodePaths],
   esbuildOptions(options, { format }) {
     options.outbase = 'src';
     options.chunkNames = 'chunks/[hash]';
