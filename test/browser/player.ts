@@ -3,8 +3,24 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { outOfSight } from './harness';
 
+/** Runs in the page: waits for what moves to come to rest, other than what moves for ever. */
+function atRest() {
+  const ends = (animation) => animation.effect.getComputedTiming().endTime < Infinity;
+  return Promise.allSettled(
+    document
+      .getAnimations()
+      .filter(ends)
+      .map((each) => each.finished),
+  );
+}
+
 async function centreOf(page, selector) {
-  expect(await outOfSight(page, '[data-prompt], [data-target]')).toEqual([]);
+  const hidden = () => outOfSight(page, '[data-prompt], [data-target]');
+  // A card that is turning over has no width at first.
+  if ((await hidden()).length > 0) {
+    await page.evaluate(atRest);
+    expect(await hidden()).toEqual([]);
+  }
   return page.evaluate((wanted) => {
     const element = document.querySelector(wanted);
     if (!element) throw new Error(`The board has no ${wanted}.`);

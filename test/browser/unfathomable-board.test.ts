@@ -162,7 +162,7 @@ describe.skipIf(lacksChromium())('UnfathomableBoard, on React 18', () => {
     expect(await page.locator('[data-move=playCard]').count()).toBe(0);
 
     await BY.keyboard(page, spot('space:deck-5'));
-    await page.keyboard.press('ArrowUp');
+    await page.keyboard.press('ArrowDown');
     expect(await textOf(page, '.uf-reader')).toBe('Water 5: empty');
     expect(await page.evaluate(() => window.sent)).toMatchObject([
       { move: 'move', args: { to: 'deck-5' } },

@@ -89,13 +89,13 @@ describe.skipIf(lacksChromium())('playing on UnfathomableBoard', () => {
   }
 
   test('a whole game for three is played by clicks at 1440x900, with a reload', () =>
-    playWholeGame({ players: 3, seed: 's0', reactions: 'discreet' }, 'random', DESKTOP, BY.mouse, {
+    playWholeGame({ players: 3, seed: 's0', reactions: 'discreet' }, DESKTOP, BY.mouse, {
       countdownMs: null,
       eventMs: 40,
     }));
 
   test('a whole game for six is played by touch at 390 px, with a reload', () =>
-    playWholeGame({ players: 6, seed: 's4', reactions: 'fast' }, 'random', PHONE, BY.touch, {
+    playWholeGame({ players: 6, seed: 's4', reactions: 'fast' }, PHONE, BY.touch, {
       countdownMs: null,
       eventMs: 0,
     }));

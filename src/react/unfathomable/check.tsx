@@ -100,6 +100,9 @@ export function KnownCards({ check }: { check: AnyCheck }): ReactElement {
             {state.nameOf(seat)}: {signed(amount)} by an ability
           </p>
         ))}
+      {'check' in check && check.namedBy !== undefined && (
+        <p className="uf-known">{state.nameOf(check.namedBy)} named the outcome</p>
+      )}
     </div>
   );
 }

@@ -1,4 +1,7 @@
-/** Where each place lies on a chart of 1000 by 600. The bow points right, and port is at the top. */
+/**
+ * Where each place lies on a chart of 1000 by 600. The bow points right, so starboard, with the odd
+ * numbers (U10), is at the bottom.
+ */
 import type { SpaceId } from '../../../unfathomable';
 
 export const CHART = { width: 1000, height: 600 };
@@ -52,30 +55,30 @@ function areas(): Readonly<Record<Place, Area>> {
   const [foreDeck, aftDeck] = [plain(490, 92, 180, 70), plain(310, 92, 180, 70)];
   return {
     deep: { outline: 'M0 0H84V600H0z', box: [0, 130, 100, 340] },
-    'water-1': bowWater,
-    'water-2': twin(bowWater),
-    'water-3': foreWater,
-    'water-4': twin(foreWater),
-    'water-5': aftWater,
-    'water-6': twin(aftWater),
-    'water-7': sternWater,
-    'water-8': twin(sternWater),
-    'deck-1': bowDeck,
-    'deck-2': twin(bowDeck),
-    'deck-3': foreDeck,
-    'deck-4': twin(foreDeck),
-    'deck-5': aftDeck,
-    'deck-6': twin(aftDeck),
-    'deck-7': sternDeck,
-    'deck-8': twin(sternDeck),
+    'water-1': twin(bowWater),
+    'water-2': bowWater,
+    'water-3': twin(foreWater),
+    'water-4': foreWater,
+    'water-5': twin(aftWater),
+    'water-6': aftWater,
+    'water-7': twin(sternWater),
+    'water-8': sternWater,
+    'deck-1': twin(bowDeck),
+    'deck-2': bowDeck,
+    'deck-3': twin(foreDeck),
+    'deck-4': foreDeck,
+    'deck-5': twin(aftDeck),
+    'deck-6': aftDeck,
+    'deck-7': twin(sternDeck),
+    'deck-8': sternDeck,
     bridge: {
       outline: 'M670 162H690C760 162 800 220 805 300C800 380 760 438 690 438H670Z',
       box: [670, 215, 122, 170],
     },
-    chapel: cabin(490),
-    'captains-cabin': twin(cabin(490)),
-    'cargo-hold': cabin(310),
-    galley: twin(cabin(310)),
+    chapel: twin(cabin(490)),
+    'captains-cabin': cabin(490),
+    'cargo-hold': twin(cabin(310)),
+    galley: cabin(310),
     'boiler-room': {
       outline: 'M310 162H188Q160 162 160 190V410Q160 438 188 438H310Z',
       box: [160, 215, 150, 170],

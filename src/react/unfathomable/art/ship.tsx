@@ -71,7 +71,7 @@ function Sea({ id }: { id: string }): ReactElement {
 
 function Furniture(): ReactElement {
   return (
-    <g stroke="#0008" strokeWidth="1.5" opacity=".75">
+    <g transform={FLIP} stroke="#0008" strokeWidth="1.5" opacity=".75">
       <BothSides>
         <g>
           <rect x="182" y="172" width="108" height="40" rx="18" fill="#2a2624" />
