@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { configDefaults, defineConfig } from 'vitest/config';
 import { sourceAlias } from './source-alias.ts';
 
@@ -9,6 +10,8 @@ export default defineConfig({
     // Only there to end a hang: no test measures speed.
     testTimeout: 300_000,
     hookTimeout: 300_000,
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: availableParallelism(),
     projects: [
       {
         extends: true,

@@ -2,6 +2,7 @@ import { createBot } from 'bgio-fathom/bots';
 import { createUnfathomableRules, unfathomableRules } from 'bgio-fathom/unfathomable';
 import { expect, test } from 'vitest';
 import { moveOf } from '../../src/bots/bot';
+import { everyPrompt } from '../browser/unfathomable-prompts';
 import { mythos } from '../unfathomable/table';
 
 const ROUNDS = Math.ceil(Number(process.env.FATHOM_GAMES ?? 1) / 100);
@@ -41,24 +42,22 @@ const sound = (bot) => (view, seed) => {
   return decision;
 };
 
+test('the heuristic answers every kind of prompt', () => {
+  const { fullest, leanest } = everyPrompt();
+  expect(new Set(fullest.map(({ view }) => view.prompt.kind)).size).toBe(28);
+  for (const { view } of [...fullest, ...leanest]) sound(heuristic)(view, 'any prompt');
+});
+
 test(
-  'the heuristic answers every kind of prompt, also in games that others steer',
+  'the heuristic has an answer at every move of games that others steer',
   () => {
-    const kinds = new Set();
-    for (let game = 0; game < 12 * ROUNDS; game++) {
+    for (let game = 0; game < 8 * ROUNDS; game++) {
       const table = { players: 3 + (game % 4), seed: `steered ${game}`, reactions: 'fast' };
       play(table, (view, seed) => {
-        kinds.add(view.prompt.kind);
         const decision = sound(heuristic)(view, seed);
         return (view.turn + game) % 3 === 0 ? decision : random(view, seed);
       });
     }
-    // `item` is rare, and has a position of its own.
-    const all =
-      'action activate again answerOffer arrange character contribute crisis discard draw giveLoyalty ' +
-      'improvement may monarch moveFigure number offer option react rouse seat space takeCard ' +
-      'target track victim weapon';
-    expect(all.split(' ').filter((kind) => !kinds.has(kind))).toEqual([]);
   },
   120_000 * ROUNDS,
 );
