@@ -1,4 +1,4 @@
-/** The bytes of each game's entry, and of the largest view in games that bots play to their end. */
+/** The bytes of each game's entry, and of the largest views in games that bots play to their end. */
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import type { GameName } from '../src/bots';
@@ -7,6 +7,7 @@ import { unfathomableRules } from '../src/unfathomable';
 import { heuristicGame } from './heuristic-game';
 
 const GAMES = 20;
+const VIEW_TARGET = 25_000;
 
 async function gzipped(game: GameName, external: string[]): Promise<number> {
   const { outputFiles } = await build({
@@ -20,14 +21,18 @@ async function gzipped(game: GameName, external: string[]): Promise<number> {
   return gzipSync(outputFiles[0]?.contents ?? '').length;
 }
 
-function largestView(views: (seed: string) => Iterable<object>): number {
-  let most = 0;
-  for (let n = 0; n < GAMES; n++) {
-    for (const view of views(`view-${n}`))
-      most = Math.max(most, Buffer.byteLength(JSON.stringify(view)));
-  }
-  return most;
+/** The size of every view that is answered, and of those in the last quarter of their game. */
+function viewSizes(views: (seed: string) => Iterable<object>): { all: number[]; late: number[] } {
+  const games = Array.from({ length: GAMES }, (_, n) =>
+    Array.from(views(`view-${n}`), (view) => Buffer.byteLength(JSON.stringify(view))),
+  );
+  return {
+    all: games.flat(),
+    late: games.flatMap((sizes) => sizes.slice(Math.floor(0.75 * sizes.length))),
+  };
 }
+
+const largest = (sizes: number[]): number => sizes.reduce((a, b) => Math.max(a, b));
 
 const views = {
   finspan: (seed: string) => heuristicGame('finspan', finspanRules, { players: 5, seed }),
@@ -36,9 +41,12 @@ const views = {
 };
 
 for (const game of ['finspan', 'unfathomable'] as const) {
-  console.log(game);
+  const { all, late } = viewSizes(views[game]);
+  const over = all.filter((size) => size > VIEW_TARGET).length;
+  console.log(`${game}: ${over} of ${all.length} views pass ${VIEW_TARGET} bytes`);
   console.table([
-    { what: 'the largest view', bytes: largestView(views[game]), target: 25_000 },
+    { what: 'the largest late view', bytes: largest(late), target: VIEW_TARGET },
+    { what: 'the largest view of all', bytes: largest(all) },
     { what: 'the entry', bytes: await gzipped(game, []), target: 60_000 },
     { what: 'the entry without zod', bytes: await gzipped(game, ['zod']) },
     { what: 'the entry without zod and @noble', bytes: await gzipped(game, ['zod', '@noble/*']) },

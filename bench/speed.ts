@@ -14,7 +14,9 @@ import { unfathomableMachine } from '../src/unfathomable/rules/machine';
 
 const PLAYERS = 4;
 const ROUNDS = 9;
-const ROUND_MS = 400;
+const ROUND_MS = 1000;
+/** V8 goes on compiling Unfathomable's many steps for several seconds, and the CPU's clock counts that. */
+const WARM_UP_ROUNDS = 6;
 /** A client copies its log at every move, so a long match would flatter the ratios. */
 const EMPTY_MOVES_A_MATCH = 200;
 
@@ -86,17 +88,18 @@ const lines = [
   { name: 'Unfathomable through the client', target: 0.1, workload: throughClient(Unfathomable) },
 ];
 
-// The workloads take turns, so that a busy spell slows all alike. The first rounds warm them up.
-const rounds = Array.from({ length: 2 + ROUNDS }, () =>
+// The workloads take turns, so that a busy spell slows all alike.
+const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () =>
   lines.map(({ workload }) => movesASecond(workload)),
-).slice(2);
-const rates = lines.map((_, n) => median(rounds.map((round) => round[n] ?? 0)));
+);
+const rates = lines.map((_, n) => median(rounds.slice(-ROUNDS).map((round) => round[n] ?? 0)));
 
 console.table(
   lines.map(({ name, target }, n) => {
     const [baseline = 0, rate = 0] = [rates[0], rates[n]];
     return {
       name,
+      'in the first second': Math.round(rounds[0]?.[n] ?? 0),
       'moves a second': Math.round(rate),
       ratio: Number((rate / baseline).toFixed(3)),
       target,
