@@ -41,7 +41,8 @@ function readJson(path: string, what: string): unknown {
     if (statSync(path).size > MOST_JSON_MB * 2 ** 20) throw new Error(`over ${MOST_JSON_MB} MB`);
     const bytes = readFileSync(path);
     // PowerShell's `>` writes UTF-16. The decoder drops a byte order mark.
-    return JSON.parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+    const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
+    return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
   } catch (cause) {
     throw new Error(`Cannot read ${path} as ${what}: ${messageOf(cause)}`, { cause });
   }

@@ -88,6 +88,20 @@ test('--cards takes a card file of either game', async () => {
   expect(settings.cardSet).toMatch(/^custom-/);
 });
 
+test('decks in UTF-16 are read, and those in Windows-1252 are refused, not garbled', async () => {
+  const [first, ...others] = WAYPOINTS;
+  const text = JSON.stringify({ waypoints: [{ ...first, name: 'Café' }, ...others] });
+  const cardSetOf = async (bytes) => {
+    writeFileSync(path('accents.json'), bytes);
+    const report = await json(simulate('unfathomable', '--json --cards', path('accents.json')));
+    return report.settings.cardSet;
+  };
+  const plain = await cardSetOf(text);
+  expect(await cardSetOf(Buffer.from(`\ufeff${text}`, 'utf16le'))).toBe(plain);
+  expect(await cardSetOf(Buffer.from(`\ufeff${text}`, 'utf16le').swap16())).toBe(plain);
+  await expect(cardSetOf(Buffer.from(text, 'latin1'))).rejects.toThrow(/not valid.*utf-8/);
+});
+
 describe('with a bot that fails in some games', async () => {
   const files = ['csv', 'record', 'html'].flatMap((flag) => [`--${flag}`, path(`run.${flag}`)]);
   const flags = ['--bots', `random,${flaky.module}`, ...files];
