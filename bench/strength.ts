@@ -25,7 +25,7 @@ const TRIALS: Record<string, Trial> = {
   heuristic: {
     title: 'search at 200 ms against heuristic',
     target: 0.7,
-    options: { bots: ['search:200ms', 'heuristic'], games: 70 },
+    options: { bots: ['search:200ms', 'heuristic'], games: 150 },
   },
   solo: {
     title: 'search at 200 ms against level 3, on the retail cards',

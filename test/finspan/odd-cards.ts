@@ -15,7 +15,10 @@ const COSTS = [
   { schools: 1, young: 1 },
 ];
 
-/** A short set with every gain at every timing, for one and for all, as no printed deck has. */
+/**
+ * A short set with every gain at every timing, for one and for all, as no printed deck has. Matches
+ * in test/stored name it by its hash, so it must stay as it is.
+ */
 export const ODD_CARDS = [whenPlayed, ifActivated, atGameEnd]
   .flatMap((timing) => [
     timing(icons('consume', 'consume')),

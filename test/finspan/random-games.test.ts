@@ -94,9 +94,11 @@ describe('seeded random games end, and hold every invariant', () => {
     return playOn(cards, createFinspanRules({ cards }), 10);
   });
 
-  test('F84: on a short deck of odd cards, where no seat notices a redeal', { timeout: 0 }, () =>
-    playOn(ODD_CARDS, createFinspanRules({ cards: ODD_CARDS }), 5, { redeal }),
-  );
+  test('F84: on a short deck of odd cards, where no seat notices a redeal', { timeout: 0 }, () => {
+    // As the set's shortest fish, the first could never consume from hand (F53).
+    const cards = ODD_CARDS.with(0, { ...ODD_CARDS[0], lengthCm: 150 });
+    return playOn(cards, createFinspanRules({ cards }), 5, { redeal });
+  });
 });
 
 test('wrong moves are refused at every kind of prompt, and change nothing', () => {
