@@ -123,7 +123,8 @@ describe.skipIf(lacksChromium())('the table app on one screen', () => {
     const items = ITEMS.map((item, n) => ({ ...item, name: `${HOSTILE} ${n}` }));
     await upload(page, 'ours.json', Buffer.from(`\ufeff${JSON.stringify({ items })}`, 'utf16le'));
     await page.getByText('Playing with ours.json (items: 20)').waitFor();
-    await startLocal(page);
+    // By this seed the person begins, so no bot's turn has moved a dial.
+    await startLocal(page, { options: { seed: 'harbour' } });
 
     await prompt(page).waitFor();
     // U150 and U151, but for the food.
@@ -191,7 +192,7 @@ describe.skipIf(lacksChromium())('the table app on one screen', () => {
 
   test('a reload resumes the match, a second tab takes it over, and it can be deleted', async () => {
     const page = await devices.open(url);
-    await startLocal(page, { options: { divers: 1 } });
+    await startLocal(page, { options: { divers: 1, seed: 'reload' } });
     await playUntil(page, '[data-scored]');
     await playUntil(page, '[data-prompt=turn]');
     const before = [await promptId(page), await story(page), await textOf(page, '.fs-ocean')];
@@ -322,10 +323,10 @@ describe.skipIf(lacksChromium())('the table app on one screen', () => {
     const examples = await serveExamples();
     try {
       const page = await devices.open(examples.url);
-      await startLocal(page, { options: { divers: 1 } });
+      await startLocal(page, { options: { divers: 1, seed: 'checks' } });
       await playUntil(page, '[data-scored]');
       await page.getByRole('link', { name: 'back to the start' }).click();
-      await startLocal(page, { game: 'Unfathomable' });
+      await startLocal(page, { game: 'Unfathomable', options: { seed: 'checks' } });
       await playUntil(page, '.uf-held');
       await devices.checkAndClose();
     } finally {
