@@ -9,10 +9,12 @@ import {
   openDealt,
   outOfSight,
   PHONE,
+  promptSpill,
   REACT_18,
   seriousFaults,
   servePage,
   THRIFTY,
+  widenFont,
 } from './harness';
 import { BY } from './player';
 
@@ -21,6 +23,9 @@ const cards = [
   ...FINSPAN_CARDS,
   fish('deep', { zones: ['midnight'], band: 'green' }),
   fish('dear', { cost: { schools: 2 } }),
+  fish('busy', {
+    gain: { type: 'icons', icons: ['draw', 'egg', 'hatch', 'young', 'move', 'consume'] },
+  }),
   fish('markup', { name: MARKUP, latin: MARKUP }),
 ];
 const hand = ['deep', 'dear', 'markup'];
@@ -146,6 +151,20 @@ describe.skipIf(lacksChromium())('FinspanBoard, on React 18', () => {
       await page.locator('[data-prompt=draw] [data-move=draw]').waitFor();
       expect(await page.getByLabel('Take plain draws').isChecked()).toBe(false);
     }));
+
+  test('many answers in a wide font stay inside the prompt on a low screen', () => {
+    const ocean = { blue0: { fish: 'dear', eggs: 1, young: 1 } };
+    const spec = {
+      players: [{ hand: ['busy', ...FINSPAN_CARDS.slice(0, 12).map(({ id }) => id)], ocean }, {}],
+    };
+    return at({ spec, device: { viewport: { width: 760, height: 560 } } }, async (page) => {
+      await widenFont(page);
+      await page.locator('.fs-held[data-card=busy]').click();
+      await page.locator('[data-space=green0]').click();
+      await page.locator('[data-prompt=benefit]').waitFor();
+      expect(await promptSpill(page)).toBe(0);
+    });
+  });
 
   test.each([
     ['a desktop', DESKTOP],

@@ -119,6 +119,18 @@ export async function seriousFaults(page) {
     );
 }
 
+/** Gives a board the widest letters that it is likely to meet, whatever fonts the machine has. */
+export function widenFont(page) {
+  return page.addStyleTag({
+    content: 'body { --fathom-font: monospace; --fathom-display-font: monospace; }',
+  });
+}
+
+/** By how many pixels the open prompt's contents run out of it, and so under what comes next. */
+export function promptSpill(page) {
+  return page.$eval('[data-prompt]', (prompt) => prompt.scrollHeight - prompt.clientHeight);
+}
+
 /** Those of a selector's elements that cannot be seen whole without scrolling, or lie under another. */
 export function outOfSight(page, selector) {
   return page.locator(selector).evaluateAll((elements) =>

@@ -6,9 +6,11 @@ import {
   openDealt,
   outOfSight,
   PHONE,
+  promptSpill,
   REACT_18,
   seriousFaults,
   servePage,
+  widenFont,
 } from './harness';
 import { BY } from './player';
 import { NAMES, played } from './unfathomable-games';
@@ -332,6 +334,21 @@ describe.skipIf(lacksChromium())('UnfathomableBoard, on React 18', () => {
     expect(await page.locator('[data-target], .uf-held, .uf-loyalty').count()).toBe(0);
     expect(await outOfSight(page, '.uf-prompt, .uf-member, .uf-space, .uf-dial')).toEqual([]);
     expect(await seriousFaults(page)).toEqual([]);
+  });
+
+  test('many answers in a wide font fit a phone, and on a lower one stay clear of the hand', () => {
+    const from = unfathomablePosition({
+      players: seats({ character: 'william', space: 'chapel', feat: true, hand: ['L2', 'W1'] }),
+      tracks: { ritual: 2 },
+      titles: { keeper: '0' },
+    });
+    return inMatch({ from, seat: '0', device: PHONE }, async (phone) => {
+      await widenFont(phone);
+      expect(await phone.locator('.uf-answers button').count()).toBeGreaterThan(6);
+      expect(await outOfSight(phone, '[data-prompt], [data-target]')).toEqual([]);
+      await phone.setViewportSize({ width: 360, height: 600 });
+      expect(await promptSpill(phone)).toBe(0);
+    });
   });
 
   test('events are played out one at a time where they happen, and can be skipped', () => {

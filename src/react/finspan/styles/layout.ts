@@ -9,9 +9,9 @@ export const LAYOUT_CSS = `
 .fs-ocean, .fs-sheet { grid-area: ocean; }
 .fs-desk {
   grid-area: desk; display: grid; gap: 8px;
-  grid-template: 'prompt' minmax(138px, max-content) 'ticker' 42px 'tray' minmax(0, auto) 'reading' minmax(132px, 1fr) / minmax(0, 1fr);
+  grid-template: 'prompt' min-content 'ticker' 42px 'tray' minmax(0, auto) 'reading' minmax(132px, 1fr) / minmax(0, 1fr);
 }
-.fs-prompt { grid-area: prompt; }
+.fs-prompt { grid-area: prompt; min-height: 138px; }
 .fs-tray { grid-area: tray; }
 .fs-reading { grid-area: reading; }
 .fs .fathom-ticker { grid-area: ticker; overflow: hidden; padding: 0 4px; font-size: 0.9em; line-height: 1.2; }
@@ -53,7 +53,7 @@ export const LAYOUT_CSS = `
     gap: 5px 4px; padding: 5px; font-size: 13px;
     grid-template:
       'players menu' auto 'ocean ocean' minmax(0, 1fr) 'ticker ticker' clamp(34px, 6.4cqh, 46px)
-      'prompt prompt' minmax(100px, auto) 'tray tray' auto / minmax(0, 1fr) auto;
+      'prompt prompt' min-content 'tray tray' auto / minmax(0, 1fr) auto;
   }
   .fs-desk { display: contents; }
   .fs-menu .fathom-button { gap: 0; min-height: 36px; padding: 0 6px; font-size: 11px; line-height: 1.2; }
@@ -71,7 +71,7 @@ export const LAYOUT_CSS = `
   .fs .fs-space[data-target]:not([aria-pressed=true]) { box-shadow: 0 0 0 2px var(--accent), 0 0 8px var(--accent); }
   .fs-space .fs-badge { top: -4px; right: -3px; min-width: 19px; height: 19px; font-size: 11px; }
 
-  .fs-prompt { gap: 2px; padding: 5px 7px; }
+  .fs-prompt { gap: 2px; min-height: 100px; padding: 5px 7px; }
   .fs-prompt [aria-live] { line-height: 1.15; }
   .fs-prompt [aria-live] p { display: inline; line-height: inherit; }
   .fs-prompt .fathom-question { font-size: 1.08em; }

@@ -3,7 +3,7 @@ export const SMALL_CSS = `
 @container board (max-width: 1040px) {
   .uf-layout, .uf-layout:not(:has(.uf-own)) {
     gap: 3px; min-height: 560px; padding: 3px 4px 5px;
-    grid-template: 'gauges' auto 'crew' auto 'tabs' auto 'main' minmax(190px, 1fr) 'ticker' 30px 'prompt' minmax(84px, auto) 'own' auto / minmax(0, 1fr);
+    grid-template: 'gauges' auto 'crew' min-content 'tabs' auto 'main' minmax(170px, 1fr) 'ticker' 30px 'prompt' min-content 'own' auto / minmax(0, 1fr);
   }
   .uf-aside { display: contents; }
   .uf-stage, .uf-book, .uf-reader { grid-area: main; }
@@ -52,9 +52,14 @@ export const SMALL_CSS = `
   .uf .fathom-ticker .fathom-button { min-height: 26px; }
   .uf-die { width: 28px; height: 28px; }
 
-  .uf-prompt { gap: 4px; padding: 4px 7px 6px; font-size: 13px; }
+  /* A prompt that finds no room makes the board scroll: squeezed, it would slide under the hand. */
+  .uf-prompt { gap: 4px; min-height: 84px; padding: 4px 7px 6px; font-size: 13px; }
   .uf-prompt .fathom-row { gap: 4px; }
   .uf-prompt .fathom-button { padding: 1px 8px; font-size: 13px; line-height: 1.15; }
+  /* Many long answers would take a line each, the more so in a wide font. They go in pairs. */
+  .uf-answers > .fathom-row:has(> :nth-child(5)) { align-items: stretch; }
+  .uf-answers > .fathom-row:has(> :nth-child(5)) > span { align-self: center; }
+  .uf-answers > .fathom-row:has(> :nth-child(5)) > .fathom-button { max-width: calc(50% - 2px); padding-inline: 5px; font-size: 12px; }
   .uf-suspense { font-size: 12px; }
   .uf-prompt .fathom-question { font-size: 15px; }
   .uf-prompt .fathom-countdown { gap: 3px; }
