@@ -1,13 +1,16 @@
 import { defineConfig, type Options } from 'tsup';
 import manifest from './package.json';
 
-/** Each `import` target in the package's `exports`: `dist/X/index.js` is made from `src/X/index.ts`. */
-const library = Object.values(manifest.exports)
-  .flatMap((target) => (typeof target === 'string' ? [] : [target.import]))
-  .map((built) => built.replace('./dist/', 'src/').replace(/\.js$/, '.ts'));
+/** Each import path of the package: `dist/X/index.js` is made from `src/entries/X.ts`. */
+const library = Object.fromEntries(
+  Object.entries(manifest.exports)
+    .filter(([, target]) => typeof target !== 'string')
+    .map(([path]) => path.slice(2))
+    .map((name) => [name ? `${name}/index` : 'index', `src/entries/${name || 'index'}.ts`]),
+);
 
 /** Run, never imported, so they need neither types nor CommonJS. */
-const programs = ['src/cli/index.ts', 'src/simulator/worker.ts'];
+const programs = { 'cli/index': 'src/cli/index.ts', 'simulator/worker': 'src/simulator/worker.ts' };
 
 const BOARDGAME_IO = /^boardgame\.io\/[\w-]+$/;
 const CSV_PARSE = /^csv-parse\/browser\/esm\/sync$/;
@@ -31,7 +34,7 @@ const nodePaths: NonNullable<Options['esbuildPlugins']>[number] = {
 };
 
 export default defineConfig({
-  entry: [...library, ...programs],
+  entry: { ...library, ...programs },
   format: ['esm', 'cjs'],
   target: 'es2022',
   dts: { entry: library },
@@ -45,7 +48,6 @@ export default defineConfig({
   noExternal: [BOARDGAME_IO, CSV_PARSE],
   esbuildPlugins: [nodePaths],
   esbuildOptions(options, { format }) {
-    options.outbase = 'src';
     options.chunkNames = 'chunks/[hash]';
     if (format === 'cjs') options.entryPoints = library;
   },

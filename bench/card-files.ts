@@ -1,7 +1,14 @@
 /** Writes cards as the community's table, in each form of file. For the benchmark and the tests. */
 
 import { strToU8, zipSync } from 'fflate';
-import type { Ability, Condition, FishCard, FishMatch, Icon, Tag } from '../src/finspan/cards/card';
+import type {
+  Ability,
+  Condition,
+  FishCard,
+  FishMatch,
+  Icon,
+  Tag,
+} from '../src/games/finspan/cards/card';
 
 type Value = string | number | boolean | null;
 export type Grid = readonly (readonly Value[])[];

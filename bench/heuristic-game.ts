@@ -1,6 +1,6 @@
-import { createBot, type GameName } from '../src/bots';
+import { createBot, type GameName } from 'bgio-fathom/bots';
 import { moveOf, promptOf } from '../src/bots/bot';
-import type { ViewByGame } from '../src/bots/create-bot';
+import type { ViewByGame } from '../src/catalog/create-bot';
 import type { Rules, Table } from '../src/engine/contract';
 import { must } from '../src/engine/lists';
 

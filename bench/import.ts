@@ -1,8 +1,8 @@
 /** `npx tsx bench/import.ts`: a card file of ten times the size should take about ten times as long. */
 
-import { FINSPAN_CARDS } from '../src/finspan/cards/deck';
-import { parseFinspanCards } from '../src/finspan/import';
-import { toOurCardFile } from '../src/finspan/import/format';
+import { FINSPAN_CARDS } from '../src/games/finspan/cards/deck';
+import { parseFinspanCards } from 'bgio-fathom/finspan/import';
+import { toOurCardFile } from '../src/games/finspan/import/format';
 import { communityRow, csvOf, gridOf, sheetOf, workbookOf } from './card-files';
 
 const ROUNDS = 15;

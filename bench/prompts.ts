@@ -1,5 +1,5 @@
 /** `npx tsx bench/prompts.ts`: how often a seat is asked in a six-player game of Unfathomable. */
-import { unfathomableRules } from '../src/unfathomable';
+import { unfathomableRules } from 'bgio-fathom/unfathomable';
 import { heuristicGame } from './heuristic-game';
 
 const GAMES = 100;

@@ -1,9 +1,9 @@
 /** The bytes of each game's entry, and of the largest views in games that bots play to their end. */
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import type { GameName } from '../src/bots';
-import { finspanRules } from '../src/finspan';
-import { unfathomableRules } from '../src/unfathomable';
+import type { GameName } from 'bgio-fathom/bots';
+import { finspanRules } from 'bgio-fathom/finspan';
+import { unfathomableRules } from 'bgio-fathom/unfathomable';
 import { heuristicGame } from './heuristic-game';
 
 const GAMES = 20;
@@ -11,7 +11,7 @@ const VIEW_TARGET = 25_000;
 
 async function gzipped(game: GameName, external: string[]): Promise<number> {
   const { outputFiles } = await build({
-    entryPoints: [`src/${game}/index.ts`],
+    entryPoints: [`src/entries/${game}.ts`],
     external: ['boardgame.io', ...external],
     bundle: true,
     minify: true,

@@ -7,10 +7,10 @@ import type { Rules, View } from '../src/engine/contract';
 import { Playout, randomChoice } from '../src/engine/playout';
 import type { Core, Words } from '../src/engine/state';
 import type { Machine } from '../src/engine/steps';
-import { Finspan, finspanRules } from '../src/finspan';
-import { finspanMachine } from '../src/finspan/rules/machine';
-import { Unfathomable, unfathomableRules } from '../src/unfathomable';
-import { unfathomableMachine } from '../src/unfathomable/rules/machine';
+import { Finspan, finspanRules } from 'bgio-fathom/finspan';
+import { finspanMachine } from '../src/games/finspan/rules/machine';
+import { Unfathomable, unfathomableRules } from 'bgio-fathom/unfathomable';
+import { unfathomableMachine } from '../src/games/unfathomable/rules/machine';
 
 const PLAYERS = 4;
 const ROUNDS = 9;

@@ -6,12 +6,12 @@
 import { parseArgs } from 'node:util';
 import mean from 'lodash/mean.js';
 import sum from 'lodash/sum.js';
-import { createBot, type SyncBot } from '../src/bots';
+import { createBot, type SyncBot } from 'bgio-fathom/bots';
 import { moveOf, promptOf } from '../src/bots/bot';
 import { must } from '../src/engine/lists';
 import { meanInterval, rateInterval, type Interval } from '../src/simulator/intervals';
 import { percent } from '../src/simulator/tables';
-import { unfathomableRules as rules, type UnfathomableView } from '../src/unfathomable';
+import { unfathomableRules as rules, type UnfathomableView } from 'bgio-fathom/unfathomable';
 
 type Player = SyncBot<UnfathomableView>;
 

@@ -6,7 +6,7 @@
 import { parseArgs } from 'node:util';
 import { loadCardFile } from '../src/cli/cards-file';
 import { must } from '../src/engine/lists';
-import { simulate, type SimulateOptions } from '../src/simulator';
+import { simulate, type SimulateOptions } from 'bgio-fathom/simulator';
 import { percent } from '../src/simulator/tables';
 
 interface Trial {

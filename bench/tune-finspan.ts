@@ -1,21 +1,27 @@
 /**
- * Fits `src/bots/finspan/weights.ts` by self-play: least-squares TD(λ), one fit for each round.
+ * Fits `src/games/finspan/bot/weights.ts` by self-play: least-squares TD(λ), one fit for each round.
  *   npx tsx bench/tune-finspan.ts [--rounds 10] [--games 1000] [--cards FILE]
  * It starts from the present weights and overwrites them. Its seeds all begin with "tune".
  */
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
-import { turnsLeft } from '../src/bots/finspan/card-worth';
-import { forecastWith, stageOf, STAGES } from '../src/bots/finspan/evaluate';
-import type { Forecast, Weights } from '../src/bots/finspan/evaluate';
-import { FEATURES, noteFeatures } from '../src/bots/finspan/features';
-import { judge, opensTurn, playOnUntil, playoutFrom, seenBy } from '../src/bots/finspan/look-ahead';
-import { WEIGHTS } from '../src/bots/finspan/weights';
+import { turnsLeft } from '../src/games/finspan/bot/card-worth';
+import { forecastWith, stageOf, STAGES } from '../src/games/finspan/bot/evaluate';
+import type { Forecast, Weights } from '../src/games/finspan/bot/evaluate';
+import { FEATURES, noteFeatures } from '../src/games/finspan/bot/features';
+import {
+  judge,
+  opensTurn,
+  playOnUntil,
+  playoutFrom,
+  seenBy,
+} from '../src/games/finspan/bot/look-ahead';
+import { WEIGHTS } from '../src/games/finspan/bot/weights';
 import { loadCardFile } from '../src/cli/cards-file';
 import { createChance, randomFraction, randomItem } from '../src/engine/chance';
-import { createFinspanRules, type FinspanState, type FinspanTable } from '../src/finspan';
-import { scoreSheet } from '../src/finspan/rules/scoring';
+import { createFinspanRules, type FinspanState, type FinspanTable } from 'bgio-fathom/finspan';
+import { scoreSheet } from '../src/games/finspan/rules/scoring';
 
 const LAMBDA = 0.45;
 const EXPLORE = 0.1;
@@ -140,7 +146,7 @@ function save(weights: Weights): void {
     '',
     'export const WEIGHTS: Weights = {',
   ];
-  const path = new URL('../src/bots/finspan/weights.ts', import.meta.url);
+  const path = new URL('../src/games/finspan/bot/weights.ts', import.meta.url);
   writeFileSync(path, [...head, ...rows, '};', ''].join('\n'));
 }
 

@@ -3,8 +3,10 @@ import isEmpty from 'lodash/isEmpty.js';
 import isEqual from 'lodash/isEqual.js';
 import type { GameEvent, Move, Option, Prompt, Seat, View } from '../engine/contract';
 import { checkPick, withPicked } from '../engine/picks';
-import type { FinspanView, FishCard } from '../finspan';
-import type { Cards, UnfathomableView } from '../unfathomable';
+import type { FinspanView } from '../games/finspan/types/view';
+import type { FishCard } from '../games/finspan/cards/card';
+import type { Cards } from '../games/unfathomable/cards/cards';
+import type { UnfathomableView } from '../games/unfathomable/types/view';
 
 type OptionIn<GameView extends View> = NonNullable<GameView['prompt']>['options'][number];
 

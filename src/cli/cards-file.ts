@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import type { FishCard } from '../finspan/cards/card';
-import { parseFinspanCards } from '../finspan/import';
-import { MAX_FILE_BYTES } from '../finspan/import/limits';
+import type { FishCard } from '../games/finspan/cards/card';
+import { parseFinspanCards } from '../games/finspan/import/parse';
+import { MAX_FILE_BYTES } from '../games/finspan/import/limits';
 
 const REASONS = new Map<unknown, string>([
   ['ENOENT', 'there is no such file'],

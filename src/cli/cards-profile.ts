@@ -1,7 +1,7 @@
 /** A deck's make-up, as a designer would count it. */
 
-import { CARD_ZONES, DIVE_SITES, ICONS, SIZES, TAGS, sizeOf } from '../finspan/cards/card';
-import type { Cost, FishCard, Gain } from '../finspan/cards/card';
+import { CARD_ZONES, DIVE_SITES, ICONS, SIZES, TAGS, sizeOf } from '../games/finspan/cards/card';
+import type { Cost, FishCard, Gain } from '../games/finspan/cards/card';
 
 type Cards = readonly FishCard[];
 type Measure = readonly [label: string, measure: (cards: Cards) => string];

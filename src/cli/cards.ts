@@ -1,12 +1,17 @@
 /** `bgio-fathom cards FILE`. */
 
 import type { Command } from 'commander';
-import type { FishCard } from '../finspan/cards/card';
-import { counted } from '../finspan/cards/card-text';
-import { FINSPAN_CARDS } from '../finspan/cards/deck';
-import { toOurCardFile } from '../finspan/import/format';
-import { loadCardSet } from '../finspan/rules/card-set';
-import { MAX_PLAYERS, MIN_PLAYERS, checkEnoughCards, readTable } from '../finspan/rules/table';
+import type { FishCard } from '../games/finspan/cards/card';
+import { counted } from '../games/finspan/cards/card-text';
+import { FINSPAN_CARDS } from '../games/finspan/cards/deck';
+import { toOurCardFile } from '../games/finspan/import/format';
+import { loadCardSet } from '../games/finspan/rules/card-set';
+import {
+  MAX_PLAYERS,
+  MIN_PLAYERS,
+  checkEnoughCards,
+  readTable,
+} from '../games/finspan/rules/table';
 import { loadCardFile } from './cards-file';
 import { profileTable } from './cards-profile';
 

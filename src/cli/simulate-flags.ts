@@ -1,6 +1,6 @@
 /** Reads the values of the simulator's flags. The simulator and the rules check their ranges. */
 import { InvalidArgumentError, Option } from 'commander';
-import type { GameName } from '../bots/create-bot';
+import type { GameName } from '../catalog/create-bot';
 import { isPlainObject } from '../engine/match-move';
 import type { Shard } from '../simulator/job';
 

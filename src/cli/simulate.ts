@@ -1,6 +1,6 @@
 /** `bgio-fathom simulate GAME` and `bgio-fathom merge FILES`. */
 import type { Command } from 'commander';
-import { GAME_NAMES } from '../bots/create-bot';
+import { GAME_NAMES } from '../catalog/create-bot';
 import { botList, botSpec, shardOf, tableFlagsOf, tableOf, wholeNumberOf } from './simulate-flags';
 import type * as Run from './simulate-run';
 

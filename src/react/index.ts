@@ -1,14 +1,24 @@
-/** `bgio-fathom/react`: a board for each game, and a kit for a UI of your own. */
-export { PromptPanel, usePrompt } from './kit';
-export type {
-  BoardOptions,
-  Countdown,
-  KitOptions,
-  OpenPick,
-  OpenPickItem,
-  PromptProps,
-  PromptState,
-  Suggestion,
-} from './kit';
-export { FinspanBoard, type FinspanBoardOptions } from './finspan/finspan-board';
-export { UnfathomableBoard } from './unfathomable/unfathomable-board';
+/** What both boards are built from. Only part of it is public: see `../index.ts`. */
+export {
+  CountdownBar,
+  HintMark,
+  Notices,
+  OptionButton,
+  PickButtons,
+  PickItems,
+  PromptControls,
+  singleClick,
+} from './controls';
+export { HistoryList } from './history-list';
+export { PromptPanel } from './prompt-panel';
+export type { BoardOptions, KitOptions, PromptProps, Suggestion } from './props';
+export { StatusLine } from './status-line';
+export { themeOf } from './styles';
+export { Surface } from './surface';
+export { Ticker } from './ticker';
+export type { Countdown } from './use-countdown';
+export type { OpenPick, OpenPickItem } from './use-pick';
+export { EVENT_MS, usePlayback, type Playback } from './use-playback';
+export { usePrompt, type PromptState } from './use-prompt';
+export { useStateFor } from './use-state-for';
+export { useTimeout } from './use-timeout';

@@ -2,13 +2,13 @@
 import isEqual from 'lodash/isEqual.js';
 import * as z from 'zod/mini';
 import type { CustomCards } from '../bots/bot';
-import { GAME_NAMES, type GameName, type ViewByGame } from '../bots/create-bot';
+import { GAME_NAMES, type GameName, type ViewByGame } from '../catalog/create-bot';
 import type { Table } from '../engine/contract';
 import { parseOrThrow, wholeNumber } from '../engine/parse';
 import { quote } from '../engine/picks';
-import type { FinspanTableOptions } from '../finspan';
-import type { UnfathomableTableOptions } from '../unfathomable';
-import { GAMES, type CardNames } from './games';
+import type { FinspanTableOptions } from '../games/finspan/types/table';
+import type { UnfathomableTableOptions } from '../games/unfathomable/rules/table';
+import { GAMES, type CardNames } from '../catalog/games';
 import { BOT_SPEC, nameOfBot, type BotSpec } from './lineup';
 import type { GameResult } from './play-game';
 

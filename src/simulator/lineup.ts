@@ -5,7 +5,7 @@ import { klona } from 'klona/json';
 import * as z from 'zod/mini';
 import type { Bot } from '../bots/bot';
 import type { Budget } from '../bots/budget';
-import { BOT_LEVELS, createBot, type GameName, type ViewByGame } from '../bots/create-bot';
+import { BOT_LEVELS, createBot, type GameName, type ViewByGame } from '../catalog/create-bot';
 import type { View } from '../engine/contract';
 import { isOneOf, must } from '../engine/lists';
 import { quote } from '../engine/picks';

@@ -1,6 +1,6 @@
 import isEqual from 'lodash/isEqual.js';
 import * as z from 'zod/mini';
-import { GAME_NAMES } from '../bots/create-bot';
+import { GAME_NAMES } from '../catalog/create-bot';
 import { parseOrThrow } from '../engine/parse';
 import { REPORT_FORMAT, reportOf, type Report } from './report';
 import { Tally } from './tally';

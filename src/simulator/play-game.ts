@@ -1,14 +1,14 @@
 /** Plays one game of a job through the public rules. Each bot is shown only its seat's view. */
 import { moveOf, promptOf, type Bot } from '../bots/bot';
-import type { GameName, ViewByGame } from '../bots/create-bot';
+import type { GameName, ViewByGame } from '../catalog/create-bot';
 import { createChance } from '../engine/chance';
 import type { GameEvent, Rules, View } from '../engine/contract';
 import { must } from '../engine/lists';
 import { seatsOf } from '../engine/state';
-import { GAMES, type SeatFacts, type Summary } from './games';
+import { GAMES, type SeatFacts, type Summary } from '../catalog/games';
 import type { Job } from './job';
 import { botAt, loadBot, nameOfBot } from './lineup';
-import { RECORD_FORMAT, type GameRecord } from './record';
+import { RECORD_FORMAT, type GameRecord } from '../catalog/record';
 
 /** How one seat did, and which bot had it at the end. */
 export interface SeatResult extends SeatFacts {

@@ -1,5 +1,5 @@
 /** Plays a job's games on several threads. */
-import type { GameName } from '../bots/create-bot';
+import type { GameName } from '../catalog/create-bot';
 import type { Job } from './job';
 import { messageOf, seedOf, type PlayGame } from './play-game';
 

@@ -1,6 +1,6 @@
 /** Turns a tally into rates, means and intervals. */
 import sumBy from 'lodash/sumBy.js';
-import type { CardNames } from './games';
+import type { CardNames } from '../catalog/games';
 import { meanInterval, rateInterval, type Interval } from './intervals';
 import type { Settings, Shard } from './job';
 import type { Failure } from './play-game';

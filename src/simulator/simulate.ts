@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { GameName } from '../bots/create-bot';
+import type { GameName } from '../catalog/create-bot';
 import { readJob, type Job, type Shard, type SimulateOptions } from './job';
 import { prepare, type Failure, type GameResult } from './play-game';
 import { startPool, type Runner } from './pool';

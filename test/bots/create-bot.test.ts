@@ -5,7 +5,7 @@ import { unfathomableRules } from 'bgio-fathom/unfathomable';
 import groupBy from 'lodash/groupBy.js';
 import { describe, expect, test } from 'vitest';
 import { moveOf } from '../../src/bots/bot';
-import { MOVES } from '../../src/finspan/types/moves';
+import { MOVES } from '../../src/games/finspan/types/moves';
 import { ODD_CARDS } from '../finspan/odd-cards';
 import { mustApply, randomPlay } from '../support/random-play';
 

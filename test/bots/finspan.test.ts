@@ -45,7 +45,7 @@ describe.each(['heuristic', 'search'])('the %s bot', (level) => {
     const rules = createFinspanRules({ cards: ODD_CARDS });
     const view = rules.view(rules.setup({ players: 1, solo: 1, seed: 'a' }), '0');
     vi.resetModules();
-    const { createBot: createFresh } = await import('../../src/bots/create-bot');
+    const { createBot: createFresh } = await import('../../src/catalog/create-bot');
     const fresh = createFresh({ game: 'finspan', level, iterations: 12 });
     expect(() => fresh(view, 'seed')).toThrow(/card set custom-/);
     expect(fresh(view, 'seed', ODD_CARDS)).toEqual(bot(view, 'seed'));

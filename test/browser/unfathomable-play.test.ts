@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { moveOf } from '../../src/bots/bot';
-import { MOVES } from '../../src/unfathomable/types/choices';
+import { MOVES } from '../../src/games/unfathomable/types/moves';
 import { lacksChromium } from '../support/needs';
 import { DESKTOP, PHONE, seriousFaults, servePage } from './harness';
 import { BY, reached } from './player';

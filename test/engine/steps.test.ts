@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createChance, randomInt } from '../../src/engine/chance';
 import { defineRules } from '../../src/engine/define-rules';
 import { Playout } from '../../src/engine/playout';
-import { customSetId } from '../../src/engine/shelf';
+import { customSetId } from '../../src/engine/card-sets';
 import { randomPlay } from '../support/random-play';
 import { tableOf } from '../support/table';
 import { toyDefinition, toyMachine, toyPosition, toyRules } from './toy';

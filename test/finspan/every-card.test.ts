@@ -1,7 +1,7 @@
 /** Each card is played from the hand and its ability resolved, on a table that has a use for it. */
 import { FINSPAN_CARDS, SPACES } from 'bgio-fathom/finspan';
 import { describe, expect, test } from 'vitest';
-import { finspanPosition, finspanRulesFor } from '../../src/testing/finspan-position';
+import { finspanPosition, finspanRulesFor } from '../../src/games/finspan/position/position';
 import { lacksRetailCards } from '../support/needs';
 import { fish, retailCards, seated } from './table';
 

@@ -3,7 +3,7 @@ import { history, play } from 'bgio-fathom';
 import { cardsOf, createFinspan, createFinspanRules, describe } from 'bgio-fathom/finspan';
 import { Finspan, FINSPAN_CARDS, finspanRules } from 'bgio-fathom/finspan';
 import { expect, test } from 'vitest';
-import { finspanPosition } from '../../src/testing/finspan-position';
+import { finspanPosition } from '../../src/games/finspan/position/position';
 import { startClient } from '../support/clients';
 import { randomPlay } from '../support/random-play';
 import { ODD_CARDS } from './odd-cards';

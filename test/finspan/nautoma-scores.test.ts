@@ -3,7 +3,7 @@ import { finspanRules } from 'bgio-fathom/finspan';
 import { expect, test } from 'vitest';
 import { createChance } from '../../src/engine/chance';
 import { Playout, randomChoice } from '../../src/engine/playout';
-import { finspanMachine } from '../../src/finspan/rules/machine';
+import { finspanMachine } from '../../src/games/finspan/rules/machine';
 
 const GAMES = 500;
 

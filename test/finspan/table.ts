@@ -1,6 +1,6 @@
 /** Made-up cards, and a table to play them on. */
 import { parseFinspanCards } from 'bgio-fathom/finspan/import';
-import { finspanPosition, finspanRulesFor } from '../../src/testing/finspan-position';
+import { finspanPosition, finspanRulesFor } from '../../src/games/finspan/position/position';
 import { retailCardsText } from '../support/needs';
 import { tableOf } from '../support/table';
 

@@ -79,7 +79,10 @@ describe.each(Object.keys(LOADERS))('by %s', (way) => {
     const entries = ENTRIES.filter((entry) => entry !== './react');
     const loaded = await runScript(inject('app'), way, 'entries', exportsOf(entries));
     const sources = await Promise.all(
-      entries.map((entry) => import(/* @vite-ignore */ `../../src/${entry}/index.ts`)),
+      entries.map(
+        (entry) =>
+          import(/* @vite-ignore */ `../../src/entries/${entry === '.' ? 'index' : entry}.ts`),
+      ),
     );
     expect(loaded).toEqual(sources.map((source) => Object.keys(source).sort()));
     expect(existsSync(join(inject('app'), 'node_modules/better-sqlite3'))).toBe(false);

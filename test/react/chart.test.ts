@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { AREAS, CHART } from '../../src/react/unfathomable/art/chart';
-import { DECK, WATER } from '../../src/unfathomable';
+import { AREAS, CHART } from '../../src/games/unfathomable/board/art/chart';
+import { DECK, WATER } from 'bgio-fathom/unfathomable';
 
 test('U10: the bridge is at the bow, and the odd numbers lie to its starboard', () => {
   const [bridgeX] = AREAS.bridge.box;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Ticker, usePlayback } from '../../src/react/kit';
+import { Ticker, usePlayback } from '../../src/react';
 import { elapse, show } from './dom';
 
 const Played = ({ history }) => <Ticker playback={usePlayback(history, 1000)} />;

@@ -1,8 +1,8 @@
 /** Both games, as the script that stores matches and the test that reopens them see them. */
 import { createFinspan, createFinspanRules } from 'bgio-fathom/finspan';
 import { createUnfathomable, createUnfathomableRules } from 'bgio-fathom/unfathomable';
-import { finspanMachine } from '../../src/finspan/rules/machine';
-import { unfathomableMachine } from '../../src/unfathomable/rules/machine';
+import { finspanMachine } from '../../src/games/finspan/rules/machine';
+import { unfathomableMachine } from '../../src/games/unfathomable/rules/machine';
 import { ODD_CARDS } from '../finspan/odd-cards';
 import { SLOW_CARDS } from './slow-cards';
 

@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { createChance, randomItem } from '../../src/engine/chance';
 import { Playout, randomChoice } from '../../src/engine/playout';
 import { FORMAT } from '../../src/engine/state';
-import { effects } from '../../src/unfathomable/content/effect-schema';
+import { effects } from '../../src/games/unfathomable/cards/effect-schema';
 import { asInProduction } from '../server/support/peer';
 import { randomMove } from '../support/random-play';
 import { readMatches, storedFormats } from './files';

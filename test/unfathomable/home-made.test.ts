@@ -8,11 +8,11 @@ import {
 } from 'bgio-fathom/unfathomable';
 import { expect, test } from 'vitest';
 import { createChance, randomInt, randomItem } from '../../src/engine/chance';
-import { branchesOf } from '../../src/unfathomable/content/playable';
-import { readCards } from '../../src/unfathomable/content/schema';
-import { CHARACTERS } from '../../src/unfathomable/content/characters';
-import { SKILL_CARDS } from '../../src/unfathomable/content/skill-cards';
-import { SPACE_ACTIONS } from '../../src/unfathomable/content/space-actions';
+import { branchesOf } from '../../src/games/unfathomable/cards/playable';
+import { readCards } from '../../src/games/unfathomable/cards/schema';
+import { CHARACTERS } from '../../src/games/unfathomable/cards/characters';
+import { SKILL_CARDS } from '../../src/games/unfathomable/cards/skill-cards';
+import { SPACE_ACTIONS } from '../../src/games/unfathomable/cards/space-actions';
 import { playRandomGames } from '../support/rules-suite';
 import { checkConserved, checkLimits } from './invariants';
 import { mythos, resolve, tableAt } from './table';

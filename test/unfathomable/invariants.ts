@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cardSetOf } from '../../src/unfathomable/rules/card-set';
+import { cardSetOf } from '../../src/games/unfathomable/rules/card-set';
 
 const times = (count, item) => Array.from({ length: count }, () => item);
 const sum = (counts) => Object.values(counts).reduce((total, count) => total + count, 0);

@@ -1,7 +1,7 @@
 /** Rewrites the replays of `endings.test.ts`: `npx tsx test/unfathomable/record-endings.ts`. */
 import { writeFileSync } from 'node:fs';
 import { createChance, randomItem } from '../../src/engine/chance';
-import { unfathomableRules as rules } from '../../src/unfathomable';
+import { unfathomableRules as rules } from 'bgio-fathom/unfathomable';
 import { mustApply, randomMove } from '../support/random-play';
 import { ENDINGS, reachedBy } from './coverage';
 import { steer, tableFor } from './steer';

@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
-import { AREAS, CONDITIONS, ICONS, SIZES, TAGS } from '../../../src/finspan/cards/card';
-import { abilityText, cardText, costText, gainText } from '../../../src/finspan/cards/card-text';
+import { AREAS, CONDITIONS, ICONS, SIZES, TAGS } from '../../../src/games/finspan/cards/card';
+import {
+  abilityText,
+  cardText,
+  costText,
+  gainText,
+} from '../../../src/games/finspan/cards/card-text';
 
 test('a cost lists its parts', () => {
   expect(costText({})).toBe('nothing');

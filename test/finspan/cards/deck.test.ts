@@ -1,8 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { AREAS, CONDITIONS, ICONS, SIZES, TAGS, sizeOf } from '../../../src/finspan/cards/card';
-import { FINSPAN_CARDS } from '../../../src/finspan/cards/deck';
-import { readFishCards } from '../../../src/finspan/cards/schema';
+import {
+  AREAS,
+  CONDITIONS,
+  ICONS,
+  SIZES,
+  TAGS,
+  sizeOf,
+} from '../../../src/games/finspan/cards/card';
+import { FINSPAN_CARDS } from '../../../src/games/finspan/cards/deck';
+import { readFishCards } from '../../../src/games/finspan/cards/schema';
 import { lacksRetailCards, retailCardsPath } from '../../support/needs';
 
 const main = FINSPAN_CARDS.filter((card) => !card.starter);

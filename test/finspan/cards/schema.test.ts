@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readFishCards } from '../../../src/finspan/cards/schema';
+import { readFishCards } from '../../../src/games/finspan/cards/schema';
 
 const icons = (...list) => ({ type: 'icons', icons: list });
 const sprat = {

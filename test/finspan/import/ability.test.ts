@@ -1,9 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { abilityString } from '../../../bench/card-files';
-import { AREAS, CONDITIONS, ICONS, SIZES, TAGS, TIMINGS } from '../../../src/finspan/cards/card';
-import { readFishCards } from '../../../src/finspan/cards/schema';
-import { parseAbility } from '../../../src/finspan/import/ability';
+import {
+  AREAS,
+  CONDITIONS,
+  ICONS,
+  SIZES,
+  TAGS,
+  TIMINGS,
+} from '../../../src/games/finspan/cards/card';
+import { readFishCards } from '../../../src/games/finspan/cards/schema';
+import { parseAbility } from '../../../src/games/finspan/import/ability';
 import { CARDS } from './sample';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 5000);

@@ -5,7 +5,7 @@ import { launchChromium } from '../../support/browser';
 import { lacksChromium } from '../../support/needs';
 import { CARDS, fixturePath } from './sample';
 
-const entry = fileURLToPath(new URL('../../../src/finspan/import/index.ts', import.meta.url));
+const entry = fileURLToPath(new URL('../../../src/entries/finspan/import.ts', import.meta.url));
 
 describe.skipIf(lacksChromium())('in a browser', () => {
   test('files that the user picks give the same cards', async () => {

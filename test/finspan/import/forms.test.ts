@@ -3,7 +3,7 @@
 import { parseFinspanCards } from 'bgio-fathom/finspan/import';
 import { describe, expect, test } from 'vitest';
 import { communityRow, csvOf, gridOf, sheetOf, workbookOf } from '../../../bench/card-files';
-import { FINSPAN_CARDS } from '../../../src/finspan/cards/deck';
+import { FINSPAN_CARDS } from '../../../src/games/finspan/cards/deck';
 import { CARDS, ROWS, errorOf, fileWith, fixture } from './sample';
 
 const GRID = gridOf(ROWS);

@@ -4,14 +4,14 @@ import { parseFinspanCards } from 'bgio-fathom/finspan/import';
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
-import { FINSPAN_CARDS } from '../../../src/finspan/cards/deck';
+import { FINSPAN_CARDS } from '../../../src/games/finspan/cards/deck';
 import {
   LIMITS,
   RESERVED_IDS,
   fishCardSchema,
   readFishCards,
-} from '../../../src/finspan/cards/schema';
-import { FORMAT, VERSION, toOurCardFile } from '../../../src/finspan/import/format';
+} from '../../../src/games/finspan/cards/schema';
+import { FORMAT, VERSION, toOurCardFile } from '../../../src/games/finspan/import/format';
 import { CARDS, fixture } from './sample';
 
 const PATH = new URL('../../../schema/finspan-cards.schema.json', import.meta.url).pathname;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { skillDeck } from '../../../src/unfathomable/content/skill-cards';
+import { skillDeck } from '../../../src/games/unfathomable/cards/skill-cards';
 import { advance, facing, lose, mythos, resolve, tableAt } from '../table';
 
 const SKILLS = ['influence', 'lore', 'observation', 'strength', 'will'];

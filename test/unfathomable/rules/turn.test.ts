@@ -1,4 +1,4 @@
-import { OPEN_SPACES } from '../../../src/unfathomable/content/board';
+import { OPEN_SPACES } from '../../../src/games/unfathomable/cards/board';
 import { expect, test } from 'vitest';
 import { facing, gain, lose, mythos, resolve, tableAt } from '../table';
 

@@ -1,0 +1,17 @@
+export { finspanPosition, finspanRulesFor } from '../games/finspan/position/position';
+export type {
+  FinspanNautomaSpec,
+  FinspanPlayerSpec,
+  FinspanPositionSpec,
+  FinspanSpaceSpec,
+} from '../games/finspan/position/spec';
+export {
+  unfathomablePosition,
+  unfathomableRulesFor,
+} from '../games/unfathomable/position/position';
+export type {
+  UnfathomableDecksSpec,
+  UnfathomablePlayerSpec,
+  UnfathomablePositionSpec,
+} from '../games/unfathomable/position/spec';
+export { boardProps } from '../catalog/board-props';

@@ -1,0 +1,76 @@
+/** `bgio-fathom/unfathomable`: the game, its rules, its words, its types and its content. */
+export { createUnfathomableRules, unfathomableRules } from '../games/unfathomable/create-rules';
+export { cardsOf, createUnfathomable, Unfathomable } from '../games/unfathomable/game';
+export { cardFace, describe, displayName } from '../games/unfathomable/text';
+
+export { ADJACENT, DECK, ROOMS, SPACES, WATER } from '../games/unfathomable/cards/board';
+export { CHARACTERS } from '../games/unfathomable/cards/characters';
+export {
+  CHARACTER_IDS,
+  RESOURCES,
+  SKILL_TYPES,
+  SKILLS,
+} from '../games/unfathomable/cards/components';
+export { ITEMS } from '../games/unfathomable/cards/items';
+export { MYTHOS } from '../games/unfathomable/cards/mythos';
+export { SKILL_CARDS } from '../games/unfathomable/cards/skill-cards';
+export { SPELLS } from '../games/unfathomable/cards/spells';
+export { WAYPOINTS } from '../games/unfathomable/cards/waypoints';
+export { worthIn } from '../games/unfathomable/rules/checks/skill-check';
+
+export type { DeckSpace, Room, SpaceId, WaterSpace } from '../games/unfathomable/cards/board';
+export type {
+  Action,
+  Cards,
+  Character,
+  ItemCard,
+  MythosCard,
+  SkillCard,
+  SpellCard,
+  WaypointCard,
+} from '../games/unfathomable/cards/cards';
+export type {
+  CharacterId,
+  DamageId,
+  DeckName,
+  Loyalty,
+  Monarch,
+  Resource,
+  Skill,
+  SkillCardId,
+  SkillType,
+  Title,
+  Track,
+} from '../games/unfathomable/cards/components';
+export type { Effect, Effects } from '../games/unfathomable/cards/effects';
+export type {
+  UnfathomableRules,
+  UnfathomableRulesOptions,
+} from '../games/unfathomable/create-rules';
+export type {
+  UnfathomableBoardProps,
+  UnfathomableMoves,
+  UnfathomableOptions,
+} from '../games/unfathomable/game';
+export type { UnfathomableState } from '../games/unfathomable/rules/state';
+export type {
+  UnfathomableTable,
+  UnfathomableTableOptions,
+} from '../games/unfathomable/rules/table';
+export type { CardFace, CardPart, CardRef, DescribeOptions } from '../games/unfathomable/text';
+export type { Reaction } from '../games/unfathomable/types/moves';
+export type {
+  CheckRecord,
+  Contribution,
+  Knowledge,
+  RecordEntry,
+} from '../games/unfathomable/types/memory';
+export type { Ending, UnfathomableOutcome } from '../games/unfathomable/types/outcome';
+export type { ReactionWindow, Source } from '../games/unfathomable/types/in-progress';
+export type {
+  PlayerView as UnfathomablePlayer,
+  UnfathomableEvent,
+  UnfathomableOption,
+  UnfathomablePrompt,
+  UnfathomableView,
+} from '../games/unfathomable/types/view';

@@ -1,0 +1,63 @@
+import type { ButtonHTMLAttributes, ReactElement } from 'react';
+import { HintMark, singleClick } from '../../../react';
+import { Icon } from './art/icons';
+import type { Target } from './targets';
+
+interface PieceProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  /** What it is, in words. */
+  label: string;
+  target: Target | undefined;
+  /** Whether a keyboard player should be taken here before other targets. */
+  first?: boolean;
+  /** Called with whether the player is pointing at it. */
+  onInspect?: (pointing: boolean) => void;
+}
+
+function Badge({ target: { selected = 0, icon } }: { target: Target }): ReactElement | null {
+  if (selected > 0) return <span className="fs-badge fs-tick">✓{selected > 1 && selected}</span>;
+  return icon ? (
+    <span className="fs-badge">
+      <Icon name={icon} />
+    </span>
+  ) : null;
+}
+
+/** A thing on the table, which lights up when it is a target. `onClick` is for when it is not. */
+export function Piece({
+  label,
+  target,
+  first,
+  onInspect,
+  onClick,
+  className,
+  children,
+  ...rest
+}: PieceProps): ReactElement {
+  const act = target?.moves ? singleClick(target.act) : (target?.act ?? onClick);
+  return (
+    <button
+      type="button"
+      {...rest}
+      className={`fs-piece ${className}`}
+      aria-pressed={target?.selected === undefined ? undefined : target.selected > 0}
+      data-target={target && (first ? 'first' : '')}
+      onClick={(event) => {
+        onInspect?.(true);
+        act?.(event);
+      }}
+      onFocus={() => onInspect?.(true)}
+      onBlur={() => onInspect?.(false)}
+      onPointerEnter={({ pointerType }) => pointerType === 'mouse' && onInspect?.(true)}
+      onPointerLeave={({ pointerType }) => pointerType === 'mouse' && onInspect?.(false)}
+    >
+      <span className="fathom-unseen">
+        {target ? `${target.label}${target.hinted ? ' (hint)' : ''}. ${label}` : label}
+      </span>
+      <span className="fs-looks" aria-hidden="true">
+        {children}
+        {target && <Badge target={target} />}
+        {target?.hinted && <HintMark />}
+      </span>
+    </button>
+  );
+}

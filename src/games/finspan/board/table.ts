@@ -1,0 +1,42 @@
+import type { PromptState, Playback } from '../../../react';
+import type { Seat } from '../../../engine/contract';
+import { FORAGE_FISH } from '../cards/mat';
+import type { CardsById } from '../text/describe';
+import type { FinspanEvent, FinspanView } from '../types/view';
+import type { FishCard } from '../cards/card';
+import type { FishId, ForageFish, SpaceId } from '../cards/mat';
+import type { Targets } from './targets';
+
+/** What every part of the board draws from. */
+export interface Table {
+  G: FinspanView;
+  cards: CardsById;
+  state: PromptState<FinspanView>;
+  playback: Playback<FinspanEvent>;
+  /** What can be clicked in the ocean and the hand that are shown. */
+  targets: Targets;
+  /** Shows a fish's text, or puts it away. */
+  inspect(fish: FishId | null): void;
+}
+
+export type Fish = FishCard | ForageFish;
+
+export const isCard = (fish: Fish): fish is FishCard => 'ability' in fish;
+
+export function fishOf(cards: CardsById, id: FishId | null | undefined): Fish | undefined {
+  if (id === null || id === undefined) return undefined;
+  return Object.hasOwn(cards, id) ? cards[id] : FORAGE_FISH.find((forage) => forage.id === id);
+}
+
+/** The fish that an event is about. */
+export function cardOf(event: FinspanEvent | null): FishId | null {
+  return event && 'card' in event ? event.card : null;
+}
+
+/** The spaces of a seat's ocean that an event happened in. */
+export function spacesOf(event: FinspanEvent | null, seat: Seat): readonly SpaceId[] {
+  if (!event || !('seat' in event) || event.seat !== seat) return [];
+  if ('space' in event) return [event.space];
+  if ('spaces' in event) return event.spaces;
+  return event.type === 'moved' ? [event.from, event.to] : [];
+}

@@ -1,0 +1,99 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import type { CardId } from '../cards/card';
+import type { FinspanPlayer } from '../types/view';
+import { useStateFor } from '../../../react';
+import { Icon } from './art/icons';
+import { CardFace } from './card';
+import { Piece } from './piece';
+import { fishText } from './space';
+import { fishOf, type Table } from './table';
+
+const PILES = { hand: 'Hand', discards: 'Discards' };
+const MARGIN = 12;
+type Pile = keyof typeof PILES;
+
+/** Why this seat cannot play a card of its hand, while it is being asked to play one. */
+export function whyUnplayable({ G, state }: Table, card: CardId): string | undefined {
+  const asked = state.prompt?.kind === 'turn' || state.prompt?.kind === 'playAnother';
+  return asked ? G.unplayable.find((problem) => problem.card === card)?.message : undefined;
+}
+
+function TrayCard({ table, id }: { table: Table; id: CardId }): ReactElement {
+  const fish = fishOf(table.cards, id);
+  const target = table.targets.cards.get(id);
+  const why = whyUnplayable(table, id);
+  return (
+    <Piece
+      className="fs-held"
+      data-card={id}
+      data-unplayable={why ? '' : undefined}
+      label={`${fish ? fishText(fish) : id} ${why ?? ''}`}
+      target={target}
+      first={target?.moves}
+      // Else the spaces of the card chosen before would seem to be this one's.
+      onClick={table.targets.putBack}
+      onInspect={(pointing) => table.inspect(pointing ? id : null)}
+    >
+      {fish ? <CardFace fish={fish} /> : id}
+      {why && <span className="fs-badge fs-barred">✕</span>}
+    </Piece>
+  );
+}
+
+/** A player's hand or discard pile, and the deck. */
+export function Tray({ table, player }: { table: Table; player: FinspanPlayer }): ReactElement {
+  const { G, state, targets } = table;
+  const wanted: Pile = targets.aim.tool === 'recover' ? 'discards' : 'hand';
+  const [pile, setPile] = useStateFor<Pile>(
+    `${state.key} ${player.seat} ${targets.aim.tool}`,
+    wanted,
+  );
+  // The card that is being paid for is already drawn in its space.
+  const ids = player[pile].filter((id) => id !== G.playing?.card);
+  const rack = useRef<HTMLDivElement>(null);
+  // In a hand so large that it scrolls, a card that comes ticked must not be paid unseen.
+  useEffect(() => {
+    const ticked = rack.current?.querySelector<HTMLElement>('[aria-pressed=true]');
+    if (ticked) rack.current?.scrollTo(ticked.offsetLeft - MARGIN, ticked.offsetTop - MARGIN);
+  }, [state.key]);
+  return (
+    <section
+      className="fs-tray"
+      data-seat={player.seat}
+      aria-label={`The cards of ${state.nameOf(player.seat)}`}
+    >
+      <div className="fs-piles">
+        {player.seat !== G.seat && <b className="fs-owner">{state.nameOf(player.seat)}</b>}
+        {(['hand', 'discards'] as const).map((each) => (
+          <button
+            key={each}
+            type="button"
+            className="fs-tab"
+            aria-pressed={each === pile}
+            onClick={() => setPile(each)}
+          >
+            {PILES[each]} <b>{player[each].length}</b>
+          </button>
+        ))}
+        <Piece
+          className="fs-deck"
+          label={`Deck: ${G.deckSize} cards.`}
+          target={targets.deck}
+          tabIndex={-1}
+        >
+          <Icon name="card" /> Deck <b>{G.deckSize}</b>
+        </Piece>
+      </div>
+      <div className="fs-cards" ref={rack}>
+        {ids.map((id) => (
+          <TrayCard key={id} table={table} id={id} />
+        ))}
+        {ids.length === 0 && (
+          <p className="fathom-note">
+            {G.phase === 'setup' ? 'The cards are yet to be dealt.' : 'No cards.'}
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}

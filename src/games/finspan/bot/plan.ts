@@ -1,0 +1,70 @@
+/** Finspan's search: the heuristic's best options, each played on for a few turns in sampled games. */
+import type { Seat } from '../../../engine/contract';
+import { must } from '../../../engine/lists';
+import type { FinspanState } from '../rules/state';
+import type { Budget } from '../../../bots/budget';
+import { search, type SearchResult } from '../../../bots/search';
+import type { Forecast } from './evaluate';
+import { judge, playOnUntil, playoutFrom, type Breadth, type Judged } from './look-ahead';
+
+/** How far to search one kind of decision. */
+export interface Reach {
+  /** The seat's own further turns in one playout. */
+  horizon: number;
+  /** An option that the heuristic puts so many points behind its best is not searched. */
+  hopeless: number;
+  candidates: number;
+}
+
+const PLAYOUT_BREADTH: Breadth = { options: 3, places: 1 };
+/** Each turn's verdict counts for this share of all that is left: later ones know more, but vary more. */
+const TRUST = 0.1;
+
+function playOut(first: Judged, sample: FinspanState, { seat, forecast, reach }: Plan): number {
+  let playout = playoutFrom(sample);
+  playout.choose(seat, first.choice);
+  let [value, share, lead] = [0, 1, first.lead];
+  for (let turns = 0; turns < reach.horizon;) {
+    playOnUntil(playout, ({ topic }) => topic.kind === 'turn');
+    const [question] = playout.questions;
+    if (!question) break;
+    if (question.seat !== seat) {
+      // A rival's turn hardly touches this seat. Laying eggs leaves the deck as it is.
+      playout.choose(question.seat, { move: 'dive', args: { site: 'purple' } });
+      continue;
+    }
+    value += share * TRUST * lead;
+    share *= 1 - TRUST;
+    const [best] = judge(playout.state, question, PLAYOUT_BREADTH, forecast);
+    ({ lead, after: playout } = best);
+    turns += 1;
+  }
+  return value + share * lead;
+}
+
+export interface Plan {
+  /** As `judge` gives them. */
+  judged: readonly Judged[];
+  seat: Seat;
+  sample: (seed: string) => FinspanState;
+  forecast: Forecast;
+  reach: Reach;
+  budget: Budget;
+  seed: string;
+}
+
+export function plan(spec: Plan): SearchResult<Judged> {
+  const { judged, reach, sample, budget, seed } = spec;
+  const { lead } = must(judged[0], 'an option');
+  // Options that the heuristic cannot tell apart would only split the budget.
+  const candidates = judged
+    .filter((each, n) => each.lead > lead - reach.hopeless && each.lead !== judged[n - 1]?.lead)
+    .slice(0, reach.candidates);
+  return search({
+    sample,
+    budget,
+    seed,
+    candidates,
+    playOut: (candidate, dealt) => playOut(candidate, dealt, spec),
+  });
+}

@@ -1,0 +1,47 @@
+/** Finspan as a boardgame.io `Game`. */
+import type { Game, LogEntry } from 'boardgame.io';
+import {
+  history,
+  toGame,
+  type BoardPropsOf,
+  type GameOptions,
+  type MovesOf,
+} from '../../boardgame';
+import { FINSPAN_CARDS } from './cards/deck';
+import { optionsOf, rulesWith, type FinspanRulesOptions } from './create-rules';
+import { findCardSet, loadCardSet } from './rules/card-set';
+import type { FinspanState } from './rules/state';
+import { byId, type CardsById } from './text/describe';
+import type { FinspanOutcome } from './types/scores';
+import type { FinspanView } from './types/view';
+
+/** All that `createFinspan` takes: the cards, defaults for table options, and the game's own. */
+export interface FinspanOptions extends FinspanRulesOptions, GameOptions<FinspanState> {}
+
+/** The props of a board for Finspan, with `G`, `moves` and `ctx.gameover` typed. */
+export type FinspanBoardProps = BoardPropsOf<FinspanView, FinspanOutcome>;
+/** A client's `moves` in Finspan. */
+export type FinspanMoves = MovesOf<FinspanView>;
+
+/** Finspan with options. Call it once and share the result. Throws on a bad one, naming it. */
+export function createFinspan(options: FinspanOptions = {}): Game<FinspanView> {
+  const { seed, hotseat, from, name, cards, ...table } = options;
+  // A position brings its own table options, and its cards too if this process has loaded them.
+  const position = from?.game === 'finspan' ? from : undefined;
+  const brought = position && cards === undefined ? findCardSet(position.cardSet) : undefined;
+  const defaults = position ? { ...table, ...optionsOf(position) } : table;
+  const rules = rulesWith(brought ?? loadCardSet(cards), defaults);
+  return toGame(rules, { seed, hotseat, from, name });
+}
+
+/** A match's cards by id, from a client's `log`: ours, unless its first event brought others. */
+export function cardsOf(log: readonly LogEntry[]): CardsById {
+  const first = log.find((entry) => history([entry]).length > 0);
+  const started = history<FinspanView>(first ? [first] : []).find(
+    (event) => event.type === 'gameStarted',
+  );
+  return byId(started?.cards ?? FINSPAN_CARDS);
+}
+
+/** Finspan for 2 to 5 players, with our own deck. */
+export const Finspan = /* @__PURE__ */ createFinspan();

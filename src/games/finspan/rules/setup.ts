@@ -1,0 +1,93 @@
+/** Laying out the table, and the deal (F13-F17, F85, F92, F104). */
+import { randomItem, shuffle, type Chance } from '../../../engine/chance';
+import { createCore, emit } from '../../../engine/state';
+import type { CardId } from '../cards/card';
+import { FINSPAN_SET_ID } from '../cards/deck';
+import { GOAL_FACES, GOAL_WEEKS, SIDE_A_GOALS, type GoalId } from '../cards/goal-faces';
+import { RAVEL_CARDS } from '../cards/solo-cards';
+import { cardSetOf, type CardSet } from './card-set';
+import { startingNautoma } from './nautoma';
+import { startingOcean } from './ocean';
+import { NONE, playerAt, type FinspanState, type FinspanWords } from './state';
+import type { FullTable } from './table';
+
+/** The table before anything is shuffled or drawn. */
+export function bareTable(table: FullTable, set: CardSet): FinspanState {
+  const core = createCore<FinspanWords>(table.players, set.id, table.seed);
+  return {
+    ...core,
+    game: 'finspan',
+    phase: 'setup',
+    week: 1,
+    firstPlayer: '0',
+    currentPlayer: '0',
+    divers: table.divers,
+    side: table.side,
+    goals: table.side === 'A' ? SIDE_A_GOALS : NONE,
+    scoredGoals: NONE,
+    players: core.seats.map(() => ({
+      ocean: startingOcean(),
+      hand: [],
+      discards: [],
+      diversSpent: [],
+    })),
+    deck: [],
+    inPlay: { starters: NONE, removed: NONE },
+    nautoma: table.solo ? startingNautoma(table.solo, null) : null,
+  };
+}
+
+/** F85. */
+function drawGoals(chance: Chance, named: FullTable['goals']): GoalId[] {
+  return GOAL_WEEKS.map((week) => {
+    const faces = GOAL_FACES.filter((face) => face.week === week);
+    return named?.[week - 1] ?? randomItem(chance, faces).id;
+  });
+}
+
+/** Draws all that chance decides but the fish cards. */
+export function drawTiles(state: FinspanState, table: FullTable): void {
+  if (table.side === 'B') state.goals = drawGoals(state.chance, table.goals);
+  // F16
+  state.firstPlayer = randomItem(state.chance, state.seats);
+  if (state.nautoma && table.ravel) {
+    state.nautoma.ravel = { ...randomItem(state.chance, RAVEL_CARDS), strength: table.ravel };
+  }
+}
+
+/** The first event. Views hold only ids, so it tells clients the cards of a custom set. */
+export function announceGame(state: FinspanState): void {
+  const { id, cards } = cardSetOf(state);
+  const { side, goals } = state;
+  const custom = id !== FINSPAN_SET_ID && { cards };
+  emit(state, { type: 'gameStarted', cardSet: id, ...custom, side, goals });
+}
+
+/** The ids of a set's starters, or of its main cards. */
+export function pileOf({ cards }: CardSet, pile: 'starter' | 'main'): CardId[] {
+  return cards
+    .filter(({ starter = false }) => starter === (pile === 'starter'))
+    .map(({ id }) => id);
+}
+
+export function deal(table: FullTable, set: CardSet): FinspanState {
+  const state = bareTable(table, set);
+  drawTiles(state, table);
+  announceGame(state);
+
+  // F14, F15
+  const shuffled = shuffle(state.chance, pileOf(set, 'starter'));
+  const starters = shuffled.slice(0, table.startersDealt * table.players);
+  state.inPlay = { starters, removed: NONE };
+  state.deck = shuffle(state.chance, pileOf(set, 'main'));
+  for (const seat of state.seats) {
+    const cards = [
+      ...shuffled.splice(0, table.startersDealt),
+      ...state.deck.splice(state.deck.length - table.cardsDealt),
+    ];
+    playerAt(state, seat).hand.push(...cards);
+    emit(state, { type: 'dealt', seat, cards });
+  }
+  state.stack.push({ type: 'startWeek' });
+  return state;
+}

@@ -1,0 +1,99 @@
+/** Checks a table from outside, and fills in the defaults. */
+import * as z from 'zod/mini';
+import { parseOrThrow, wholeNumber } from '../../../engine/parse';
+import { GOAL_FACES, type GoalId, type GoalWeek, type Side } from '../cards/goal-faces';
+import { RAVEL_STRENGTHS, SOLO_LEVELS, type SoloLevel } from '../cards/solo-cards';
+import type { FinspanTable } from '../types/table';
+import type { CardSet } from './card-set';
+
+export const MIN_PLAYERS = 2;
+export const MAX_PLAYERS = 5;
+/** F3, F18. */
+const DIVERS = 6;
+/** F92. */
+const DEFAULT_LEVEL = 2;
+
+/** A table with its defaults filled in. */
+export interface FullTable extends FinspanTable {
+  side: Side;
+  solo?: SoloLevel;
+  startersDealt: number;
+  cardsDealt: number;
+  divers: number;
+}
+
+function goalOf(week: GoalWeek): z.ZodMiniType<GoalId | null> {
+  const ids = GOAL_FACES.filter((face) => face.week === week).map(({ id }) => id);
+  const error = `must be null or a goal of week ${week}: ${ids.join(', ')}`;
+  return z.nullable(z.enum(ids, { error }));
+}
+
+function tableSchema(): z.ZodMiniType<Omit<FinspanTable, 'players'> & { players?: unknown }> {
+  return z.strictObject({
+    players: z.optional(z.unknown()),
+    seed: z.optional(z.string({ error: 'must be text' })),
+    side: z.optional(z.enum(['A', 'B'], { error: "must be 'A' or 'B'" })),
+    goals: z.optional(
+      z.tuple([goalOf(1), goalOf(2), goalOf(3)], { error: 'must list the goals of weeks 1 to 3' }),
+    ),
+    solo: z.optional(z.literal([...SOLO_LEVELS, true], { error: 'must be a level from 1 to 5' })),
+    ravel: z.optional(z.literal(RAVEL_STRENGTHS, { error: 'must be a strength from 2 to 4' })),
+    startersDealt: z.optional(wholeNumber(0, 10)),
+    cardsDealt: z.optional(wholeNumber(0, 20)),
+    divers: z.optional(wholeNumber(1, 12)),
+  });
+}
+
+const TABLE = /* @__PURE__ */ tableSchema();
+const WHAT = 'This table of Finspan cannot be set up';
+
+function refuse(problem: string): never {
+  throw new Error(`${WHAT}: ${problem}`);
+}
+
+/** F1. */
+function readPlayers(players: unknown, solo: boolean): number {
+  if (solo) return players === 1 ? 1 : refuse('players: must be 1 in a solo game');
+  const count = Number.isInteger(players) ? Number(players) : 0;
+  if (count >= MIN_PLAYERS && count <= MAX_PLAYERS) return count;
+  const hint = count === 1 ? ', or 1 with the option solo' : '';
+  return refuse(`players: must be a whole number from ${MIN_PLAYERS} to ${MAX_PLAYERS}${hint}`);
+}
+
+/** F14, F15. */
+export function checkEnoughCards(table: FullTable, { cards }: CardSet): void {
+  const starters = cards.filter((card) => card.starter).length;
+  const piles = [
+    { pile: 'starter', has: starters, each: table.startersDealt, option: 'startersDealt' },
+    { pile: 'main', has: cards.length - starters, each: table.cardsDealt, option: 'cardsDealt' },
+  ];
+  for (const { pile, has, each, option } of piles) {
+    const needs = each * table.players;
+    if (has >= needs) continue;
+    refuse(
+      `cards: the deal takes ${needs} ${pile} cards, ${each} for each player, and the set has ` +
+        `${has}. Add cards, or lower ${option}.`,
+    );
+  }
+}
+
+/** Its result is a table that it accepts again, and holds no `undefined`. */
+export function readTable(input: unknown): FullTable {
+  const { players, seed, goals, solo, ravel, ...rest } = parseOrThrow(TABLE, input, WHAT);
+  const { side = goals ? 'B' : 'A', startersDealt = 2, cardsDealt = 3, divers = DIVERS } = rest;
+  if (goals && side === 'A') refuse("goals: can be named only with side 'B'");
+  if (ravel && !solo) refuse('ravel: is only for a solo game');
+  // F94: the Nautoma has an action card for each of six turns.
+  if (solo && divers > DIVERS) refuse(`divers: must be from 1 to ${DIVERS} in a solo game`);
+  return {
+    players: readPlayers(players, solo !== undefined),
+    ...(seed !== undefined && { seed }),
+    side,
+    ...(goals && { goals }),
+    ...(solo && { solo: solo === true ? DEFAULT_LEVEL : solo }),
+    ...(ravel && { ravel }),
+    startersDealt,
+    cardsDealt,
+    divers,
+  };
+}

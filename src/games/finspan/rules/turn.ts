@@ -1,0 +1,84 @@
+/** Turns and weeks (F18-F20, F70-F73). */
+import { clockwiseFrom, emit, makeFinal, nextSeat } from '../../../engine/state';
+import { DIVE_SITES } from '../cards/card';
+import type { ChoiceOf } from '../types/moves';
+import { bottomBonusOpen } from './dive';
+import { scoreGoal } from './goals';
+import { endNautomaWeek, startNautomaWeek } from './nautoma';
+import { legalPlays, playSteps } from './play-fish';
+import { diversLeft, playerAt, type Rule, type Step } from './state';
+
+const DIVES = /* @__PURE__ */ DIVE_SITES.map((site): ChoiceOf<'dive'> => {
+  return { move: 'dive', args: { site } };
+});
+
+const NEXT_WEEK = { 1: 2, 2: 3, 3: 4 } as const;
+
+export const startWeek: Rule<'startWeek'> = {
+  run(state) {
+    const { week, firstPlayer } = state;
+    state.phase = `week${week}`;
+    // F71
+    for (const player of state.players) player.diversSpent = [];
+    if (state.nautoma) startNautomaWeek(state, state.nautoma);
+    emit(state, { type: 'weekStarted', week, firstPlayer });
+    return [{ type: 'startTurn', seat: firstPlayer }];
+  },
+};
+
+export const startTurn: Rule<'startTurn'> = {
+  run(state, { seat }) {
+    state.currentPlayer = seat;
+    const turn = playerAt(state, seat).diversSpent.length + 1;
+    emit(state, { type: 'turnStarted', seat, week: state.week, turn });
+    const own: Step = { type: 'turn', seat };
+    const end: Step = { type: 'endTurn', seat };
+    // F93
+    return state.nautoma ? [own, { type: 'nautomaTurn' }, end] : [own, end];
+  },
+};
+
+/** F20: there is no pass, and a dive is always legal. */
+export const turn: Rule<'turn', 'playFish' | 'dive'> = {
+  ask(state, { seat }) {
+    const topic = { kind: 'turn', week: state.week, diversLeft: diversLeft(state, seat) } as const;
+    return [{ seat, topic, options: [...DIVES, ...legalPlays(state, seat, null)] }];
+  },
+
+  answer(state, { seat }, choice) {
+    const player = playerAt(state, seat);
+    if (choice.move === 'playFish') {
+      player.diversSpent.push('playFish');
+      return playSteps(state, seat, choice);
+    }
+    const { site } = choice.args;
+    const bottomBonus = bottomBonusOpen(player, site);
+    player.diversSpent.push(site);
+    emit(state, { type: 'dived', seat, site });
+    return [{ type: 'dive', seat, site, passed: 0, bottomBonus }];
+  },
+};
+
+export const endTurn: Rule<'endTurn'> = {
+  run(state, { seat }) {
+    makeFinal(state);
+    // F19
+    const order = clockwiseFrom(state, nextSeat(state, seat));
+    const next = order.find((each) => diversLeft(state, each) > 0);
+    return [next === undefined ? { type: 'endWeek' } : { type: 'startTurn', seat: next }];
+  },
+};
+
+export const endWeek: Rule<'endWeek'> = {
+  run(state) {
+    const { week, firstPlayer } = state;
+    if (week !== 4) scoreGoal(state, week);
+    if (state.nautoma) endNautomaWeek(state, state.nautoma);
+    // F73
+    if (week === 4) return [{ type: 'startGameEnd' }];
+    // F72
+    state.firstPlayer = nextSeat(state, firstPlayer);
+    state.week = NEXT_WEEK[week];
+    return [{ type: 'startWeek' }];
+  },
+};

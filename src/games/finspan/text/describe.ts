@@ -1,0 +1,85 @@
+/** Our words for anything in a game of Finspan, with the players' names. */
+import type { Texts } from '../../../engine/definition';
+import { isOneOf } from '../../../engine/lists';
+import {
+  nameOf,
+  START_LABEL,
+  START_TEXT,
+  TAKE_BACK_LABEL,
+  tookBackText,
+} from '../../../engine/view';
+import type { Names } from '../../../engine/view';
+import type { CardId, FishCard } from '../cards/card';
+import { cardText } from '../cards/card-text';
+import { FINSPAN_CARDS } from '../cards/deck';
+import { SPACES } from '../cards/mat';
+import type { FinspanWords } from '../rules/state';
+import type { FinspanOutcome } from '../types/scores';
+import type { FinspanEvent, FinspanOption, FinspanPrompt, Unplayable } from '../types/view';
+import { factText, outcomeText } from './events';
+import { choiceText, problemText, topicText } from './prompts';
+import { fishName, spaceText, type Wording } from './wording';
+
+/** Cards by id, as `cardsOf` gives them. */
+export type CardsById = Readonly<Record<CardId, FishCard>>;
+
+/** Whom and what a text speaks of. */
+export interface DescribeOptions {
+  /** The players' names by seat. A seat without one is "Player 0". */
+  names?: Names;
+  /** The cards in play, if they are not ours: `cardsOf(log)`, or the list given to the factory. */
+  cards?: CardsById | readonly FishCard[];
+}
+
+const indexes = /* @__PURE__ */ new WeakMap<readonly FishCard[], CardsById>();
+
+/** The same list gives the same record, which so stays equal from one render to the next. */
+export function byId(cards: readonly FishCard[]): CardsById {
+  const index = indexes.get(cards) ?? Object.fromEntries(cards.map((card) => [card.id, card]));
+  indexes.set(cards, index);
+  return index;
+}
+
+function isList(cards: CardsById | readonly FishCard[]): cards is readonly FishCard[] {
+  return Array.isArray(cards);
+}
+
+export function wordingOf({ names, cards = FINSPAN_CARDS }: DescribeOptions): Wording {
+  const index = isList(cards) ? byId(cards) : cards;
+  return { player: (seat) => nameOf(seat, names), fish: (id) => fishName(id, index[id]) };
+}
+
+const SPACE_IDS = /* @__PURE__ */ SPACES.map(({ id }) => id);
+
+/** The texts that go into views. */
+export function textsOf(cards: readonly FishCard[]): Texts<FinspanWords> {
+  const words = wordingOf({ cards });
+  return {
+    fact: (fact) => factText(fact, words),
+    topic: (topic) => topicText(topic, words),
+    choice: (choice) => choiceText(choice, words),
+    pickItem: ({ move }, id) =>
+      move !== 'payCards' && isOneOf(SPACE_IDS, id) ? spaceText(id) : words.fish(id),
+    outcome: (outcome) => outcomeText(outcome, words),
+  };
+}
+
+/** Our English for an event, prompt, option, outcome, card or unplayable card. */
+export function describe(
+  thing: FinspanEvent | FinspanPrompt | FinspanOption | FinspanOutcome | FishCard | Unplayable,
+  options: DescribeOptions = {},
+): string {
+  const words = wordingOf(options);
+  if ('type' in thing) {
+    return thing.type === 'tookBack' ? tookBackText(thing, options.names) : factText(thing, words);
+  }
+  if ('kind' in thing) return thing.kind === 'start' ? START_TEXT : topicText(thing, words);
+  if ('move' in thing) {
+    if (thing.move === 'start') return START_LABEL;
+    return thing.move === 'takeBack' ? TAKE_BACK_LABEL : choiceText(thing, words);
+  }
+  if ('winners' in thing) return outcomeText(thing, words);
+  if ('code' in thing) return problemText(thing, words);
+  if ('ability' in thing) return cardText(thing);
+  throw new Error('describe takes an event, prompt, option, outcome, card or unplayable card.');
+}

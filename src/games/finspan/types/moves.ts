@@ -1,0 +1,80 @@
+/** What a player is asked, and the moves that answer. */
+import type { PickRule } from '../../../engine/state';
+import type { Seat } from '../../../engine/contract';
+import type { NoArgs } from '../../../engine/view';
+import type { Area, CardId, DiveSite, FishMatch, Icon } from '../cards/card';
+import type { Week } from '../cards/goal-faces';
+import type { BonusStop, SpaceId } from '../cards/mat';
+
+/** Every move of Finspan, before it has a label and a prompt id. */
+export type FinspanChoice =
+  | { move: 'playFish'; args: { card: CardId; space: SpaceId } }
+  | { move: 'dive'; args: { site: DiveSite } }
+  | { move: 'payCards'; args: { cards: readonly CardId[] }; pick: PickRule }
+  | { move: 'payEggs'; args: { spaces: readonly SpaceId[] }; pick: PickRule }
+  | { move: 'payYoung'; args: { spaces: readonly SpaceId[] }; pick: PickRule }
+  | { move: 'paySchools'; args: { spaces: readonly SpaceId[] }; pick: PickRule }
+  | { move: 'draw'; args: NoArgs }
+  | { move: 'recover'; args: { card: CardId } }
+  | { move: 'layEgg'; args: { space: SpaceId } }
+  | { move: 'layEggs'; args: { spaces: readonly SpaceId[] }; pick: PickRule }
+  | { move: 'hatch'; args: { space: SpaceId } }
+  | { move: 'addYoung'; args: { space: SpaceId } }
+  | { move: 'moveYoung'; args: { from: SpaceId; to: SpaceId } }
+  | { move: 'moveSchool'; args: { from: SpaceId; to: SpaceId } }
+  | { move: 'consume'; args: { card: CardId } }
+  | { move: 'useAbility'; args: { card: CardId }; space: SpaceId }
+  /** Gives up all that is left of a benefit, or of one's game-end abilities. */
+  | { move: 'skip'; args: NoArgs };
+
+/** The name of every move. */
+export const MOVES: readonly FinspanChoice['move'][] = [
+  'playFish',
+  'dive',
+  'payCards',
+  'payEggs',
+  'payYoung',
+  'paySchools',
+  'draw',
+  'recover',
+  'layEgg',
+  'layEggs',
+  'hatch',
+  'addYoung',
+  'moveYoung',
+  'moveSchool',
+  'consume',
+  'useAbility',
+  'skip',
+];
+
+/** The moves with these names. */
+export type ChoiceOf<Name extends FinspanChoice['move']> = Extract<FinspanChoice, { move: Name }>;
+
+/** The parts of a cost that are paid, in the order in which they are asked for. */
+export const COST_KINDS = ['cards', 'eggs', 'young', 'schools'] as const;
+/** A part of a cost that is paid. */
+export type CostKind = (typeof COST_KINDS)[number];
+
+/** Where a benefit comes from. A fish's `seat` is its owner, who may not be the one who gains. */
+export type BenefitSource =
+  | { type: 'bonus'; site: DiveSite; stop: BonusStop }
+  | { type: 'fish'; seat: Seat; card: CardId; space: SpaceId }
+  | { type: 'nautoma'; card: CardId };
+
+/** Every prompt of Finspan, before it has its id, text and options. */
+export type FinspanTopic =
+  /** `playFish` or `dive`. `diversLeft` counts the one about to be spent. */
+  | { kind: 'turn'; week: Week; diversLeft: number }
+  /** One option with a pick: `payCards`, `payEggs`, `payYoung` or `paySchools`. */
+  | { kind: 'pay'; card: CardId; space: SpaceId; cost: CostKind; count: number }
+  /** Any use of any of the `icons` that are left, or `skip`. */
+  | { kind: 'benefit'; source: BenefitSource; icons: readonly Icon[] }
+  /** A benefit whose only use just now is a plain draw: the options are `draw`, then `skip`. */
+  | { kind: 'draw'; source: BenefitSource; icons: readonly Icon[] }
+  /** `layEggs`, whose pick starts with every matching fish, then `skip`. */
+  | { kind: 'eggOnEach'; source: BenefitSource; match: FishMatch }
+  /** `playFish` into `area`, or `skip`. */
+  | { kind: 'playAnother'; source: BenefitSource; area: Area }
+  /** `useAbility` for each game-end benefit that has a use just now, or `skip`. */
+  | { kind: 'gameEnd' };

@@ -1,0 +1,25 @@
+/** What a table may choose before the deal. */
+import type { Table } from '../../../engine/contract';
+import type { GoalId, Side } from '../cards/goal-faces';
+import type { RavelStrength, SoloLevel } from '../cards/solo-cards';
+
+/** The table options of Finspan. */
+export interface FinspanTableOptions {
+  /** The side of the goal board: `'A'`, unless `goals` are named. */
+  side?: Side;
+  /** Side B's faces for weeks 1 to 3. A `null` is drawn at random. */
+  goals?: readonly (GoalId | null)[];
+  /** Play alone against the Nautoma at this level; `true` is level 2. */
+  solo?: SoloLevel | true;
+  /** Ravel mode at this strength, in a solo game. */
+  ravel?: RavelStrength;
+  /** House rule: starter cards dealt to each player; 2 by the rules. */
+  startersDealt?: number;
+  /** House rule: main cards dealt to each player; 3 by the rules. */
+  cardsDealt?: number;
+  /** House rule: each player's turns in a week; 6 by the rules. */
+  divers?: number;
+}
+
+/** What `setup` takes. */
+export interface FinspanTable extends Table, FinspanTableOptions {}

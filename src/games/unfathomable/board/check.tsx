@@ -1,0 +1,172 @@
+/** A skill check: what it needs, who added how many cards, and how it came out. */
+import type { ReactElement } from 'react';
+import { describe } from '../text';
+import type { CheckRecord } from '../types/memory';
+import type { SkillCardId } from '../cards/components';
+import type { UnfathomableView } from '../types/view';
+import { signed } from '../text/grammar';
+import { Icon } from './art/icons';
+import { Parts, Pile, SkillTag } from './cards';
+import { Pawn } from './crew';
+import { useTable } from './table';
+
+type LiveCheck = NonNullable<UnfathomableView['check']>;
+type AnyCheck = LiveCheck | CheckRecord;
+
+const VERDICTS = { pass: '✓ Passed', partial: '≈ Partial', fail: '✗ Failed' };
+
+export const numberOf = (check: AnyCheck): number =>
+  'check' in check ? check.check : check.number;
+
+export function Terms({
+  target,
+  supporting,
+}: Pick<CheckRecord, 'target'> & {
+  supporting: readonly CheckRecord['supporting'][number][];
+}): ReactElement {
+  return (
+    <span className="uf-terms">
+      <b>
+        <span className="fathom-unseen">Target </span>
+        {target}
+      </b>
+      {supporting.map((skill) => (
+        <SkillTag key={skill} skill={skill} />
+      ))}
+    </span>
+  );
+}
+
+export function Verdict({ check: { outcome, total, target } }: { check: AnyCheck }): ReactElement {
+  return (
+    <span className="uf-verdict" data-outcome={outcome ?? undefined}>
+      {outcome ? VERDICTS[outcome] : 'Total'} <b>{String(total).replace('-', '−')}</b> vs {target}
+    </span>
+  );
+}
+
+/** How many cards came from each seat, and from the decks. */
+export function Shares({ check }: { check: AnyCheck }): ReactElement {
+  const { G, state } = useTable();
+  const live = !('check' in check) && !check.cards;
+  const fromDecks = check.chaos + (check.treachery ?? 0);
+  return (
+    <ul className="uf-shares" aria-label="Cards added">
+      {G.players.map((player, n) => {
+        const count = check.added[n] ?? null;
+        const next = live && count === null && state.deciding.includes(player.seat);
+        return (
+          <li key={n} data-next={next ? '' : undefined}>
+            <Pawn player={player} />
+            <i>{state.nameOf(player.seat)}</i>{' '}
+            <b data-none={count ? undefined : ''}>{count ?? (next ? '?' : '–')}</b>
+          </li>
+        );
+      })}
+      <li>
+        <span className="uf-pawn">
+          <Icon name="chaos" />
+        </span>
+        <i>Chaos</i> <b data-none={fromDecks ? undefined : ''}>{fromDecks}</b>
+      </li>
+    </ul>
+  );
+}
+
+/** The cards whose owner this seat knows: its own, and those that went in face up. */
+export function KnownCards({ check }: { check: AnyCheck }): ReactElement {
+  const { G, state } = useTable();
+  const byOwner = new Map<string | null, SkillCardId[]>();
+  for (const { seat, card } of check.open ?? [])
+    byOwner.set(seat, [...(byOwner.get(seat) ?? []), card]);
+  for (const entry of G.known) {
+    if (
+      entry.type === 'contribution' &&
+      entry.check === numberOf(check) &&
+      entry.cards.length > 0
+    ) {
+      byOwner.set(G.seat, entry.cards);
+    }
+  }
+  return (
+    <div className="uf-knowns">
+      {[...byOwner].map(([seat, cards]) => (
+        <p key={seat} className="uf-known">
+          {seat === null ? 'The decks' : seat === G.seat ? 'You' : state.nameOf(seat)} added{' '}
+          <Pile cards={cards} check={check} />
+        </p>
+      ))}
+      {'changes' in check &&
+        check.changes?.map(({ seat, amount }, n) => (
+          <p key={n} className="uf-known">
+            {state.nameOf(seat)}: {signed(amount)} by an ability
+          </p>
+        ))}
+      {'check' in check && check.namedBy !== undefined && (
+        <p className="uf-known">{state.nameOf(check.namedBy)} named the outcome</p>
+      )}
+    </div>
+  );
+}
+
+function Stakes({ check: { pass, partial, fail } }: { check: LiveCheck }): ReactElement {
+  const { words } = useTable();
+  const between = partial
+    ? [
+        {
+          role: 'partial',
+          heading: `${partial.from} or more`,
+          text: describe(partial.effects, words),
+        } as const,
+      ]
+    : [];
+  return (
+    <Parts
+      parts={[
+        { role: 'pass', heading: 'Pass', text: describe(pass, words) },
+        ...between,
+        { role: 'fail', heading: 'Fail', text: describe(fail, words) },
+      ]}
+    />
+  );
+}
+
+/** A check that no mythos card on the stage states, such as an accusation. */
+export function CheckCard({ check }: { check: AnyCheck }): ReactElement {
+  const { state, words } = useTable();
+  const { source, you } =
+    'scope' in check ? check.scope : { source: check.source, you: check.seat };
+  return (
+    <div className="uf-face" data-kind="space">
+      <span className="uf-heading">
+        <Icon name="hand" />
+        <strong>{describe(source, words)}</strong>
+        <small>A skill check, in which “you” is {state.nameOf(you)}</small>
+      </span>
+      <Terms {...check} />
+      {'scope' in check && <Stakes check={check} />}
+    </div>
+  );
+}
+
+export function CheckTable({ check }: { check: AnyCheck }): ReactElement {
+  const live = 'scope' in check ? check : null;
+  const notes = [
+    live?.faceUp && 'Cards go in face up.',
+    live?.noChaos && 'No chaos cards.',
+    live?.modifier && `${signed(live.modifier)} by abilities.`,
+  ].filter(Boolean);
+  return (
+    <div className="uf-check" role="group" aria-label="Skill check">
+      <Shares check={check} />
+      {check.cards && (
+        <div className="uf-reveal">
+          <Pile cards={check.cards} check={check} />
+          <Verdict check={check} />
+        </div>
+      )}
+      <KnownCards check={check} />
+      {notes.length > 0 && <p className="uf-known">{notes.join(' ')}</p>}
+    </div>
+  );
+}

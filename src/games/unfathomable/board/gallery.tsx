@@ -1,0 +1,95 @@
+/** Cards that are laid out over the map, to choose among. */
+import type { ReactElement } from 'react';
+import { CHARACTER_IDS } from '../cards/components';
+import { CHARACTERS } from '../cards/characters';
+import type { CardRef } from '../text';
+import type { DeckName } from '../cards/components';
+import type { UnfathomableOption, UnfathomablePrompt } from '../types/view';
+import { Portrait } from './art/portrait';
+import { Face, SkillSet } from './cards';
+import { Piece } from './piece';
+import { useTable } from './table';
+import { FEW_CARDS } from './targets';
+
+const CARD_TYPES = {
+  mythos: 'mythos',
+  items: 'item',
+  spells: 'spell',
+  waypoints: 'waypoint',
+} as const;
+
+/** The cards that a prompt is about, if it is about any. */
+export function cardsOnShow(
+  prompt: UnfathomablePrompt | null,
+): { deck: DeckName; cards: readonly string[] } | null {
+  if (!prompt) return null;
+  if (prompt.kind === 'takeCard' || prompt.kind === 'arrange') return prompt;
+  if (prompt.kind === 'answerOffer') return { deck: 'items', cards: [prompt.item] };
+  const options: readonly UnfathomableOption[] = prompt.options;
+  const items = options.flatMap(({ args }) => ('item' in args ? args.item : []));
+  return items.length > 0 ? { deck: 'items', cards: [...new Set(items)] } : null;
+}
+
+/** The whole text of the card that is aimed at, on a screen too small to show them all. */
+function Sheet({ card }: { card: CardRef }): ReactElement {
+  return (
+    <div className="uf-sheet" role="group" aria-label="The chosen card" tabIndex={0}>
+      <Face card={card} />
+    </div>
+  );
+}
+
+function Characters({ options }: { options: readonly UnfathomableOption[] }): ReactElement {
+  const { aim } = useTable();
+  const aimed = CHARACTER_IDS.find((id) => aim === `character:${id}`);
+  return (
+    <section className="uf-gallery uf-casting" aria-label="Characters" data-aimed={aimed && ''}>
+      <div>
+        {options.map((option) => {
+          if (option.move !== 'chooseCharacter') return null;
+          const id = option.args.character;
+          return (
+            <Piece
+              key={id}
+              spot={`character:${id}`}
+              className="uf-candidate"
+              cards={[{ type: 'character', id }]}
+            >
+              <Portrait character={id} />
+              <strong>{CHARACTERS[id].name}</strong>
+              <small>{CHARACTERS[id].role}</small>
+              <SkillSet character={id} />
+              {option.suggested && <em>Suggested</em>}
+            </Piece>
+          );
+        })}
+      </div>
+      {aimed && <Sheet card={{ type: 'character', id: aimed }} />}
+    </section>
+  );
+}
+
+export function Gallery(): ReactElement | null {
+  const { state, aim } = useTable();
+  const { prompt } = state;
+  if (prompt?.kind === 'character') return <Characters options={prompt.options} />;
+  const show = cardsOnShow(prompt);
+  if (!show) return null;
+  const type = CARD_TYPES[show.deck];
+  const many = show.cards.length > FEW_CARDS;
+  const aimed = show.cards.find((id) => aim === `card:${id}`);
+  return (
+    <section
+      className="uf-gallery"
+      aria-label="Cards to choose from"
+      data-many={many ? '' : undefined}
+    >
+      {show.cards.map((id, n) => (
+        <Piece key={n} spot={`card:${id}`} className="uf-shown">
+          <Face card={{ type, id }} />
+        </Piece>
+      ))}
+      {many && aimed && <Sheet card={{ type, id: aimed }} />}
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import { displayName } from '../text';
+import { type UnfathomableOption } from '../types/view';
+import { OptionButton } from '../../../react';
+import { useTable } from './table';
+
+/** From this many like options on, the words that they share are said once. */
+const MANY = 3;
+
+const familyOf = (option: UnfathomableOption): string =>
+  option.move === 'react' ? `react ${option.args.use}` : option.move;
+
+/** The words with which all these labels begin, short of any whole label. */
+function sharedStart(labels: readonly string[]): string {
+  let start = labels[0] ?? '';
+  do start = start.replace(/\S*\s*$/, '');
+  while (start && !labels.every((label) => label.startsWith(start) && label !== start));
+  return start;
+}
+
+/** A button's own words, where the table says the rest. */
+function shortLabel(option: UnfathomableOption, inCrisis: boolean): string | undefined {
+  if (option.move === 'takeBack') return 'Take back';
+  if (option.move === 'chooseCharacter') return `Play as ${displayName(option.args.character)}`;
+  if (option.move !== 'chooseOption' || !inCrisis) return undefined;
+  return option.args.option === 0 ? 'The first option' : 'The second option';
+}
+
+function Family({ options }: { options: readonly UnfathomableOption[] }): ReactElement {
+  const { state } = useTable();
+  const labels = options.map(({ label }) => label);
+  const foldable = options.length >= MANY && options[0]?.move !== 'use';
+  const start = foldable ? sharedStart(labels) : '';
+  return (
+    <>
+      {start && <span aria-hidden="true">{start}</span>}
+      {options.map((option) => (
+        <OptionButton key={JSON.stringify(option.args)} state={state} option={option}>
+          {start ? (
+            <>
+              <span className="fathom-unseen">{start}</span>
+              {option.label.slice(start.length)}
+            </>
+          ) : (
+            shortLabel(option, state.prompt?.kind === 'crisis')
+          )}
+        </OptionButton>
+      ))}
+    </>
+  );
+}
+
+export function OptionButtons({
+  options,
+}: {
+  options: readonly UnfathomableOption[];
+}): ReactElement[] {
+  return [...new Set(options.map(familyOf))].map((family) => (
+    <Family key={family} options={options.filter((option) => familyOf(option) === family)} />
+  ));
+}

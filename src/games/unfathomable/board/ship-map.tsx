@@ -1,0 +1,175 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { displayName } from '../text';
+import { ROOMS, SPACES } from '../cards/board';
+import type { CardRef } from '../text';
+import type { UnfathomableEvent, UnfathomableView } from '../types/view';
+import { MONARCHS, REPAIR_COSTS } from '../cards/components';
+import { counted } from '../text/grammar';
+import { AREAS, CHART, FLIP, type Place } from './art/chart';
+import { Figure, type FigureName } from './art/figures';
+import { Icon } from './art/icons';
+import { Ship } from './art/ship';
+import { Pawn } from './crew';
+import { clickOf, Piece } from './piece';
+import { useTable } from './table';
+
+const PLACES: readonly Place[] = [...SPACES, 'deep'];
+/** More figures than this are left to the number beside them. */
+const MOST_DRAWN = 3;
+
+/** Where an event happens. */
+function placeOf(event: UnfathomableEvent | null): string | undefined {
+  if (!event) return undefined;
+  if ('space' in event) return event.space;
+  if ('room' in event) return event.room;
+  if ('place' in event) return event.place;
+  const moved =
+    event.type === 'moved' || event.type === 'deepOnesMoved' || event.type === 'monarchMoved';
+  return moved ? event.to : undefined;
+}
+
+function boxOf(place: Place): CSSProperties {
+  const [x, y, width, height] = AREAS[place].box;
+  const across = (length: number): string => `${(100 * length) / CHART.width}%`;
+  const down = (length: number): string => `${(100 * length) / CHART.height}%`;
+  return { left: across(x), top: down(y), width: across(width), height: down(height) };
+}
+
+function contentsOf(G: UnfathomableView, place: Place): UnfathomableView['spaces']['brig'] {
+  return place === 'deep'
+    ? { deepOnes: G.deepOnesInDeep, passengers: 0, damage: null }
+    : G.spaces[place];
+}
+
+function actionsOf(place: Place): CardRef[] {
+  const id = place === 'brig' ? place : ROOMS.find((room) => room === place);
+  if (!id) return [];
+  return [
+    { type: 'space', id },
+    ...(id === 'chapel' ? [{ type: 'space', id: 'chapel-retreat' } as const] : []),
+  ];
+}
+
+function Crowd({ name, count }: { name: FigureName; count: number }): ReactElement | null {
+  if (count === 0) return null;
+  return (
+    <span className="uf-crowd">
+      {Array.from({ length: Math.min(count, MOST_DRAWN) }, (_, n) => (
+        <Figure key={n} name={name} />
+      ))}
+      {count > 1 && <b>{count}</b>}
+    </span>
+  );
+}
+
+function Space({ place }: { place: Place }): ReactElement {
+  const { G, state } = useTable();
+  const { deepOnes, passengers, damage } = contentsOf(G, place);
+  const monarchs = MONARCHS.filter((monarch) => G.monarchs[monarch] === place);
+  const players = G.players.filter(({ space }) => space === place);
+  const name = place === 'deep' ? 'The Deep' : displayName(place);
+  const here = [
+    ...players.map(({ seat }) => state.nameOf(seat)),
+    ...monarchs.map(displayName),
+    ...(deepOnes > 0 ? [counted(deepOnes, 'Deep One')] : []),
+    ...(passengers > 0 ? [counted(passengers, 'passenger')] : []),
+    ...(damage ? [displayName(damage)] : []),
+  ];
+  const label = `${name}: ${here.join(', ') || 'empty'}`;
+  const pieces =
+    players.length +
+    monarchs.length +
+    Math.min(deepOnes, 2) +
+    Math.min(passengers, 2) +
+    (damage ? 1 : 0);
+  return (
+    <Piece
+      spot={`space:${place}`}
+      className="uf-space"
+      style={boxOf(place)}
+      label={label}
+      note={label}
+      cards={[...(damage ? [{ type: 'damage', id: damage } as const] : []), ...actionsOf(place)]}
+      data-crowded={pieces > 3 ? '' : undefined}
+    >
+      <span className="uf-place">{name}</span>
+      <span className="uf-figures">
+        {damage && (
+          <span className="uf-damage">
+            <Icon name="damage" />
+            <Icon name={REPAIR_COSTS[damage].skill ?? 'hand'} />
+          </span>
+        )}
+        {monarchs.map((monarch) => (
+          <Figure key={monarch} name={monarch} />
+        ))}
+        {players.map((player) => (
+          <Pawn key={player.seat} player={player} />
+        ))}
+        <Crowd name="deepOnes" count={deepOnes} />
+        <Crowd name="passenger" count={passengers} />
+      </span>
+    </Piece>
+  );
+}
+
+/** The whole outline of a place takes the clicks of its button, and shows what happens there. */
+function Outlines(): ReactElement {
+  const { G, targets, playback } = useTable();
+  const astir = placeOf(playback.event);
+  return (
+    <svg
+      className="uf-chart uf-outlines"
+      viewBox={`0 0 ${CHART.width} ${CHART.height}`}
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      {PLACES.map((place) => {
+        const target = targets.at(`space:${place}`);
+        return (
+          <path
+            key={place}
+            d={AREAS[place].outline}
+            transform={AREAS[place].flipped && FLIP}
+            data-lit={target && ''}
+            data-damaged={contentsOf(G, place).damage ? '' : undefined}
+            data-astir={place === astir ? '' : undefined}
+            onClick={clickOf(target)}
+          />
+        );
+      })}
+    </svg>
+  );
+}
+
+export function ShipMap(): ReactElement {
+  const { G } = useTable();
+  const damaged = ROOMS.filter((room) => G.spaces[room].damage).length;
+  return (
+    <section
+      className="uf-map"
+      aria-label="The ship and the sea"
+      data-walking={G.prompt?.kind === 'action' ? '' : undefined}
+    >
+      <div className="uf-sea">
+        <Ship />
+        <Outlines />
+        {PLACES.map((place) => (
+          <Space key={place} place={place} />
+        ))}
+      </div>
+      <p className="uf-supply">
+        <span>
+          <Figure name="deepOnes" /> {G.supply.deepOnes} <i>Deep Ones</i> in supply
+        </span>
+        <span>
+          <Figure name="passenger" /> {G.supply.passengers} <i>passengers</i> in supply
+        </span>
+        <span>
+          <Icon name="damage" /> {damaged} of {ROOMS.length} <i>rooms</i> damaged
+        </span>
+        {G.barricaded && <strong>Barricaded</strong>}
+      </p>
+    </section>
+  );
+}

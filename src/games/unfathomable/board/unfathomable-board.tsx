@@ -1,0 +1,132 @@
+import { useCallback, useMemo, useRef, useState, type ReactElement } from 'react';
+import { cardsOf } from '../game';
+import { describe } from '../text';
+import type { DescribeOptions } from '../text';
+import type { UnfathomableBoardProps } from '../game';
+import type { UnfathomableEvent } from '../types/view';
+import type { UnfathomableOption, UnfathomablePrompt } from '../types/view';
+import type { UnfathomableOutcome } from '../types/outcome';
+import {
+  HistoryList,
+  Surface,
+  Ticker,
+  usePlayback,
+  usePrompt,
+  useStateFor,
+  type BoardOptions,
+} from '../../../react';
+
+import { Crew } from './crew';
+import { Ending } from './ending';
+import { EventPicture, isEventful } from './event-picture';
+import { cardsOnShow, Gallery } from './gallery';
+import { Gauges } from './gauges';
+import { Hand } from './hand';
+import { withoutLoyalty } from './loyalty';
+import { PromptBar } from './prompt-bar';
+import { Reader, type Read } from './reader';
+import { Record } from './record';
+import { ShipMap } from './ship-map';
+import { Stage } from './stage';
+import { UNFATHOMABLE_CSS } from './styles';
+import { TableContext, type Table } from './table';
+import { targetsOf, type Spot } from './targets';
+import { Tabs, type Book, type Pane } from './tabs';
+
+type Props = UnfathomableBoardProps & BoardOptions;
+type Worded = UnfathomableEvent | UnfathomablePrompt | UnfathomableOption | UnfathomableOutcome;
+
+function usePlay(props: Props): Pick<Table, 'words' | 'state' | 'playback'> {
+  const { mythos, items, spells, waypoints } = cardsOf(props.log);
+  const cards = useMemo(
+    () => ({ mythos, items, spells, waypoints }),
+    [mythos, items, spells, waypoints],
+  );
+  const wordsFor = useCallback(
+    (thing: Worded, options: DescribeOptions) =>
+      describe('type' in thing ? withoutLoyalty(thing) : thing, { ...options, cards }),
+    [cards],
+  );
+  const state = usePrompt({ ...props, describe: wordsFor });
+  const playback = usePlayback(state.history, props.eventMs, isEventful);
+  return { state, playback, words: { names: state.names, cards } };
+}
+
+/** What a small screen shows until the player chooses: the pane that the decision is about. */
+function paneFor({ G, state: { prompt }, targets, playback }: Table): Pane {
+  if (prompt?.kind === 'character' || cardsOnShow(prompt)) return 'cards';
+  if (targets.has('space')) return 'ship';
+  const turningUp = ['mythosDrawn', 'checkRevealed', 'checkEnded'].includes(
+    playback.event?.type ?? '',
+  );
+  const weighing = G.mythos !== null && !G.roll && !G.defeat && G.window === null;
+  return G.check || G.window === 'mythosDrawn' || weighing || turningUp ? 'stage' : 'ship';
+}
+
+/** A whole board for Unfathomable: give it to boardgame.io's `Client` as `board`. */
+export function UnfathomableBoard(props: Props): ReactElement {
+  const { G, ctx } = props;
+  const play = usePlay(props);
+  const { state, playback } = play;
+  // A new prompt, or another seat at the screen, starts with nothing in the way.
+  const moment = `${state.key} ${G.seat}`;
+  const [aim, setAim] = useStateFor<Spot | null>(moment, null);
+  const reader = useRef<Read>(null);
+  const read: Read = (reading) => reader.current?.(reading);
+  const [chosenPane, choosePane] = useStateFor<Pane | null>(moment, null);
+  const [book, setBook] = useState<Book>('record');
+  const [endClosed, setEndClosed] = useStateFor(!ctx.gameover, false);
+
+  const table: Table = { ...play, G, aim, setAim, read, targets: targetsOf(G, state, aim, setAim) };
+  const due = paneFor(table);
+  const pane = chosenPane ?? due;
+  const own = G.players.find(({ seat }) => seat === G.seat);
+  const ending = endClosed ? undefined : ctx.gameover;
+
+  return (
+    <Surface
+      className="fathom-board uf"
+      css={UNFATHOMABLE_CSS}
+      step={JSON.stringify([moment, aim, state.pick?.option.label, !ending])}
+      onKeyDown={({ key }) => {
+        if (key !== 'Escape') return;
+        setAim(null);
+        read(null);
+        state.pick?.cancel?.();
+      }}
+    >
+      <TableContext.Provider value={table}>
+        {ending ? (
+          <Ending outcome={ending} close={() => setEndClosed(true)} />
+        ) : (
+          <div className="uf-layout" data-pane={pane}>
+            <PromptBar />
+            {pane === 'cards' && <Gallery />}
+            {own?.space && <Hand player={own} />}
+            <ShipMap />
+            <Gauges />
+            <Crew />
+            <div className="uf-aside">
+              <Stage />
+              <Tabs
+                pane={pane}
+                book={book}
+                choosing={due === 'cards'}
+                showPane={choosePane}
+                showBook={setBook}
+                showEnding={ctx.gameover && (() => setEndClosed(false))}
+              />
+              <div className="uf-book">
+                {book === 'record' ? <Record /> : <HistoryList history={state.history} />}
+              </div>
+            </div>
+            <Ticker playback={playback}>
+              <EventPicture />
+            </Ticker>
+            <Reader key={`${moment} ${pane}`} handle={reader} />
+          </div>
+        )}
+      </TableContext.Provider>
+    </Surface>
+  );
+}

@@ -1,0 +1,177 @@
+/** The odds of a skill check, and what to put into one. */
+import { clockwiseFrom, nextSeat } from '../../../engine/state';
+import { SKILL_TYPES, SKILLS } from '../cards/components';
+import type { Skill, SkillCardId } from '../cards/components';
+import { CHAOS_CARDS, contributionLimit, worthIn } from '../rules/checks/skill-check';
+import { isHuman, playerAt, type Player } from '../rules/state';
+import type { Check, CheckOutcome } from '../types/in-progress';
+import { cardPrice, pipPrice, USUAL_CARD_VALUE } from './prices';
+import { chanceOf, sumOf, type Mind } from './outlook';
+import { WEIGHTS } from './weights';
+
+/** A check's numbers, and what each outcome is worth to the ship. */
+export interface Wager extends Record<CheckOutcome, number> {
+  target: number;
+  /** The target again, if there is no partial result. */
+  partialFrom: number;
+  supporting: readonly Skill[];
+}
+
+/** A guess at some face-down cards' total. */
+interface Guess {
+  mean: number;
+  variance: number;
+}
+
+/** What the players still to come could add at most, and what a point of it costs them. */
+interface Help {
+  reach: number;
+  price: number;
+}
+
+const CARD_VARIANCE = 1.7;
+/** Players give their better cards first. */
+const GIVEN_CARD_VALUE = 2.8;
+const SHARES = [0, 0.2, 0.4, 0.6, 0.8, 1];
+
+/** `count` cards of about `value`, each of which supports with the given chance. */
+function guessAt(count: number, value: number, supports: number): Guess {
+  const mean = value * (2 * supports - 1);
+  return { mean: count * mean, variance: count * (value ** 2 + CARD_VARIANCE - mean ** 2) };
+}
+
+const together = (guesses: readonly Guess[]): Guess => ({
+  mean: sumOf(guesses, ({ mean }) => mean),
+  variance: sumOf(guesses, ({ variance }) => variance),
+});
+
+function chaosGuess({ state }: Mind, { supporting }: Wager, count: number): Guess {
+  const tainted = Math.min(0.6, state.chaosMayHold.treachery / (state.chaos.length + count + 1));
+  return guessAt(count, USUAL_CARD_VALUE, (supporting.length / SKILLS.length) * (1 - tainted));
+}
+
+/** The value of the supporting cards that a player seems to hold, and would give. */
+function reachOf(mind: Mind, { supporting }: Wager, player: Player): number {
+  const { hand, mayHold } = player;
+  if (hand.length === 0 || !isHuman(player)) return 0;
+  if (player.seat === mind.me.seat && mind.side === 1) {
+    const worths = hand.map((card) => Math.max(0, worthIn({ supporting: [...supporting] }, card)));
+    return sumOf(worths.sort((a, b) => b - a).slice(0, contributionLimit(player)), (each) => each);
+  }
+  const share =
+    sumOf(supporting, (skill) => mayHold[skill]) / sumOf(SKILL_TYPES, (type) => mayHold[type]);
+  const cards = Math.min(contributionLimit(player), share * hand.length);
+  return cards * USUAL_CARD_VALUE * (1 - chanceOf(mind, player));
+}
+
+function helpFrom(mind: Mind, wager: Wager, players: readonly Player[]): Help {
+  const help = { reach: 0, price: 0 };
+  for (const player of players) {
+    const reach = reachOf(mind, wager, player);
+    help.reach += reach;
+    help.price += reach * WEIGHTS.staked * pipPrice(mind, player);
+  }
+  return { reach: help.reach, price: help.reach && help.price / help.reach };
+}
+
+function outcomeWorth(wager: Wager, mean: number, variance: number): number {
+  // The logistic curve is close to the normal one, and quicker.
+  const scale = 1.7 / Math.sqrt(variance + 0.05);
+  const reaches = (total: number): number => 1 / (1 + Math.exp((total - 0.5 - mean) * scale));
+  const [passes, escapes] = [reaches(wager.target), reaches(wager.partialFrom)];
+  return passes * wager.pass + (escapes - passes) * wager.partial + (1 - escapes) * wager.fail;
+}
+
+/** How the players still to come would best answer a pile, and what the check then comes to. */
+function answerTo(wager: Wager, pile: Guess, help: Help): { added: Guess; worth: number } {
+  let best = { added: { mean: 0, variance: 0 }, worth: -Infinity };
+  const most = Math.min(help.reach, Math.max(0, wager.target + 8 - pile.mean));
+  for (const share of most > 0 ? SHARES : [0]) {
+    const mean = share * most;
+    // The nearer a hand is to being emptied, the dearer its cards, and the less sure that it has them.
+    const strain = mean && mean / help.reach;
+    const variance = mean * (0.3 + strain);
+    const cost = mean * help.price * (1 + 0.6 * strain);
+    const worth = outcomeWorth(wager, pile.mean + mean, pile.variance + variance) - cost;
+    if (worth > best.worth) best = { added: { mean, variance }, worth };
+  }
+  return best;
+}
+
+/** What a check that nobody has added to is worth to the ship, with the cards that it will cost. */
+export function checkWorth(mind: Mind, wager: Wager, chaos = CHAOS_CARDS): number {
+  const help = helpFrom(mind, wager, mind.state.players);
+  return answerTo(wager, chaosGuess(mind, wager, chaos), help).worth;
+}
+
+/** The pile as this seat finds it, and the help that it can count on afterwards. */
+function surveyOf(mind: Mind, check: Check, wager: Wager): { pile: Guess; help: Help } {
+  const { state, me } = mind;
+  const guesses = [
+    chaosGuess(mind, wager, check.chaos),
+    guessAt(check.treachery, USUAL_CARD_VALUE, 0),
+    { mean: sumOf(check.open, ({ card }) => worthIn(check, card)), variance: 0 },
+  ];
+  const later: Player[] = [];
+  for (const seat of clockwiseFrom(state, nextSeat(state, state.current))) {
+    const [player, count] = [playerAt(state, seat), check.added[Number(seat)] ?? null];
+    if (count === null && seat !== me.seat) later.push(player);
+    if (!count || check.faceUp) continue;
+    const supports = isHuman(player) ? 1 - 0.6 * chanceOf(mind, player) : 0;
+    guesses.push(guessAt(count, GIVEN_CARD_VALUE, supports));
+  }
+  return { pile: together(guesses), help: helpFrom(mind, wager, later) };
+}
+
+/** For each total that some of these cards make, the cheapest way to make it. */
+function bundles(
+  mind: Mind,
+  check: Check,
+  cards: readonly SkillCardId[],
+  most: number,
+): SkillCardId[][] {
+  const cheapest = new Map([[0, { cards: new Array<SkillCardId>(), cost: 0 }]]);
+  for (const card of cards) {
+    for (const [total, bundle] of [...cheapest]) {
+      const [sum, cost] = [total + worthIn(check, card), bundle.cost + cardPrice(mind, card)];
+      if (bundle.cards.length < most && cost < (cheapest.get(sum)?.cost ?? Infinity)) {
+        cheapest.set(sum, { cards: [...bundle.cards, card], cost });
+      }
+    }
+  }
+  return [...cheapest.values()].map((bundle) => bundle.cards);
+}
+
+/** Cards for a check, and what they gain the seat over adding none. */
+export interface Stake {
+  cards: SkillCardId[];
+  gain: number;
+}
+
+/** Every sensible set of up to `most` cards, all for the check or all against it. The best is first. */
+export function stakesIn(mind: Mind, check: Check, wager: Wager, most: number): Stake[] {
+  const { pile, help } = surveyOf(mind, check, wager);
+  const { hand } = mind.me;
+
+  const worthWith = (cards: readonly SkillCardId[]): number => {
+    const total = sumOf(cards, (card) => worthIn(check, card));
+    const real = { mean: pile.mean + total, variance: pile.variance };
+    if (mind.side === 1) return answerTo(wager, real, help).worth;
+    // Those who follow take a hidden traitor's cards for help, and so hold back their own.
+    const seeming = isHuman(mind.me) ? cards.length * GIVEN_CARD_VALUE : total;
+    const { added } = answerTo(wager, { ...pile, mean: pile.mean + seeming }, help);
+    return (
+      added.mean * help.price -
+      outcomeWorth(wager, real.mean + added.mean, real.variance + added.variance)
+    );
+  };
+  const idle = worthWith([]);
+  const wantsPass = mind.side * (wager.pass - wager.fail) > 0;
+  const useful = hand.filter((card) => worthIn(check, card) > 0 === wantsPass);
+  const stakes = bundles(mind, check, useful, most).map((cards) => {
+    const strain = 1 + (0.6 * cards.length) / Math.max(1, hand.length);
+    const cost = WEIGHTS.staked * strain * sumOf(cards, (card) => cardPrice(mind, card));
+    return { cards, gain: worthWith(cards) - idle - cost };
+  });
+  return stakes.sort((a, b) => b.gain - a.gain);
+}

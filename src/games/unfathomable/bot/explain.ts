@@ -1,0 +1,57 @@
+/** A decision in a sentence or two, for the seat that made it. */
+import { must } from '../../../engine/lists';
+import { nameOf } from '../../../engine/view';
+import { frameOf } from '../../../engine/steps';
+import type { SkillCardId } from '../cards/components';
+import { worthIn } from '../rules/checks/skill-check';
+import { playerAt } from '../rules/state';
+import type { UnfathomableChoice } from '../types/moves';
+import { chanceOf, sumOf, type Mind } from './outlook';
+import type { Motive, Verdict } from './policy';
+
+const MOTIVES: Record<Motive, string> = {
+  loyal: 'This does the ship the most good.',
+  biding: 'The cultist needs the ship to last a while yet, and this does it the most good.',
+  quiet: 'Of all that a loyal player might do here, this helps the ship least.',
+  unseen: 'Nobody sees what else I could have chosen, and this suits a traitor best.',
+  open: 'This does the ship the most harm.',
+  exposed: 'The table has all but found me out, so I reveal while I am free to do harm.',
+  jailed: 'Hiding gains me nothing in the Brig.',
+  blow: 'My reveal ability does great harm just now.',
+  lastChance: 'The ship may arrive before my next turn, so I reveal now.',
+};
+
+function stakeText({ state, side, me }: Mind, cards: readonly SkillCardId[]): string {
+  if (cards.length === 0) return 'No cards of mine would change the odds enough to be worth it.';
+  const check = frameOf(state, 'check');
+  const total = sumOf(cards, (card) => worthIn(check, card));
+  if (total > 0)
+    return `I want this check to pass, and ${total} is my share of the ${check.target} it needs.`;
+  const blame = side === -1 && !me.revealed ? ', and the chaos deck can take the blame' : '';
+  return `I want this check to fail: these cards take ${-total} off its total${blame}.`;
+}
+
+/** What the seat makes of a player whom it has picked. */
+function seatText(mind: Mind, choice: UnfathomableChoice): string[] {
+  if (choice.move !== 'chooseSeat' || choice.args.seat === mind.me.seat) return [];
+  const { seat } = choice.args;
+  const percent = Math.round(100 * chanceOf(mind, playerAt(mind.state, seat)));
+  return [`I put the chance that ${nameOf(seat)} is a traitor at ${percent}%.`];
+}
+
+export function explain(
+  { ranked, motive, mind, playouts }: Verdict,
+  labelOf: (choice: UnfathomableChoice) => string,
+): string {
+  const [{ choice, score }, next] = [must(ranked[0], 'a choice'), ranked[1]];
+  if (choice.move === 'contribute') return stakeText(mind, choice.args.cards);
+  const sentences = [MOTIVES[motive], ...seatText(mind, choice)];
+  if (next && Number.isFinite(next.score)) {
+    const lead = score - next.score;
+    const margin =
+      lead < 0.05 ? 'about as good' : `${lead.toFixed(1)} behind (a step of a dial is about 1)`;
+    const tried = playouts ? ` after ${playouts} playouts of each` : '';
+    sentences.push(`Next best${tried} is “${labelOf(next.choice)}”, ${margin}.`);
+  }
+  return sentences.join(' ');
+}

@@ -1,0 +1,101 @@
+/** Unfathomable's `heuristic` and `search` bots. */
+import { createChance, randomItem } from '../../../engine/chance';
+import { must } from '../../../engine/lists';
+import { isIdList } from '../../../engine/picks';
+import { openQuestions } from '../../../engine/run';
+import type { Cards } from '../cards/cards';
+import { loadCards, rulesWith, type UnfathomableRules } from '../create-rules';
+import { readCards } from '../cards/schema';
+import { findCardSet, loadCardSet, type CardSet } from '../rules/card-set';
+import { unfathomableMachine } from '../rules/machine';
+import type { State } from '../rules/state';
+import type { UnfathomableChoice } from '../types/moves';
+import type { UnfathomablePrompt, UnfathomableView } from '../types/view';
+import { forwardOptions, promptOf, type Decision, type SyncBot } from '../../../bots/bot';
+import type { Budget } from '../../../bots/budget';
+import { chancesIn, openWorlds, worldsKnownTo } from './belief';
+import { explain } from './explain';
+import { lookAhead } from './look-ahead';
+import { judge } from './policy';
+
+const DEFAULT_ITERATIONS = 24;
+
+const rulesBySet = /* @__PURE__ */ new WeakMap<CardSet, UnfathomableRules>();
+
+/** The rules that can sample a view. If its cards are still unknown, `sample` says so. */
+function rulesFor(view: UnfathomableView, cards: Partial<Cards> | undefined): UnfathomableRules {
+  const set = findCardSet(must(view.resume, 'a deal').cardSet) ?? loadCards(cards);
+  const rules = rulesBySet.get(set) ?? rulesWith(set, {});
+  rulesBySet.set(set, rules);
+  return rules;
+}
+
+/** The prompt's own option for one of the rules' choices. */
+function decisionFor(
+  prompt: UnfathomablePrompt,
+  choice: UnfathomableChoice,
+): Decision<UnfathomableView> {
+  const isIt = ({ move, args, pick }: UnfathomablePrompt['options'][number]): boolean =>
+    move === choice.move &&
+    Object.entries(choice.args).every(
+      ([key, value]) => key === pick?.key || String(Reflect.get(args, key)) === String(value),
+    );
+  const option = must(prompt.options.find(isIt), 'the option that the bot chose');
+  const ids: unknown = option.pick && Reflect.get(choice.args, option.pick.key);
+  return isIdList(ids) ? { option, ids } : { option };
+}
+
+function chooseCharacter(prompt: UnfathomablePrompt, seed: string): Decision<UnfathomableView> {
+  const options = forwardOptions(prompt);
+  const suggested = options.filter((option) => 'suggested' in option && option.suggested);
+  const option = randomItem(createChance(seed), suggested.length > 0 ? suggested : options);
+  return {
+    option,
+    why:
+      suggested.length > 0
+        ? 'The learning game suggests this character.'
+        : 'Any character will do.',
+  };
+}
+
+export function createUnfathomableBot(
+  level: 'heuristic' | 'search',
+  { iterations, ms }: Budget,
+  ownCards?: unknown,
+): SyncBot<UnfathomableView> {
+  if (ownCards !== undefined) loadCardSet(readCards(ownCards));
+  iterations ??= ms === undefined ? DEFAULT_ITERATIONS : undefined;
+
+  return (view, seed, cards) => {
+    const started = performance.now();
+    const prompt = promptOf(view);
+    if (prompt.kind === 'start') return { option: must(prompt.options[0], 'an option') };
+    if (prompt.kind === 'character') return chooseCharacter(prompt, seed);
+
+    const rules = rulesFor(view, cards);
+    const state = rules.sample(view, seed);
+    const question = must(
+      openQuestions(unfathomableMachine, state).find(({ seat }) => seat === view.seat),
+      'the open question',
+    );
+    const worlds = worldsKnownTo(state, question.seat);
+    const outlook = {
+      loyalty: view.loyalty ?? 'human',
+      own: chancesIn(state, worlds),
+      open: chancesIn(state, openWorlds(state)),
+    };
+    let verdict = judge(state, question, outlook);
+    if (level === 'search') {
+      const budget = { iterations, ms: ms && Math.max(0, ms - (performance.now() - started)) };
+      const sample = (dealt: string): State => rules.sample(view, dealt);
+      verdict = lookAhead({ verdict, question, outlook, worlds, sample, budget, seed });
+    }
+
+    const suspects = state.seats
+      .map((seat, n) => ({ seat, chance: outlook.own[n] ?? 0 }))
+      .filter(({ seat }) => seat !== question.seat)
+      .sort((a, b) => b.chance - a.chance);
+    const why = explain(verdict, (choice) => decisionFor(prompt, choice).option.label);
+    return { ...decisionFor(prompt, must(verdict.ranked[0], 'a choice').choice), why, suspects };
+  };
+}

@@ -1,0 +1,95 @@
+/** The search: plays the heuristic's closest calls on in sampled games, and compares where they lead. */
+import { createChance, randomFraction } from '../../../engine/chance';
+import { must } from '../../../engine/lists';
+import { Playout } from '../../../engine/playout';
+import type { Loyalty } from '../cards/components';
+import { unfathomableMachine } from '../rules/machine';
+import type { State, UnfathomableWords } from '../rules/state';
+import type { Budget } from '../../../bots/budget';
+import { search } from '../../../bots/search';
+import { loyaltyIn, type World } from './belief';
+import { mindOf, sumOf, type Rated, type UnfathomableQuestion } from './outlook';
+import { judge, type Outlook, type Verdict } from './policy';
+import { standingOf } from './standing';
+
+/** The prompts that are worth a search. A window or a check must be answered at an even pace. */
+const SEARCHED: readonly UnfathomableQuestion['topic']['kind'][] = [
+  'action',
+  'crisis',
+  'track',
+  'takeCard',
+];
+const MOST_CANDIDATES = 3;
+/** An option that the heuristic puts further behind than this is not tried. */
+const CLOSE_CALL = 0.5;
+/** A few playouts are noisy, so the heuristic's own score counts as much as their mean. */
+const PRIOR = 1;
+
+export interface LookAhead {
+  verdict: Verdict;
+  question: UnfathomableQuestion;
+  outlook: Outlook;
+  /** As the seat weighs them. */
+  worlds: readonly World[];
+  sample: (seed: string) => State;
+  budget: Budget;
+  seed: string;
+}
+
+/** A sample, and by seat the side that it plays for. */
+interface Deal {
+  state: State;
+  loyalties: Loyalty[];
+}
+
+function drawWorld(worlds: readonly World[], seed: string): World {
+  let left = randomFraction(createChance(`${seed}/world`)) * sumOf(worlds, ({ weight }) => weight);
+  return must(worlds.find(({ weight }) => (left -= weight) < 0) ?? worlds[0], 'a world');
+}
+
+/** To the end of this turn, with every seat played by the heuristic. */
+function playOut({ verdict, question, outlook }: LookAhead, { choice }: Rated, deal: Deal): number {
+  const playout = new Playout<UnfathomableWords, State>(unfathomableMachine, deal.state);
+  const { state } = playout;
+  const { turn } = state;
+  // Asking seats that can only pass changes nothing but the time that it takes.
+  state.settings = { ...state.settings, reactions: 'fast' };
+  playout.choose(question.seat, choice);
+  for (let [next] = playout.questions; next && state.turn === turn; [next] = playout.questions) {
+    const loyalty = deal.loyalties[Number(next.seat)] ?? 'human';
+    const theirs =
+      next.seat === question.seat ? outlook : { loyalty, own: outlook.open, open: outlook.open };
+    playout.choose(next.seat, must(judge(state, next, theirs).ranked[0], 'a choice').choice);
+  }
+  const { side, chances } = verdict.mind;
+  return side * standingOf(mindOf(state, question.seat, side, chances), verdict.mind);
+}
+
+/** The verdict once its closest calls have been played out. */
+export function lookAhead(spec: LookAhead): Verdict {
+  const { verdict, question, worlds, sample, budget, seed } = spec;
+  const [first] = verdict.ranked;
+  const candidates = verdict.ranked
+    .slice(0, MOST_CANDIDATES)
+    .filter(({ score }) => first && score > first.score - CLOSE_CALL);
+  if (candidates.length < 2 || !SEARCHED.includes(question.topic.kind)) return verdict;
+
+  const { best } = search<Rated, Deal>({
+    candidates,
+    sample(dealt) {
+      const [state, world] = [sample(dealt), drawWorld(worlds, dealt)];
+      return { state, loyalties: state.players.map((player) => loyaltyIn(world, player)) };
+    },
+    playOut: (candidate, deal) =>
+      (playOut(spec, candidate, deal) + PRIOR * candidate.score) / (1 + PRIOR),
+    budget,
+    seed,
+  });
+  const [{ playouts }] = best;
+  if (playouts === 0) return verdict;
+  return {
+    ...verdict,
+    playouts,
+    ranked: best.map(({ candidate, mean }) => ({ choice: candidate.choice, score: mean })),
+  };
+}

@@ -1,0 +1,65 @@
+/** Whose eyes a position is judged through. */
+import type { Seat } from '../../../engine/contract';
+import type { Question } from '../../../engine/steps';
+import { isHuman, playerAt } from '../rules/state';
+import type { Player, State, UnfathomableWords } from '../rules/state';
+import type { UnfathomableChoice } from '../types/moves';
+
+export type UnfathomableQuestion = Question<UnfathomableWords>;
+
+export interface Mind {
+  /** A sample of the seat's view: its hidden cards are guesses, and are not looked at. */
+  state: State;
+  me: Player;
+  /** 1 to save the ship, -1 to sink it. */
+  side: 1 | -1;
+  /** By seat, the chance that it works against the ship. */
+  chances: readonly number[];
+  /** Figures that are slow to work out and are asked for often. */
+  memo: Map<string, number>;
+}
+
+/** A choice with its pick filled in, and its worth to the chooser in points. */
+export interface Rated {
+  choice: UnfathomableChoice;
+  score: number;
+}
+
+export function mindOf(state: State, seat: Seat, side: 1 | -1, chances: readonly number[]): Mind {
+  const settled = chances.with(Number(seat), side === 1 ? 0 : 1);
+  return { state, me: playerAt(state, seat), side, chances: settled, memo: new Map() };
+}
+
+export function chanceOf({ chances }: Mind, player: Player): number {
+  return isHuman(player) ? (chances[Number(player.seat)] ?? 0) : 1;
+}
+
+/** What the ship gains when this player gains a point: from 1 for the loyal to -1 for a traitor. */
+export const trustIn = (mind: Mind, player: Player): number => 1 - 2 * chanceOf(mind, player);
+
+/** What a player's best option is worth to the ship. Others are taken to be what they seem. */
+export function pickedBy(mind: Mind, seat: Seat, worths: readonly number[]): number {
+  if (worths.length === 0) return 0;
+  const helps = seat === mind.me.seat ? mind.side === 1 : isHuman(playerAt(mind.state, seat));
+  return helps ? Math.max(...worths) : Math.min(...worths);
+}
+
+/** The figure counts as 0 while it is being worked out, so a spell that casts spells has an end. */
+export function remembered({ memo }: Mind, key: string, figure: () => number): number {
+  const known = memo.get(key);
+  if (known !== undefined) return known;
+  memo.set(key, 0);
+  const value = figure();
+  memo.set(key, value);
+  return value;
+}
+
+export function sumOf<Item>(items: readonly Item[], value: (item: Item) => number): number {
+  let sum = 0;
+  for (const item of items) sum += value(item);
+  return sum;
+}
+
+export function meanOf<Item>(items: readonly Item[], value: (item: Item) => number): number {
+  return items.length === 0 ? 0 : sumOf(items, value) / items.length;
+}

@@ -1,0 +1,232 @@
+/**
+ * What effects are worth to the ship, read from their data: a home-made card is judged as ours are.
+ * Each effect is priced on the table as it stands, and a list is the sum of its parts.
+ */
+import { DECK, DIE_SPACES } from '../cards/board';
+import type { SpaceId } from '../cards/board';
+import { TRACK_END, VOYAGE_DISTANCE } from '../cards/components';
+import type { DeckName, SkillCardId, Track } from '../cards/components';
+import type { Effect, Effects, RollTest } from '../cards/effects';
+import { itemCard, mythosCard, spellCard, waypointCard } from '../rules/card-set';
+import { RAMPAGE } from '../rules/monsters/combat';
+import { seatsMeant } from '../rules/effects/control';
+import { distanceOf } from '../rules/turn/ending';
+import { cardsOfType, valueOf } from '../rules/effects/hands';
+import { piecesIn, spaceOf, spacesAmong, spacesOf } from '../rules/ship/places';
+import { playerAt, type Player } from '../rules/state';
+import {
+  attackTargets,
+  BASIC_ATTACK,
+  charactersAmong,
+  isMet,
+  readyWeapons,
+} from '../rules/effects/targets';
+import type { Check, Scope } from '../types/in-progress';
+import { checkWorth, type Wager } from './checks';
+import { chanceToReach } from './dice';
+import { activationWorth, chanceToHit, hitWorth, slaughter } from './fights';
+import { meanOf, pickedBy, remembered, sumOf, trustIn, type Mind } from './outlook';
+import { cardPrice, damageCost, dialWorth, future, perilIn, travelStep } from './prices';
+import { itemPrice, plainWorth, riskWorth, trackWorth } from './plain-worth';
+
+/** Of a long deck, this many cards stand for all. */
+const MOST_CARDS_WEIGHED = 20;
+
+export function worthOf(mind: Mind, effects: Effects | undefined, scope: Scope): number {
+  let worth = 0;
+  for (const effect of effects ?? []) worth += effectWorth(mind, effect, scope);
+  return worth;
+}
+
+type CheckTerms = Pick<Check, 'target' | 'pass' | 'fail'> &
+  Pick<Wager, 'supporting'> & { partial?: Check['partial'] };
+
+export function wagerOn(mind: Mind, check: CheckTerms, scope: Scope): Wager {
+  const { target, supporting, partial } = check;
+  return {
+    target,
+    supporting,
+    partialFrom: partial?.from ?? target,
+    pass: worthOf(mind, check.pass, scope),
+    partial: worthOf(mind, partial?.effects, scope),
+    fail: worthOf(mind, check.fail, scope),
+  };
+}
+
+/** A roll, with one of the seat's own cards added to it, or else with a usual one if it needs one. */
+export function testWorth(mind: Mind, test: RollTest, scope: Scope, card?: SkillCardId): number {
+  const upTo =
+    test.upTo === 'passengersOnDeck' ? piecesIn(mind.state.passengers, DECK).length : test.upTo;
+  const high = chanceToReach(upTo + 1, card ? valueOf(card) : test.adding ? 3 : 0);
+  const cost = card ? mind.side * cardPrice(mind, card) : 0;
+  return (
+    high * worthOf(mind, test.high, scope) + (1 - high) * worthOf(mind, test.low, scope) - cost
+  );
+}
+
+/** A roll of `count` or less brings these effects. */
+export const countRollWorth = (
+  mind: Mind,
+  count: number,
+  effects: Effects | undefined,
+  scope: Scope,
+): number => (1 - chanceToReach(count + 1)) * worthOf(mind, effects, scope);
+
+/** What it is worth to the ship that `you` gain, cast, place or face a named card. */
+export function namedCardWorth(mind: Mind, deck: DeckName, id: string, you: Player): number {
+  const { state } = mind;
+  const scope = (type: 'spell' | 'waypoint' | 'mythos', seat = you.seat): Scope => ({
+    you: seat,
+    source: { type, id },
+  });
+  switch (deck) {
+    case 'items':
+      return itemPrice(itemCard(state, id)) * future(mind) * trustIn(mind, you);
+    case 'spells':
+      return worthOf(mind, spellCard(state, id).effects, scope('spell'));
+    case 'waypoints': {
+      const { distance, effects } = waypointCard(state, id);
+      const left = VOYAGE_DISTANCE - distanceOf(state);
+      // Distance saves whole legs of the voyage, and the fuel that they would burn.
+      const legs = distance >= left ? 0 : Math.max(1, (left - distance) / 3 + 0.3);
+      const leg = TRACK_END * travelStep(mind) * 0.8 + dialWorth(mind, 'fuel', 1);
+      return worthOf(mind, effects, scope('waypoint')) - legs * leg;
+    }
+    case 'mythos': {
+      const { crisis, activate, advance } = mythosCard(state, id);
+      const tracks: Track[] = advance === 'either' ? ['travel', 'ritual'] : [advance];
+      const sides =
+        crisis.type === 'choice' ? [crisis.either.effects, crisis.or.effects] : [[crisis]];
+      return (
+        Math.max(...sides.map((effects) => worthOf(mind, effects, scope('mythos')))) +
+        activationWorth(mind, activate) +
+        Math.max(...tracks.map((track) => trackWorth(mind, track, 1)))
+      );
+    }
+  }
+}
+
+/** What `you` can expect from the best of `count` unseen cards of a deck. */
+export const drawWorth = (mind: Mind, deck: DeckName, count: number, you: Player): number =>
+  remembered(mind, `${deck} ${count} ${you.seat}`, () => {
+    const side = pickedBy(mind, you.seat, [-1, 1]);
+    const cards = mind.state.decks[deck].map(({ card }) => card).sort();
+    const stride = Math.ceil(cards.length / MOST_CARDS_WEIGHED);
+    const weighed = cards.filter((_, n) => n % stride === 0);
+    const worths = weighed.map((card) => side * namedCardWorth(mind, deck, card, you));
+    const bestIsAmong = (lowest: number): number => (lowest / worths.length) ** count;
+    const sorted = worths.sort((a, b) => a - b);
+    return (
+      side *
+      sorted.reduce((sum, worth, n) => sum + worth * (bestIsAmong(n + 1) - bestIsAmong(n)), 0)
+    );
+  });
+
+/** Up to `times` blows of one kind, each at the best target that is left. */
+export function volleyWorth(mind: Mind, effects: Effects, scope: Scope, times: number): number {
+  const [blow] = effects;
+  if (blow?.type !== 'attack') return times * worthOf(mind, effects, scope);
+  const you = playerAt(mind.state, scope.you);
+  let [worth, left] = [0, times];
+  const aims = attackTargets(mind.state, you, blow.reach).map(({ args }) => args);
+  for (const aim of aims.sort(
+    (a, b) => Math.abs(hitWorth(mind, b)) - Math.abs(hitWorth(mind, a)),
+  )) {
+    const targets = aim.target === 'deepOne' ? mind.state.deepOnes[aim.space] : 1;
+    const chance = chanceToHit(mind, you, blow, aim);
+    const hits = Math.min(targets * (1 - (1 - chance) ** left), left * chance);
+    worth += hits * hitWorth(mind, aim);
+    left = Math.max(0, left - hits / chance);
+  }
+  return worth;
+}
+
+export function weaponWorth(mind: Mind, id: string, you: Player, times: number): number {
+  const effects = itemCard(mind.state, id).action?.effects ?? [];
+  return volleyWorth(mind, effects, { you: you.seat, source: { type: 'item', id } }, times);
+}
+
+function effectWorth(mind: Mind, effect: Effect, scope: Scope): number {
+  const { state } = mind;
+  const you = playerAt(state, scope.you);
+  const best = (worths: readonly number[]): number => pickedBy(mind, you.seat, worths);
+  const of = (effects: Effects | undefined, at = scope): number => worthOf(mind, effects, at);
+
+  switch (effect.type) {
+    case 'skillCheck':
+      return checkWorth(mind, wagerOn(mind, effect, scope));
+    case 'roll': {
+      const cards =
+        effect.adding && you.seat === mind.me.seat ? cardsOfType(you, effect.adding) : [];
+      if (cards.length === 0) return testWorth(mind, effect, scope);
+      return best([...new Set(cards)].map((card) => testWorth(mind, effect, scope, card)));
+    }
+    case 'may':
+      return best([0, of(effect.effects)]);
+    case 'choose':
+      return best(effect.options.map((effects) => of(effects)));
+    case 'if':
+      return of(isMet(state, scope, effect.condition) ? effect.yes : effect.no);
+    case 'as':
+      return sumOf(seatsMeant(state, effect.who), (seat) => {
+        const theirs = { ...scope, you: seat };
+        return !effect.only || isMet(state, theirs, effect.only) ? of(effect.effects, theirs) : 0;
+      });
+    case 'pickCharacter':
+      return best(
+        charactersAmong(state, you, effect.among).map(({ seat }) =>
+          of(effect.effects, { ...scope, you: seat, by: you.seat }),
+        ),
+      );
+    case 'pickSpace':
+      return best(
+        spacesAmong(state, you, effect.among).map((there) =>
+          of(effect.effects, { ...scope, there }),
+        ),
+      );
+    case 'rollSpace':
+      return meanOf<SpaceId>(DIE_SPACES[effect.among], (there) =>
+        of(effect.effects, { ...scope, there }),
+      );
+    case 'perMargin':
+      return of(effect.effects) / effect.every;
+    case 'damage': {
+      const room = effect.room && spaceOf(state, scope, effect.room);
+      return of(effect.ifPlaced, { ...scope, there: room ?? 'galley' }) - damageCost(mind, room);
+    }
+    case 'payRisk':
+      return state.passengers.supply < effect.count
+        ? 0
+        : riskWorth(mind, effect.count) + of(effect.effects);
+    case 'rescueAny': {
+      const spaces = piecesIn(state.passengers, DECK);
+      return best([
+        0,
+        sumOf(spaces, (space) => perilIn(mind, space)) +
+          countRollWorth(mind, spaces.length, effect.countRoll, scope),
+      ]);
+    }
+    case 'defeatAll': {
+      const { worth, count } = slaughter(
+        mind,
+        you,
+        effect.victims,
+        spacesOf(state, scope, effect.place),
+      );
+      return worth + countRollWorth(mind, count, effect.countRoll, scope);
+    }
+    case 'useWeapon':
+      return best(readyWeapons(state, you).map((id) => weaponWorth(mind, id, you, 1)));
+    case 'rampage':
+      return best([
+        volleyWorth(mind, [BASIC_ATTACK], scope, RAMPAGE.unarmed),
+        ...readyWeapons(state, you).map((id) => weaponWorth(mind, id, you, RAMPAGE.armed)),
+      ]);
+    case 'cast':
+      return drawWorth(mind, 'spells', 2, you);
+    case 'castTop':
+      return drawWorth(mind, 'spells', 1, you);
+    default:
+      return plainWorth(mind, effect, scope);
+  }
+}

@@ -1,0 +1,278 @@
+/** Reads home-made decks. */
+import { en } from 'zod/locales';
+import * as z from 'zod/mini';
+import { isOneOf } from '../../../engine/lists';
+import { parseOrThrow, wholeNumber } from '../../../engine/parse';
+import type { Cards, ItemCard, MythosCard, SpellCard, WaypointCard } from './cards';
+import {
+  CHARACTER_IDS,
+  SKILLS,
+  TITLES,
+  TRACKS,
+  VOYAGE_DISTANCE,
+  type DeckName,
+} from './components';
+import { cardId, effects, flag, icon, need, skillCheck, typed, unknownType } from './effect-schema';
+import type { Effects } from './effects';
+import { ITEMS } from './items';
+import {
+  actionProblems,
+  effectProblems,
+  haveSameEffects,
+  mostTimes,
+  needProblems,
+  onceProblems,
+  problemsAt,
+  type Setting,
+} from './playable';
+
+const MAX_DECK = 200;
+/** Of one record: its objects, lists and plain values. */
+const MAX_VALUES = 500;
+const MAX_SHOWN = 100;
+
+const NAME_ERROR = 'must be 1 to 60 characters on one line';
+const head = {
+  id: cardId,
+  name: z
+    .string({ error: NAME_ERROR })
+    .check(z.refine((name) => /^(?!\s*$)\P{Cc}{1,60}$/u.test(name), { error: NAME_ERROR })),
+};
+const needs = z.optional(z.array(need));
+const action = z.optional(z.strictObject({ effects, needs, oncePerTurn: flag }));
+const side = z.strictObject({ needs, effects });
+
+const mythosCard: z.ZodMiniType<MythosCard> = z.strictObject({
+  ...head,
+  crisis: z.discriminatedUnion(
+    'type',
+    [
+      skillCheck,
+      typed('choice', {
+        chooser: z.enum(['currentPlayer', ...TITLES, ...CHARACTER_IDS]),
+        either: side,
+        or: side,
+      }),
+    ],
+    unknownType('kind of crisis'),
+  ),
+  activate: icon,
+  advance: z.enum([...TRACKS, 'either']),
+  kept: z.optional(
+    z.strictObject({
+      power: z.optional(z.enum(['barricade', 'pacifist', 'taintedHand', 'taintedChaos'])),
+      action,
+    }),
+  ),
+});
+
+const itemCard: z.ZodMiniType<ItemCard> = z.strictObject({
+  ...head,
+  weapon: flag,
+  improves: z.optional(z.enum(SKILLS)),
+  action,
+  power: z.optional(
+    z.enum(['addObservation', 'repeatLore', 'sharp', 'luck', 'saveYourself', 'savePassenger']),
+  ),
+});
+
+const spellCard: z.ZodMiniType<SpellCard> = z.strictObject({
+  ...head,
+  copies: z.optional(wholeNumber(1, 10)),
+  effects,
+  power: z.optional(z.enum(['ward', 'revelation'])),
+});
+
+const waypointCard: z.ZodMiniType<WaypointCard> = z.strictObject({
+  ...head,
+  distance: wholeNumber(1, VOYAGE_DISTANCE),
+  effects,
+});
+
+type At = (path: string, on: Setting['on']) => Setting;
+
+const when = (isSo: unknown, problem: string): string[] => (isSo ? [problem] : []);
+
+/** The crisis as one list, in which at most one side happens. */
+function crisisEffects({ crisis }: MythosCard): Effects {
+  if (crisis.type === 'skillCheck') return [crisis];
+  return [{ type: 'choose', options: [crisis.either.effects, crisis.or.effects] }];
+}
+
+function keepProblems(list: Effects, path: string, use: unknown, field: string): string[] {
+  const keeps = mostTimes(list, 'keep') > 0;
+  return [
+    ...onceProblems(list, 'keep', path),
+    ...when(keeps && !use, `${field}: is missing, so keeping the card would do nothing`),
+    ...when(use && !keeps, `${field}: never applies, as no effect keeps the card`),
+  ];
+}
+
+function mythosProblems(card: MythosCard, at: At): string[] {
+  const { crisis, kept } = card;
+  const ofKept = [
+    ...keepProblems(crisisEffects(card), 'crisis', kept?.power ?? kept?.action, 'kept'),
+    ...(kept?.action ? actionProblems(kept.action, at('kept.action', 'kept')) : []),
+  ];
+  if (crisis.type === 'skillCheck')
+    return [...problemsAt(crisis, at('crisis', 'crisis')), ...ofKept];
+  const { either, or } = crisis;
+  return [
+    ...when(
+      either.needs?.length && or.needs?.length,
+      'crisis: only one side may have needs, or the chooser could be left with neither',
+    ),
+    ...when(haveSameEffects([either.effects, or.effects]), 'crisis: both sides are the same'),
+    ...(['either', 'or'] as const).flatMap((key) => [
+      ...needProblems(crisis[key].needs, `crisis.${key}`),
+      ...effectProblems(crisis[key].effects, at(`crisis.${key}.effects`, 'crisis')),
+    ]),
+    ...ofKept,
+  ];
+}
+
+function itemProblems({ action, weapon }: ItemCard, at: At): string[] {
+  if (!action) return when(weapon, 'action: a weapon needs one');
+  return actionProblems(action, at('action', weapon ? 'weapon' : 'item'));
+}
+
+function spellProblems({ effects, power }: SpellCard, at: At): string[] {
+  return [
+    ...keepProblems(effects, 'effects', power, 'power'),
+    ...effectProblems(effects, at('effects', 'spell')),
+  ];
+}
+
+function waypointProblems({ effects }: WaypointCard, at: At): string[] {
+  return [
+    ...onceProblems(effects, 'replaceWaypoint', 'effects'),
+    ...effectProblems(effects, at('effects', 'waypoint')),
+  ];
+}
+
+/** Counts without recursion and stops at the limit, so a cycle or a huge record is refused quickly. */
+function isTooLarge(record: unknown): boolean {
+  const values = [record];
+  for (const value of values) {
+    if (Array.isArray(value) && value.length > MAX_VALUES) return true;
+    if (typeof value !== 'object' || value === null) continue;
+    for (const inner of Object.values(value)) if (values.push(inner) > MAX_VALUES) return true;
+  }
+  return false;
+}
+
+function idOf(record: unknown): string | undefined {
+  const id = typeof record === 'object' && record !== null && 'id' in record && record.id;
+  return typeof id === 'string' ? id : undefined;
+}
+
+/** `mythos[3] "M04"`. */
+function labelOf(deck: DeckName, n: number, record: unknown): string {
+  const id = idOf(record);
+  return `${deck}[${n}]${id === undefined ? '' : ` ${JSON.stringify(id.slice(0, 40))}`}`;
+}
+
+/** One reading of some decks. It gathers every problem before any is reported. */
+interface Reading {
+  problems: string[];
+  at: At;
+}
+
+/** The deck's cards, or `undefined` if one of them has the wrong shape. */
+function readDeck<Card extends { id: string; name: string }>(
+  deck: DeckName,
+  records: unknown[] | undefined,
+  schema: z.ZodMiniType<Card>,
+  problemsOf: (card: Card, at: At) => string[],
+  { problems, at }: Reading,
+): Card[] | undefined {
+  if (!records) return undefined;
+  const error = en().localeError;
+  const cards: Card[] = [];
+  for (const [n, record] of records.entries()) {
+    const report = (found: string[]): void => {
+      problems.push(...found.map((problem) => `${labelOf(deck, n, record)}: ${problem}`));
+    };
+    if (isTooLarge(record)) {
+      report([`holds more than ${MAX_VALUES} values, or holds itself`]);
+      continue;
+    }
+    const result = z.safeParse(schema, record, { error });
+    if (!result.success) {
+      report(
+        result.error.issues.map(({ path, message }) =>
+          path.length > 0 ? `${path.join('.')}: ${message}` : message,
+        ),
+      );
+      continue;
+    }
+    const card = result.data;
+    for (const key of ['id', 'name'] as const) {
+      report(
+        when(
+          cards.some((other) => other[key] === card[key]),
+          `${key}: an earlier card has the same one`,
+        ),
+      );
+    }
+    report(problemsOf(card, at));
+    cards.push(card);
+  }
+  return cards.length === records.length ? cards : undefined;
+}
+
+function deckProblems({ mythos, waypoints }: Partial<Cards>): string[] {
+  const isAlwaysThere = (card: MythosCard): boolean =>
+    mostTimes(crisisEffects(card), 'keep') === 0 &&
+    (card.crisis.type === 'skillCheck' || !isOneOf(CHARACTER_IDS, card.crisis.chooser));
+  const distance = waypoints
+    ?.filter((card) => mostTimes(card.effects, 'replaceWaypoint') === 0)
+    .reduce((sum, card) => sum + card.distance, 0);
+  return [
+    ...when(
+      mythos && !mythos.some(isAlwaysThere),
+      'mythos: needs a card that names no character and is never kept, or there could be none to draw',
+    ),
+    ...when(
+      distance !== undefined && distance < VOYAGE_DISTANCE,
+      `waypoints: those that cannot be replaced add up to a distance of ${distance}, and the voyage needs ${VOYAGE_DISTANCE}`,
+    ),
+  ];
+}
+
+const DECK_ERROR = `must be a list of at most ${MAX_DECK} cards`;
+const deck = z.optional(
+  z.custom<unknown[]>((list) => Array.isArray(list) && list.length <= MAX_DECK, {
+    error: DECK_ERROR,
+  }),
+);
+const decks = z.strictObject({ mythos: deck, items: deck, spells: deck, waypoints: deck });
+
+/**
+ * Checks home-made decks and returns a copy of them. Each list that is given replaces that deck.
+ * Throws one error that names every card and field that is wrong.
+ */
+export function readCards(input: unknown): Partial<Cards> {
+  const given = parseOrThrow(decks, input, 'Bad Unfathomable cards');
+  // Our items count too, so that our mythos cards can be mixed with any item deck.
+  const items = new Set([...ITEMS, ...(given.items ?? [])].flatMap((item) => idOf(item) ?? []));
+  const reading: Reading = {
+    problems: [],
+    at: (path, on) => ({ path, on, within: [], there: null, items }),
+  };
+  const read = {
+    mythos: readDeck('mythos', given.mythos, mythosCard, mythosProblems, reading),
+    items: readDeck('items', given.items, itemCard, itemProblems, reading),
+    spells: readDeck('spells', given.spells, spellCard, spellProblems, reading),
+    waypoints: readDeck('waypoints', given.waypoints, waypointCard, waypointProblems, reading),
+  };
+  const problems = [...reading.problems, ...deckProblems(read)];
+  if (problems.length > 0) {
+    const more = when(problems.length > MAX_SHOWN, `and ${problems.length - MAX_SHOWN} more`);
+    throw new Error(
+      ['Bad Unfathomable cards:', ...problems.slice(0, MAX_SHOWN), ...more].join('\n- '),
+    );
+  }
+  // As JSON, which drops what was left undefined: the cards travel in the first event.
+  return JSON.parse(JSON.stringify(read));
+}

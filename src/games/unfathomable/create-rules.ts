@@ -1,0 +1,91 @@
+/** Unfathomable as `Rules`: pure functions over plain JSON, with no framework. */
+import type { Rules } from '../../engine/contract';
+import { defineRules } from '../../engine/define-rules';
+import { withDefaults } from '../../engine/parse';
+import type { Cards } from './cards/cards';
+import { readCards } from './cards/schema';
+import { backstageOf, type Backstage } from './view/knowledge';
+import { cardSetOf, loadCardSet, type CardSet } from './rules/card-set';
+import { unfathomableMachine } from './rules/machine';
+import { deal, placeFigures, unboxedState } from './rules/turn/setup';
+import type { UnfathomableState, UnfathomableWords } from './rules/state';
+import { playerRange, readTable } from './rules/table';
+import type { UnfathomableTable, UnfathomableTableOptions } from './rules/table';
+import { phaseOf } from './rules/turn/turn';
+import { sampleFrom } from './view/sample';
+import { createTexts } from './text';
+import { MOVES } from './types/moves';
+import type { UnfathomableOutcome } from './types/outcome';
+import { PHASES, type TableView, type UnfathomableView } from './types/view';
+import { tableView } from './view/view';
+
+/** The rules of Unfathomable. */
+export type UnfathomableRules = Rules<
+  UnfathomableState,
+  UnfathomableView,
+  UnfathomableTable,
+  UnfathomableOutcome
+>;
+
+/** The cards to play with, and defaults for the table options that `setup` is not given. */
+export interface UnfathomableRulesOptions extends UnfathomableTableOptions {
+  /** Home-made decks. Each one that is given takes the place of ours. */
+  cards?: Partial<Cards>;
+}
+
+interface UnfathomableTypes {
+  state: UnfathomableState;
+  table: UnfathomableTable;
+  view: TableView;
+  resume: Backstage;
+}
+
+/** The same for every match, so that it says nothing of the deal to come. */
+function bareTable(table: UnfathomableTable, set: CardSet): UnfathomableState {
+  const state = unboxedState({ ...table, seed: 'bare' }, set.id);
+  placeFigures(state);
+  state.current = '0';
+  return state;
+}
+
+export function rulesWith(set: CardSet, defaults: UnfathomableTableOptions): UnfathomableRules {
+  const [minPlayers, maxPlayers] = playerRange(defaults);
+  // A bad default is an error now, and not when the first match is made.
+  readTable({ ...defaults, players: minPlayers });
+  return defineRules<UnfathomableWords, UnfathomableTypes>({
+    name: 'unfathomable',
+    minPlayers,
+    maxPlayers,
+    phases: PHASES,
+    moves: MOVES,
+    factoryOnly: [],
+    cardSets: [set.id, loadCardSet().id],
+    machine: unfathomableMachine,
+    readTable: (input) => readTable(withDefaults(defaults, input)),
+    deal: (table) => deal(table, set.id),
+    phase: phaseOf,
+    current: (state) => state.current,
+    allowsTakeBack: (state) => phaseOf(state) === 'actions',
+    view: tableView,
+    preview: (table) => tableView(bareTable(table, set), null),
+    resume: backstageOf,
+    sample: sampleFrom,
+    texts: (cardSet) => createTexts(cardSetOf({ cardSet }).cards),
+  });
+}
+
+/** Checks home-made decks and makes them known to the rules. Throws, naming each card and field. */
+export function loadCards(cards: Partial<Cards> | undefined): CardSet {
+  return loadCardSet(cards === undefined ? {} : readCards(cards));
+}
+
+/** The rules with your own cards, or other defaults. Throws on a bad one, naming the field. */
+export function createUnfathomableRules({
+  cards,
+  ...defaults
+}: UnfathomableRulesOptions = {}): UnfathomableRules {
+  return rulesWith(loadCards(cards), defaults);
+}
+
+/** Unfathomable's rules, for use without boardgame.io. */
+export const unfathomableRules = /* @__PURE__ */ createUnfathomableRules();

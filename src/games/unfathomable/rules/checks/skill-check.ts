@@ -1,0 +1,267 @@
+/** U56-U64. */
+import { shuffle } from '../../../../engine/chance';
+import { insertSorted, must, repeat, without } from '../../../../engine/lists';
+import { clockwiseFrom, emit, emitSecret, nextSeat } from '../../../../engine/state';
+import { findFrame, frameOf } from '../../../../engine/steps';
+import type { SkillCardId } from '../../cards/components';
+import type { CheckRecord } from '../../types/memory';
+import type { Check, CheckOutcome } from '../../types/in-progress';
+import { takeChaosCard } from './chaos';
+import {
+  cardPick,
+  takeFromHand,
+  takeSkillCard,
+  toDiscardPiles,
+  typeOf,
+  valueOf,
+} from '../effects/hands';
+import { mythosWith } from '../powers/powers';
+import {
+  inBrig,
+  isHuman,
+  playerAt,
+  playersInOrder,
+  remember,
+  type Player,
+  type State,
+} from '../state';
+import {
+  ask,
+  DONE,
+  resolving,
+  type CheckFrame,
+  type Rule,
+  type Step,
+  type StepOf,
+} from '../step-types';
+
+export const CHAOS_CARDS = 2;
+export const LUCK_TAINTS = 2;
+
+/** U56: what one card does to a check's total. */
+export function worthIn({ supporting }: Pick<Check, 'supporting'>, card: SkillCardId): number {
+  const type = typeOf(card);
+  return type !== 'treachery' && supporting.includes(type) ? valueOf(card) : -valueOf(card);
+}
+
+/** U62. */
+export function totalOf(check: Check): number {
+  let total = check.modifier;
+  for (const card of check.cards ?? []) total += worthIn(check, card);
+  return total;
+}
+
+/** U62, U63. */
+export function outcomeAt(
+  { target, partial }: Pick<Check, 'target' | 'partial'>,
+  total: number,
+): CheckOutcome {
+  if (total >= target) return 'pass';
+  return partial && total >= partial.from ? 'partial' : 'fail';
+}
+
+function newCheck(state: State, step: StepOf<'skillCheck'>): CheckFrame {
+  const { scope, target, supporting, pass, partial = null, fail } = step;
+  return {
+    type: 'check',
+    number: state.checks++,
+    scope,
+    target,
+    supporting: [...supporting],
+    pass,
+    partial,
+    fail,
+    faceUp: false,
+    noChaos: false,
+    chaos: 0,
+    treachery: 0,
+    added: state.seats.map(() => null),
+    open: [],
+    cards: null,
+    modifier: 0,
+    outcome: null,
+    spent: [],
+    luck: 0,
+    changes: [],
+    heldBefore: state.seats.map(() => null),
+    chaosWasTainted: false,
+  };
+}
+
+export const skillCheck: Rule<'skillCheck'> = {
+  run(state, step) {
+    const { scope, target, supporting, fail } = step;
+    // Spread Misfortune: no cards, no windows, and nothing to learn from.
+    const spreadBy = findFrame(state, 'mythos')?.spreadBy ?? null;
+    emit(state, {
+      type: 'checkStarted',
+      source: scope.source,
+      seat: scope.you,
+      target,
+      supporting: [...supporting],
+    });
+    if (spreadBy !== null) {
+      emit(state, { type: 'checkEnded', outcome: 'fail', total: 0, namedBy: spreadBy });
+      return resolving(fail, scope);
+    }
+    const order = clockwiseFrom(state, nextSeat(state, state.current));
+    return [
+      { type: 'window', window: 'beforeCheck' },
+      { type: 'addChaos' },
+      ...order.map((seat): Step => ({ type: 'contribute', seat })),
+      { type: 'showPile' },
+      { type: 'window', window: 'checkTotalled' },
+      { type: 'checkResult' },
+      newCheck(state, step),
+    ];
+  },
+};
+
+/** W6: M66 and M68. */
+function addTreachery(
+  state: State,
+  check: CheckFrame,
+  player: Player,
+  power: 'taintedHand' | 'taintedChaos',
+): void {
+  for (let n = mythosWith(state, player, power).length; n > 0; n--) {
+    const card = takeSkillCard(state, 'treachery');
+    if (!card) return;
+    state.pile.push(card);
+    if (check.faceUp) check.open.push({ seat: null, card });
+    else check.treachery += 1;
+    const added = { type: 'treacheryAdded', seat: player.seat } as const;
+    emit(state, check.faceUp ? { ...added, card } : added);
+  }
+}
+
+/** U58. */
+export const addChaos: Rule<'addChaos'> = {
+  run(state) {
+    const check = frameOf(state, 'check');
+    if (check.noChaos) return DONE;
+    check.chaosWasTainted = state.chaosMayHold.treachery > 0;
+    for (let n = 0; n < CHAOS_CARDS; n++) {
+      const card = takeChaosCard(state);
+      if (card) check.chaos = state.pile.push(card);
+    }
+    if (check.chaos === 0) return DONE;
+    emit(state, { type: 'chaosAdded', count: check.chaos });
+    for (const player of playersInOrder(state)) {
+      if (!inBrig(player)) addTreachery(state, check, player, 'taintedChaos');
+    }
+    return DONE;
+  },
+};
+
+/** U60. */
+export function contributionLimit(player: Player): number {
+  return isHuman(player) && !inBrig(player) ? player.hand.length : Math.min(1, player.hand.length);
+}
+
+/** U59. */
+export const contribute: Rule<'contribute', 'contribute'> = {
+  ask(state, { seat }) {
+    const player = playerAt(state, seat);
+    const pick = cardPick(player.hand, 0, contributionLimit(player));
+    const { source } = frameOf(state, 'check').scope;
+    return ask(seat, { kind: 'contribute', source }, [
+      { move: 'contribute', args: { cards: [] }, pick },
+    ]);
+  },
+  answer(state, _step, { args }, seat) {
+    const check = frameOf(state, 'check');
+    const player = playerAt(state, seat);
+    const cards: SkillCardId[] = [];
+    for (const card of args.cards) insertSorted(cards, card);
+    const count = cards.length;
+    const whole = { type: 'contributed', seat, count, cards } as const;
+    emitSecret(state, [seat], whole, check.faceUp ? whole : { type: 'contributed', seat, count });
+    check.added[Number(seat)] = count;
+    if (count === 0) return DONE;
+
+    if (check.faceUp) check.open.push(...cards.map((card) => ({ seat, card })));
+    else check.heldBefore[Number(seat)] = { ...player.mayHold };
+    takeFromHand(state, player, cards, check.faceUp ? 'up' : 'down');
+    state.pile.push(...cards);
+    state.contributions = [...state.contributions, { check: check.number, seat, cards }];
+    addTreachery(state, check, player, 'taintedHand');
+    return DONE;
+  },
+};
+
+/** U61. */
+export const showPile: Rule<'showPile'> = {
+  run(state) {
+    const check = frameOf(state, 'check');
+    const cards = shuffle(state.chance, state.pile.splice(0));
+    check.cards = [...cards];
+    check.heldBefore = [];
+    state.inPlay.skills.push(...cards);
+    emit(state, { type: 'checkRevealed', cards, total: totalOf(check) });
+    return DONE;
+  },
+};
+
+function recordOf(
+  state: State,
+  check: CheckFrame,
+  total: number,
+  outcome: CheckOutcome,
+): CheckRecord {
+  const { scope, number, target, supporting, chaos, treachery, open, changes, namedBy } = check;
+  return {
+    type: 'check',
+    check: number,
+    turn: state.turn,
+    source: scope.source,
+    seat: scope.you,
+    ...(scope.by !== undefined && { by: scope.by }),
+    target,
+    supporting,
+    added: check.added.map((count) => count ?? 0),
+    chaos,
+    ...(treachery > 0 && { treachery }),
+    cards: check.cards ?? [],
+    ...(open.length > 0 && { open }),
+    ...(changes.length > 0 && { changes }),
+    ...(namedBy !== undefined && { namedBy }),
+    total,
+    outcome,
+  };
+}
+
+/** U62-U64, W16. */
+export const checkResult: Rule<'checkResult'> = {
+  run(state) {
+    const check = frameOf(state, 'check');
+    const { scope, namedBy } = check;
+    const total = totalOf(check);
+    const outcome = (check.outcome ??= outcomeAt(check, total));
+    emit(state, { type: 'checkEnded', outcome, total, ...(namedBy !== undefined && { namedBy }) });
+    remember(state, recordOf(state, check, total, outcome));
+    if (outcome === 'fail') return resolving(check.fail, scope);
+    if (outcome === 'partial')
+      return resolving(must(check.partial, 'a partial result').effects, scope);
+    const taints = repeat<Step>({ scope, type: 'taint', count: LUCK_TAINTS }, check.luck);
+    return [...taints, ...resolving(check.pass, scope)];
+  },
+};
+
+/** The frame of a check: its result has resolved, and only now are its cards discarded (U64). */
+export const check: Rule<'check'> = {
+  run(state, { cards }) {
+    state.inPlay.skills = without(state.inPlay.skills, cards ?? []);
+    toDiscardPiles(state, cards ?? []);
+    return DONE;
+  },
+};
+
+/** M46. */
+export const perMargin: Rule<'perMargin'> = {
+  run(state, { scope, every, effects }) {
+    const passed = findFrame(state, 'check');
+    const times = passed ? Math.floor((totalOf(passed) - passed.target) / every) : 0;
+    return repeat(effects, times).flatMap((each) => resolving(each, scope));
+  },
+};

@@ -1,0 +1,76 @@
+/** Copies what a step may change. Field by field: a spread of so many is several times slower. */
+import { copyCore } from '../../../engine/state';
+import { perSkill } from './turn/setup';
+import type { Player, State, UnfathomableWords } from './state';
+
+function copyPlayer(player: Player): Player {
+  return {
+    seat: player.seat,
+    character: player.character,
+    space: player.space,
+    hand: player.hand.slice(),
+    mayHold: { ...player.mayHold },
+    loyalty: player.loyalty,
+    passing: player.passing,
+    revealed: player.revealed,
+    feat: player.feat,
+    items: player.items.slice(),
+    improvement: player.improvement,
+    mythos: player.mythos.slice(),
+    spells: player.spells.slice(),
+  };
+}
+
+export function copyState(state: State): State {
+  const { decks, inPlay } = state;
+  return {
+    game: state.game,
+    settings: state.settings,
+    step: state.step,
+    turn: state.turn,
+    current: state.current,
+    players: state.players.map(copyPlayer),
+    titles: { ...state.titles },
+    used: state.used,
+    barricaded: state.barricaded,
+    dials: { ...state.dials },
+    tracks: { ...state.tracks },
+    waypoints: state.waypoints,
+    awakened: state.awakened,
+    deepOnes: { ...state.deepOnes },
+    monarchs: { ...state.monarchs },
+    passengers: { ...state.passengers },
+    damage: state.damage,
+    skillDecks: perSkill((type) => state.skillDecks[type].slice()),
+    skillDiscards: perSkill((type) => state.skillDiscards[type].slice()),
+    chaos: state.chaos.slice(),
+    chaosMayHold: { ...state.chaosMayHold },
+    decks: {
+      mythos: decks.mythos.slice(),
+      items: decks.items.slice(),
+      spells: decks.spells.slice(),
+      waypoints: decks.waypoints.slice(),
+    },
+    mythosDiscards: state.mythosDiscards.slice(),
+    damageDeck: state.damageDeck.slice(),
+    loyaltyDeck: state.loyaltyDeck,
+    passengerFaces: state.passengerFaces,
+    burned: state.burned,
+    gone: state.gone,
+    inPlay: {
+      skills: inPlay.skills.slice(),
+      mythos: inPlay.mythos.slice(),
+      damage: inPlay.damage.slice(),
+    },
+    pile: state.pile.slice(),
+    looking: state.looking,
+    pending: state.pending,
+    nextRolls: state.nextRolls,
+    checks: state.checks,
+    record: state.record,
+    contributions: state.contributions,
+    gifts: state.gifts,
+    insights: state.insights,
+    ...copyCore<UnfathomableWords>(state),
+  };
+}

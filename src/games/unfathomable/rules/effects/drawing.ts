@@ -1,0 +1,128 @@
+/** Effects that fill or empty a hand. Every draw is named whole before a card is seen (U37). */
+import { repeat } from '../../../../engine/lists';
+import { SKILLS, type SkillType } from '../../cards/components';
+import type { ChoiceOf } from '../../types/moves';
+import type { Scope } from '../../types/in-progress';
+import { cardPick, discardCards, drawCards, lowestFirst, skillSetOf } from './hands';
+import { playerAt, type Player, type State } from '../state';
+import { ask, DONE, type Questions, type Rule } from '../step-types';
+
+const MOST_CARDS_AT_ONCE = 5;
+
+function askDraw(
+  { you, source }: Scope,
+  from: readonly SkillType[],
+  skills: readonly SkillType[],
+  min: number,
+  max: number,
+): Questions<ChoiceOf<'draw'>> {
+  const pick = { key: 'skills', from, min, max };
+  return ask(you, { kind: 'draw', source }, [{ move: 'draw', args: { skills }, pick }]);
+}
+
+function timesEach(types: readonly SkillType[], count: number): SkillType[] {
+  return types.flatMap((type) => repeat(type, count));
+}
+
+/** A sensible draw: the skill set, over again if need be. */
+function usualDraw(state: State, player: Player, count: number): SkillType[] {
+  return repeat(skillSetOf(state, player), count).flat().slice(0, count);
+}
+
+export const drawFrom: Rule<'drawFrom', 'draw'> = {
+  ask: (_state, { scope, from, count }) => askDraw(scope, from, from.slice(0, count), count, count),
+  answer(state, _step, { args }, seat) {
+    drawCards(state, playerAt(state, seat), args.skills);
+    return DONE;
+  },
+};
+
+export const draw: Rule<'draw', 'draw'> = {
+  ask(state, { scope, count, from }) {
+    const player = playerAt(state, scope.you);
+    const types = from === 'plain' ? SKILLS : [...new Set(skillSetOf(state, player))];
+    return askDraw(scope, timesEach(types, count), usualDraw(state, player, count), count, count);
+  },
+  answer(state, _step, { args }, seat) {
+    drawCards(state, playerAt(state, seat), args.skills);
+    return DONE;
+  },
+};
+
+const GALLEY_MENU = /* @__PURE__ */ timesEach(SKILLS, MOST_CARDS_AT_ONCE);
+
+/** U20. */
+export const feast: Rule<'feast', 'draw'> = {
+  ask(state, { scope }) {
+    const skills = usualDraw(state, playerAt(state, scope.you), 2);
+    return askDraw(scope, GALLEY_MENU, skills, 1, MOST_CARDS_AT_ONCE);
+  },
+  answer(state, { scope }, { args }, seat) {
+    const drawn = drawCards(state, playerAt(state, seat), args.skills);
+    if (drawn < 2) return DONE;
+    return [
+      {
+        scope,
+        type: 'roll',
+        upTo: drawn - 1,
+        low: [{ type: 'lose', resource: 'food', amount: 1 }],
+      },
+    ];
+  },
+};
+
+export function discardChoice(player: Player, min: number, max: number): ChoiceOf<'discard'> {
+  const cards = lowestFirst(player.hand).slice(0, min);
+  return { move: 'discard', args: { cards }, pick: cardPick(player.hand, min, max) };
+}
+
+export const discard: Rule<'discard', 'discard'> = {
+  ask(state, { scope: { you, source }, count }) {
+    const player = playerAt(state, you);
+    if (count === 'all' || count >= player.hand.length) return DONE;
+    return ask(
+      you,
+      { kind: 'discard', source, purpose: 'loss' },
+      [discardChoice(player, count, count)],
+      true,
+    );
+  },
+  run(state, { scope }) {
+    const player = playerAt(state, scope.you);
+    discardCards(state, player, player.hand);
+    return DONE;
+  },
+  answer(state, _step, { args }, seat) {
+    discardCards(state, playerAt(state, seat), args.cards);
+    return DONE;
+  },
+};
+
+/** Persistence. */
+export const exchange: Rule<'exchange', 'discard'> = {
+  ask(state, { scope: { you, source } }) {
+    const player = playerAt(state, you);
+    const most = Math.min(MOST_CARDS_AT_ONCE, player.hand.length);
+    if (most === 0) return DONE;
+    return ask(you, { kind: 'discard', source, purpose: 'exchange' }, [
+      discardChoice(player, 1, most),
+    ]);
+  },
+  answer(state, { scope }, { args }, seat) {
+    discardCards(state, playerAt(state, seat), args.cards);
+    return [{ type: 'drawOneDeck', scope, count: args.cards.length }];
+  },
+};
+
+export const drawOneDeck: Rule<'drawOneDeck', 'draw'> = {
+  ask: (_state, { scope: { you, source }, count }) =>
+    ask(
+      you,
+      { kind: 'draw', source },
+      SKILLS.map((skill) => ({ move: 'draw', args: { skills: repeat(skill, count) } })),
+    ),
+  answer(state, _step, { args }, seat) {
+    drawCards(state, playerAt(state, seat), args.skills);
+    return DONE;
+  },
+};

@@ -1,0 +1,185 @@
+/** Items changing hands (U44, U45, U54, U55). */
+import { must, removeOne } from '../../../../engine/lists';
+import { clockwiseFrom, emit } from '../../../../engine/state';
+import { frameOf } from '../../../../engine/steps';
+import type { ChoiceOf } from '../../types/moves';
+import { itemCard } from '../card-set';
+import { removeFromGame, takeTop } from './decks';
+import { playerAt, type Player, type State } from '../state';
+import {
+  ACCEPT,
+  ask,
+  askAbout,
+  DECLINE,
+  DONE,
+  itemChoices,
+  type Rule,
+  type Step,
+  type Steps,
+} from '../step-types';
+import { otherHumansWith } from './targets';
+
+function improvementsOf(state: State, player: Player): string[] {
+  return player.items.filter((id) => itemCard(state, id).improves);
+}
+
+/** W17. Exactly one stays active even before the player has chosen. */
+function afterChange(state: State, player: Player, item: string): Step[] {
+  if (!itemCard(state, item).improves) return [];
+  if (player.improvement === null || player.improvement === item) {
+    player.improvement = improvementsOf(state, player)[0] ?? null;
+  }
+  return [{ type: 'chooseImprovement', seat: player.seat }];
+}
+
+function release(state: State, player: Player, item: string): Step[] {
+  removeOne(player.items, item);
+  return afterChange(state, player, item);
+}
+
+export function receiveItem(
+  state: State,
+  player: Player,
+  item: string,
+  from: Player | null,
+): Steps {
+  const giverChooses = from ? release(state, from, item) : [];
+  player.items.push(item);
+  emit(state, { type: 'itemGained', seat: player.seat, item, from: from?.seat ?? null });
+  return [...giverChooses, ...afterChange(state, player, item)];
+}
+
+export function loseItem(state: State, player: Player, item: string): Steps {
+  removeFromGame(state, 'items', item);
+  emit(state, { type: 'itemLost', seat: player.seat, item });
+  return release(state, player, item);
+}
+
+/** The active improvement is chosen once, when all are gone. */
+function loseEach(state: State, player: Player, items: readonly string[]): Steps {
+  return [...items].flatMap((item) => loseItem(state, player, item)).slice(0, 1);
+}
+
+/** W1, W17. */
+export const chooseImprovement: Rule<'chooseImprovement', 'chooseItem'> = {
+  ask(state, { seat }) {
+    const player = playerAt(state, seat);
+    const others = improvementsOf(state, player).filter((id) => id !== player.improvement);
+    if (player.improvement === null || others.length === 0) return DONE;
+    return ask(seat, { kind: 'improvement' }, itemChoices([player.improvement, ...others]));
+  },
+  answer(state, _step, { args: { item } }, seat) {
+    playerAt(state, seat).improvement = item;
+    emit(state, { type: 'improvementChosen', seat, item });
+    return DONE;
+  },
+};
+
+export const gainItem: Rule<'gainItem'> = {
+  run(state, { scope }) {
+    const item = takeTop(state, 'items');
+    return item === undefined ? DONE : receiveItem(state, playerAt(state, scope.you), item, null);
+  },
+};
+
+export const loseItems: Rule<'loseItems', 'chooseItem'> = {
+  ask: (state, step) =>
+    step.which === 'all'
+      ? DONE
+      : askAbout(step, 'item', itemChoices(playerAt(state, step.scope.you).items)),
+  run(state, { scope }) {
+    const you = playerAt(state, scope.you);
+    return loseEach(state, you, you.items);
+  },
+  answer(state, { which }, { args: { item } }, seat) {
+    const you = playerAt(state, seat);
+    return loseEach(state, you, which === 'one' ? [item] : you.items.filter((id) => id !== item));
+  },
+};
+
+const holderOfItem = (state: State, item: string): Player | undefined =>
+  state.players.find(({ items }) => items.includes(item));
+
+export const destroyItem: Rule<'destroyItem'> = {
+  run(state, { item }) {
+    const holder = holderOfItem(state, item);
+    return holder ? loseItem(state, holder, item) : DONE;
+  },
+};
+
+function offers(giver: Player, receivers: readonly Player[]): ChoiceOf<'offer'>[] {
+  return giver.items.flatMap((item) =>
+    receivers.map(({ seat: to }) => ({ move: 'offer', args: { item, to } }) as const),
+  );
+}
+
+/** Scavenger. */
+export const giveItem: Rule<'giveItem', 'offer'> = {
+  ask(state, step) {
+    const you = playerAt(state, step.scope.you);
+    const gifts = offers(you, otherHumansWith(state, you)).map((each) => ({
+      ...each,
+      gift: true as const,
+    }));
+    return askAbout(step, 'item', gifts);
+  },
+  answer: (state, _step, { args: { item, to } }, seat) =>
+    receiveItem(state, playerAt(state, to), item, playerAt(state, seat)),
+};
+
+/** Pickpocket. */
+export const stealItem: Rule<'stealItem', 'chooseItem'> = {
+  ask(state, step) {
+    const victims = otherHumansWith(state, playerAt(state, step.scope.you));
+    return askAbout(step, 'item', itemChoices(victims.flatMap(({ items }) => items)));
+  },
+  answer: (state, _step, { args: { item } }, seat) =>
+    receiveItem(
+      state,
+      playerAt(state, seat),
+      item,
+      must(holderOfItem(state, item), 'an item’s holder'),
+    ),
+};
+
+const othersWith = (state: State, you: Player): Player[] =>
+  state.players.filter((other) => other !== you && other.space === you.space);
+
+export function canTrade(state: State, you: Player): boolean {
+  const others = othersWith(state, you);
+  return others.length > 0 && [you, ...others].some(({ items }) => items.length > 0);
+}
+
+export function startTrade(state: State, you: Player): Steps {
+  return clockwiseFrom(state, you.seat)
+    .filter((seat) => playerAt(state, seat).space === you.space)
+    .map((seat) => ({ type: 'offer', seat, refused: [] }));
+}
+
+export const offer: Rule<'offer', 'offer' | 'decline'> = {
+  ask(state, { seat, refused }) {
+    const giver = playerAt(state, seat);
+    const open = offers(giver, othersWith(state, giver)).filter(
+      ({ args }) => !refused.some(({ item, to }) => item === args.item && to === args.to),
+    );
+    return open.length === 0 ? DONE : ask(seat, { kind: 'offer' }, [...open, DECLINE]);
+  },
+  answer(state, step, choice, from) {
+    if (choice.move === 'decline') return DONE;
+    const { item, to } = choice.args;
+    emit(state, { type: 'itemOffered', from, to, item });
+    return [{ type: 'answerOffer', from, to, item }, step];
+  },
+};
+
+export const answerOffer: Rule<'answerOffer', 'accept' | 'decline'> = {
+  ask: (_state, { from, to, item }) =>
+    ask(to, { kind: 'answerOffer', from, item }, [ACCEPT, DECLINE]),
+  answer(state, { from, to, item }, { move }) {
+    if (move === 'accept')
+      return receiveItem(state, playerAt(state, to), item, playerAt(state, from));
+    frameOf(state, 'offer').refused.push({ item, to });
+    emit(state, { type: 'offerRefused', from, to, item });
+    return DONE;
+  },
+};

@@ -1,0 +1,50 @@
+/** Mythos cards and spells that stay in a play area (U54, U67). */
+import { removeOne, without } from '../../../../engine/lists';
+import { emit } from '../../../../engine/state';
+import { findFrame } from '../../../../engine/steps';
+import { removeFromGame } from './decks';
+import { loseItem } from './items';
+import { playerAt, type Player, type State } from '../state';
+import { DONE, type Rule } from '../step-types';
+
+export function discardKept(
+  state: State,
+  player: Player,
+  deck: 'mythos' | 'spells',
+  card: string,
+): void {
+  removeOne(player[deck], card);
+  if (deck === 'mythos') state.mythosDiscards.push(card);
+  else removeFromGame(state, 'spells', card);
+  emit(state, { type: 'keptCardLost', seat: player.seat, deck, card });
+}
+
+export const keep: Rule<'keep'> = {
+  run(state, { scope: { you, source } }) {
+    if (source.type === 'spell' && state.gone.spells.includes(source.id)) {
+      state.gone = { ...state.gone, spells: without(state.gone.spells, [source.id]) };
+      playerAt(state, you).spells.push(source.id);
+      emit(state, { type: 'cardKept', seat: you, deck: 'spells', card: source.id });
+    }
+    // A mythos card moves only after its icons, and never for a traitor who spreads it.
+    const mythos = findFrame(state, 'mythos');
+    if (source.type === 'mythos' && mythos?.card === source.id && mythos.spreadBy === null) {
+      mythos.keptBy = you;
+    }
+    return DONE;
+  },
+};
+
+export const discardThis: Rule<'discardThis'> = {
+  run(state, { scope: { source } }) {
+    for (const player of state.players) {
+      if (source.type === 'item' && player.items.includes(source.id)) {
+        return loseItem(state, player, source.id);
+      }
+      if (source.type === 'mythos' && player.mythos.includes(source.id)) {
+        discardKept(state, player, 'mythos', source.id);
+      }
+    }
+    return DONE;
+  },
+};

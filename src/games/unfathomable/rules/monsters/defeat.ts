@@ -1,0 +1,164 @@
+/** U89-U92, U102. */
+import type { Seat } from '../../../../engine/contract';
+import { must, repeat } from '../../../../engine/lists';
+import { emit, makeFinal } from '../../../../engine/state';
+import { frameOf } from '../../../../engine/steps';
+import { DECK, isDeck, type DeckSpace, type SpaceId } from '../../cards/board';
+import { PASSENGERS } from '../../cards/components';
+import { BACKLASH, type Victims } from '../../cards/effects';
+import type { Defeat } from '../../types/in-progress';
+import { removeFromGame } from '../effects/decks';
+import { turnDial } from '../turn/dials';
+import { moveCharacter, slayDeepOnes } from './figures';
+import { discardKept } from '../effects/kept-cards';
+import { piecesIn, spacesOf } from '../ship/places';
+import { mythosWith, spellsWith } from '../powers/powers';
+import { inBrig, isHuman, playerAt, playersInOrder, type Player, type State } from '../state';
+import {
+  askAbout,
+  DONE,
+  resolving,
+  spaceChoices,
+  type Rule,
+  type Step,
+  type Steps,
+} from '../step-types';
+import { loseTitles } from '../turn/titles';
+
+export const threaten = (defeat: Defeat, counted = false): Step => ({
+  type: 'threat',
+  defeat,
+  counted,
+});
+
+/** U90, U91. */
+function whereDefeatSends(player: Player): SpaceId {
+  return isHuman(player) && !inBrig(player) ? 'sick-bay' : 'brig';
+}
+
+/** Opens W10 or W11, which can take the `defeat` frame off the stack. */
+export const threat: Rule<'threat'> = {
+  run(state, { defeat, counted }) {
+    const frame: Step = { type: 'defeat', defeat, counted };
+    if (defeat.victim === 'passenger') {
+      if (state.passengers[defeat.place] === 0) return DONE;
+      return [{ type: 'window', window: 'passengerDefeat' }, frame];
+    }
+    const victim = playerAt(state, defeat.seat);
+    if (victim.space === whereDefeatSends(victim)) return [frame];
+    return [{ type: 'window', window: 'characterDefeat' }, frame];
+  },
+};
+
+function losePassenger(state: State, place: DeckSpace | 'supply'): void {
+  makeFinal(state);
+  const face = must(state.passengerFaces.at(-1), 'a face for each passenger');
+  state.passengerFaces = state.passengerFaces.slice(0, -1);
+  state.passengers[place] -= 1;
+  removeFromGame(state, 'passengers', face);
+  emit(state, { type: 'passengerDefeated', place, face });
+  turnDial(state, 'souls', -PASSENGERS[face].souls);
+  turnDial(state, 'sanity', -PASSENGERS[face].sanity);
+  // W13.
+  for (const player of playersInOrder(state)) {
+    for (const card of mythosWith(state, player, 'pacifist')) {
+      turnDial(state, 'sanity', -1);
+      discardKept(state, player, 'mythos', card);
+    }
+  }
+}
+
+function fall(state: State, victim: Player): void {
+  emit(state, { type: 'defeated', seat: victim.seat });
+  const wasFree = !inBrig(victim);
+  moveCharacter(state, victim, whereDefeatSends(victim));
+  // A traitor still holds their titles while their reveal effect resolves.
+  if (wasFree && inBrig(victim)) loseTitles(state, victim);
+}
+
+/** Flesh Ward, which acts once W10 has closed with the defeat standing. */
+function ward(state: State, seat: Seat): Steps | undefined {
+  const victim = playerAt(state, seat);
+  const [id] = spellsWith(state, victim, 'ward');
+  if (id === undefined) return undefined;
+  emit(state, { type: 'defeatPrevented', defeat: { victim: 'character', seat } });
+  discardKept(state, victim, 'spells', id);
+  return resolving([BACKLASH], { you: seat, source: { type: 'spell', id } });
+}
+
+export const defeat: Rule<'defeat'> = {
+  run(state, { defeat: lost, counted }) {
+    if (lost.victim === 'passenger') {
+      losePassenger(state, lost.place);
+    } else {
+      const backlash = ward(state, lost.seat);
+      if (backlash) return backlash;
+      fall(state, playerAt(state, lost.seat));
+    }
+    if (counted) frameOf(state, 'countRoll').count += 1;
+    return DONE;
+  },
+};
+
+export const defeatYou: Rule<'defeatYou'> = {
+  run: (_state, { scope }) => [threaten({ victim: 'character', seat: scope.you })],
+};
+
+function victimsIn(state: State, you: Player, kind: Victims, spaces: readonly SpaceId[]): Defeat[] {
+  if (kind === 'deepOnes') return [];
+  if (kind === 'passengers') {
+    return spaces
+      .filter(isDeck)
+      .flatMap((place) => repeat<Defeat>({ victim: 'passenger', place }, state.passengers[place]));
+  }
+  const isMeant = (other: Player): boolean =>
+    kind === 'characters' || (kind === 'humans' ? isHuman(other) : isHuman(other) !== isHuman(you));
+  return playersInOrder(state)
+    .filter((other) => spaces.includes(other.space) && isMeant(other))
+    .map(({ seat }) => ({ victim: 'character', seat }));
+}
+
+/** U53: the victims are fixed first. Deep Ones go at once, as nothing can save them. */
+export const defeatAll: Rule<'defeatAll'> = {
+  run(state, { scope, victims, place, countRoll: effects }) {
+    const you = playerAt(state, scope.you);
+    const spaces = spacesOf(state, scope, place);
+    let count = 0;
+    if (victims.includes('deepOnes') || (victims.includes('enemies') && isHuman(you))) {
+      for (const space of spaces) {
+        count += state.deepOnes[space];
+        slayDeepOnes(state, space, state.deepOnes[space]);
+      }
+    }
+    const threats = victims
+      .flatMap((kind) => victimsIn(state, you, kind, spaces))
+      .map((each) => threaten(each, effects !== undefined));
+    return effects ? [...threats, { type: 'countRoll', scope, count, effects }] : threats;
+  },
+};
+
+export const defeatDeepOnes: Rule<'defeatDeepOnes', 'chooseSpaces'> = {
+  ask(state, step) {
+    const from = piecesIn(state.deepOnes, spacesOf(state, step.scope, step.place));
+    const count = Math.min(step.count, from.length);
+    // U9 lists the rooms last, and that is where Deep Ones do harm.
+    const spaces = from.slice(from.length - count);
+    const pick = { key: 'spaces', from, min: count, max: count };
+    return askAbout(step, 'space', [{ move: 'chooseSpaces', args: { spaces }, pick }]);
+  },
+  answer(state, _step, { args }) {
+    for (const space of args.spaces) slayDeepOnes(state, space, 1);
+    return DONE;
+  },
+};
+
+/** Passengers are face down, so to choose one is to choose its place. */
+export const defeatPassenger: Rule<'defeatPassenger', 'chooseSpace'> = {
+  ask(state, step) {
+    const places = { deck: DECK, supply: ['supply'], anywhere: [...DECK, 'supply'] } as const;
+    const occupied = places[step.place].filter((place) => state.passengers[place] > 0);
+    return askAbout(step, 'space', spaceChoices(occupied));
+  },
+  answer: (_state, _step, { args: { space: place } }) =>
+    place === 'supply' || isDeck(place) ? [threaten({ victim: 'passenger', place })] : DONE,
+};

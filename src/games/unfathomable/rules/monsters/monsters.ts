@@ -1,0 +1,158 @@
+/** Activating Deep Ones and monarchs (U75-U86). */
+import { must, repeat, without } from '../../../../engine/lists';
+import { emit } from '../../../../engine/state';
+import { isDeck, isRoom, isWater, RAIL, SEA, SPACES, type SpaceId } from '../../cards/board';
+import { MONARCHS, type Monarch } from '../../cards/components';
+import type { ChoiceOf } from '../../types/moves';
+import type { Scope } from '../../types/in-progress';
+import { strike } from './combat';
+import { threaten } from './defeat';
+import { rollFor } from '../checks/dice';
+import { moveDeepOnes, moveMonarch, spawnDeepOnes } from './figures';
+import {
+  charactersIn,
+  deepOneMayEnter,
+  hasHuman,
+  nearestUndamaged,
+  piecesIn,
+} from '../ship/places';
+import { isHuman, playerAt, type State } from '../state';
+import { ask, askAbout, DONE, seatChoices, type Rule, type Steps } from '../step-types';
+
+const SPAWNED_AT_ONCE = 2;
+const ENOUGH_TO_SURFACE = 4;
+const ACTIVATE_ALL: ChoiceOf<'activateAll'> = { move: 'activateAll', args: {} };
+
+export const monarchsInDeep = (state: State): Monarch[] =>
+  MONARCHS.filter((monarch) => state.monarchs[monarch] === 'deep');
+
+/** U81, U85. */
+function gatherInDeep(state: State, scope: Scope, monarchs: Monarch[]): Steps {
+  spawnDeepOnes(state, ['deep'], SPAWNED_AT_ONCE);
+  if (state.deepOnes.deep < ENOUGH_TO_SURFACE) return DONE;
+  return rollFor(scope, { for: 'surface', monarchs });
+}
+
+/** U80: those who will activate are fixed now. W12 opens once for them all. */
+function startSwarm(scope: Scope, left: SpaceId[]): Steps {
+  if (left.length === 0) return DONE;
+  return [
+    { type: 'window', window: 'beforeActivation' },
+    { type: 'swarm', scope, left, inOrder: false },
+  ];
+}
+
+/** U82-U85. */
+function activateMonarch(state: State, scope: Scope, monarch: Monarch): Steps {
+  const space = state.monarchs[monarch];
+  if (space === 'deep') return gatherInDeep(state, scope, [monarch]);
+  const deck = SEA[space].arrow;
+  return [
+    monarch === 'dagon'
+      ? { scope, type: 'spawn', count: SPAWNED_AT_ONCE, place: deck }
+      : { scope, type: 'damage', room: RAIL[deck].arrow },
+    { type: 'monarchSwims', monarch },
+  ];
+}
+
+export const activate: Rule<'activate'> = {
+  run(state, { scope, icon }) {
+    emit(state, { type: 'activated', icon });
+    if (icon !== 'deepOnes') return activateMonarch(state, scope, icon);
+    const onBoard = piecesIn(state.deepOnes, SPACES);
+    return onBoard.length > 0
+      ? startSwarm(scope, onBoard)
+      : gatherInDeep(state, scope, monarchsInDeep(state));
+  },
+};
+
+export const monarchSwims: Rule<'monarchSwims'> = {
+  run(state, { monarch }) {
+    const space = state.monarchs[monarch];
+    if (space !== 'deep') moveMonarch(state, monarch, SEA[space].front);
+    return DONE;
+  },
+};
+
+function activateChoices(spaces: readonly SpaceId[]): ChoiceOf<'activate'>[] {
+  return [...new Set(spaces)].map((space) => ({ move: 'activate', args: { space } }));
+}
+
+/** U75. Deep Ones in one space are alike, so the choice is of a space. */
+export const swarm: Rule<'swarm', 'activate' | 'activateAll'> = {
+  ask(state, { left, inOrder }) {
+    if (inOrder || left[0] === left.at(-1)) return DONE;
+    return ask(state.current, { kind: 'activate', left: left.length }, [
+      ACTIVATE_ALL,
+      ...activateChoices(left),
+    ]);
+  },
+  run(_state, step) {
+    const space = must(step.left.shift(), 'a Deep One to activate');
+    const acts = { type: 'deepOneActs', scope: step.scope, space } as const;
+    return step.left.length > 0 ? [acts, step] : [acts];
+  },
+  answer(_state, step, choice) {
+    if (choice.move === 'activateAll') return [{ ...step, inOrder: true }];
+    const { space } = choice.args;
+    return [
+      { type: 'deepOneActs', scope: step.scope, space },
+      { ...step, left: without(step.left, [space]) },
+    ];
+  },
+};
+
+/** U79. */
+function nextSpace(state: State, space: SpaceId): SpaceId {
+  if (isWater(space)) return SEA[space].arrow;
+  if (isDeck(space)) return RAIL[space].arrow;
+  if (isRoom(space)) return nearestUndamaged(state, space)[1];
+  throw new Error(`A Deep One is in the ${space}.`);
+}
+
+/** U76-U79: the first that it can. */
+export const deepOneActs: Rule<'deepOneActs', 'chooseSeat'> = {
+  ask(state, { space }) {
+    if (!hasHuman(state, space)) return DONE;
+    return ask(
+      state.current,
+      { kind: 'victim', space },
+      seatChoices(charactersIn(state, space).filter(isHuman)),
+    );
+  },
+  answer: (state, { scope, space }, { args }) =>
+    strike(state, scope, 'deepOne', { space, target: args.seat }),
+  run(state, { scope, space }) {
+    if (isDeck(space) && state.passengers[space] > 0)
+      return [threaten({ victim: 'passenger', place: space })];
+    if (isRoom(space) && !state.damage[space]) return [{ scope, type: 'damage', room: space }];
+    const to = nextSpace(state, space);
+    if (deepOneMayEnter(state, to)) moveDeepOnes(state, space, to, 1);
+    return DONE;
+  },
+};
+
+function rouseHere(state: State, scope: Scope): Steps {
+  const { space } = playerAt(state, scope.you);
+  return startSwarm(scope, repeat(space, state.deepOnes[space]));
+}
+
+/** Call to Action, and Ishmael's reveal. */
+export const rouse: Rule<'rouse', 'activate' | 'activateAll'> = {
+  ask(state, step) {
+    if (!step.orAnyOne) return DONE;
+    const single = activateChoices(piecesIn(state.deepOnes, SPACES));
+    // With one Deep One in your space, "each of them" is the same as that one.
+    const several = state.deepOnes[playerAt(state, step.scope.you).space] > 1;
+    return askAbout(
+      step,
+      'rouse',
+      several ? [{ ...ACTIVATE_ALL, here: true } as const, ...single] : single,
+    );
+  },
+  run: (state, { scope }) => rouseHere(state, scope),
+  answer: (state, { scope }, choice) =>
+    choice.move === 'activateAll'
+      ? rouseHere(state, scope)
+      : startSwarm(scope, [choice.args.space]),
+};

@@ -1,0 +1,47 @@
+/** Which abilities a player has at hand, on their sheet or in their play area. */
+import type { CharacterPower, ItemPower, KeptPower, SpellPower, Talent } from '../../cards/cards';
+import { CHARACTERS } from '../../cards/characters';
+import type { Source } from '../../types/in-progress';
+import { itemCard, mythosCard, spellCard } from '../card-set';
+import { inBrig, isHuman, type Player, type State } from '../state';
+
+const NONE: readonly string[] = [];
+
+/** U54, U122, U124, U134. */
+export function talentOf(player: Player, which: 'ability' | 'feat'): Talent | undefined {
+  if (!isHuman(player) || (which === 'feat' && !player.feat)) return undefined;
+  const talent = CHARACTERS[player.character][which];
+  return talent.notInBrig && inBrig(player) ? undefined : talent;
+}
+
+export function hasPower(player: Player, power: CharacterPower): boolean {
+  const { ability, feat } = CHARACTERS[player.character];
+  if (ability.power !== power && feat.power !== power) return false;
+  return talentOf(player, ability.power === power ? 'ability' : 'feat') !== undefined;
+}
+
+/** U122: items do nothing in the Brig. */
+export function workingItems(player: Player): readonly string[] {
+  return inBrig(player) ? NONE : player.items;
+}
+
+export function itemsWith(state: State, player: Player, power: ItemPower): readonly string[] {
+  return workingItems(player).filter((id) => itemCard(state, id).power === power);
+}
+
+export function mythosWith(state: State, player: Player, power: KeptPower): string[] {
+  return player.mythos.filter((id) => mythosCard(state, id).kept?.power === power);
+}
+
+export function spellsWith(state: State, player: Player, power: SpellPower): string[] {
+  return player.spells.filter((id) => spellCard(state, id).power === power);
+}
+
+/** U15, U52: a use is the card's or the space's, whoever holds it. */
+export function isUsed(state: State, source: Source): boolean {
+  return state.used.some(({ type, id }) => type === source.type && id === source.id);
+}
+
+export function markUsed(state: State, source: Source): void {
+  state.used = [...state.used, source];
+}

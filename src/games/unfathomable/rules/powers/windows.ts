@@ -1,0 +1,87 @@
+/** Reaction windows: rounds of sealed answers, asked so that being asked gives nothing away. */
+import { dequal } from 'dequal/lite';
+import type { Seat } from '../../../../engine/contract';
+import { clockwiseFrom, makeFinal } from '../../../../engine/state';
+import type { ChoiceOf } from '../../types/moves';
+import type { ReactionWindow } from '../../types/in-progress';
+import { closesWindow, react } from './reaction-effects';
+import { byOpenCount, inHand, reactionsOf } from './reaction-options';
+import { playerAt, type PendingReaction, type State } from '../state';
+import { DONE, type Rule } from '../step-types';
+
+const PASS: ChoiceOf<'react'> = { move: 'react', args: { use: 'pass' } };
+
+/** In fast mode, that a seat is not asked tells the mover what it lacks. A take-back would be a probe. */
+function showsAHand(state: State, open: ReactionWindow, asked: readonly Seat[]): boolean {
+  return state.players.some(
+    (player) =>
+      !asked.includes(player.seat) &&
+      !state.waiting.includes(player.seat) &&
+      reactionsOf(state, open, player, byOpenCount).length > 0,
+  );
+}
+
+export const window: Rule<'window'> = {
+  run(state, step) {
+    const holds = state.settings.reactions === 'discreet' ? byOpenCount : inHand;
+    const asked: Seat[] = [];
+    for (const player of state.players) {
+      if (reactionsOf(state, step.window, player, holds).length > 0) asked.push(player.seat);
+    }
+    if (holds === inHand && state.reversible && showsAHand(state, step.window, asked))
+      makeFinal(state);
+    return asked.length === 0 ? DONE : [{ type: 'round', window: step.window, asked }];
+  },
+};
+
+export const round: Rule<'round', 'react'> = {
+  ask: (state, step) =>
+    step.asked.map((seat) => {
+      const options = [PASS];
+      for (const args of reactionsOf(state, step.window, playerAt(state, seat), inHand)) {
+        options.push({ move: 'react', args });
+      }
+      return { seat, topic: { kind: 'react', window: step.window }, options, secret: true };
+    }),
+  answerAll(state, step, answers) {
+    const queue: PendingReaction[] = [];
+    for (const { seat, choice } of answers) {
+      if (choice.args.use !== 'pass')
+        queue.push({ window: step.window, seat, reaction: choice.args });
+    }
+    if (queue.length === 0) return DONE;
+    // Perfect Number goes last, as it resolves only in a round in which nothing else is played.
+    const order = clockwiseFrom(state, state.current);
+    const rank = ({ seat, reaction }: PendingReaction): number =>
+      reaction.use === 'perfectNumber' ? order.length : order.indexOf(seat);
+    state.pending = [...state.pending, ...queue.sort((a, b) => rank(a) - rank(b))];
+    return [{ type: 'reacting', window: step.window, played: false }];
+  },
+};
+
+function stillHolds(state: State, { window: open, seat, reaction }: PendingReaction): boolean {
+  return reactionsOf(state, open, playerAt(state, seat), inHand).some((each) =>
+    dequal(reaction, each),
+  );
+}
+
+/**
+ * Resolves a round's answers one by one. They wait in `state.pending`, not in this step: a window
+ * inside one of them shows the stack to everyone, and must not show who else has answered.
+ */
+export const reacting: Rule<'reacting'> = {
+  run(state, step) {
+    const next = state.pending.find((each) => each.window === step.window);
+    if (!next) return step.played ? [{ type: 'window', window: step.window }] : DONE;
+    state.pending = state.pending.filter((each) => each !== next);
+    const { seat, reaction } = next;
+    if (!stillHolds(state, next) || (step.played && reaction.use === 'perfectNumber'))
+      return [step];
+
+    if (!closesWindow(reaction)) {
+      return [...react(state, playerAt(state, seat), reaction), { ...step, played: true }];
+    }
+    state.pending = state.pending.filter((each) => each.window !== step.window);
+    return react(state, playerAt(state, seat), reaction);
+  },
+};

@@ -1,0 +1,77 @@
+/** U93-U99. */
+import { shuffle } from '../../../../engine/chance';
+import { must, removeOne } from '../../../../engine/lists';
+import { emit, makeFinal } from '../../../../engine/state';
+import { isRoom, ROOMS, type Room } from '../../cards/board';
+import type { StructuralDamage } from '../../cards/components';
+import type { Effects } from '../../cards/effects';
+import type { Scope } from '../../types/in-progress';
+import { removeFromGame } from '../effects/decks';
+import { turnDial } from '../turn/dials';
+import { rollFor } from '../checks/dice';
+import { end } from '../turn/ending';
+import { nearestUndamaged, spaceOf } from './places';
+import { playerAt, type Player, type State } from '../state';
+import { DONE, resolving, type Rule, type Steps } from '../step-types';
+import { canRepair } from '../effects/targets';
+
+function setDamage(state: State, room: Room, card: StructuralDamage | null): void {
+  const damage = { ...state.damage };
+  damage[room] = card;
+  state.damage = damage;
+}
+
+export function landDamage(
+  state: State,
+  scope: Scope,
+  card: StructuralDamage,
+  aimedAt: Room,
+  ifPlaced: Effects,
+): Steps {
+  const room = state.damage[aimedAt] ? nearestUndamaged(state, aimedAt)[0] : aimedAt;
+  removeOne(state.inPlay.damage, card);
+  setDamage(state, room, card);
+  emit(state, { type: 'roomDamaged', room, card });
+  // U145: before anyone there is defeated.
+  if (ROOMS.every((each) => state.damage[each])) end(state, 'sixRoomsDamaged');
+  return [
+    { scope, type: 'defeatAll', victims: ['humans'], place: room },
+    ...resolving(ifPlaced, { ...scope, there: room }),
+  ];
+}
+
+export const damage: Rule<'damage'> = {
+  run(state, { scope, room, ifPlaced = [] }) {
+    const space = room && spaceOf(state, scope, room);
+    if (space && !isRoom(space)) return DONE;
+    makeFinal(state);
+    const card = must(state.damageDeck.pop(), 'a damage card');
+    emit(state, { type: 'damageDrawn', card });
+    if (card === 'fuel-leak' || card === 'flooded-food-stores') {
+      removeFromGame(state, 'damage', card);
+      turnDial(state, card === 'fuel-leak' ? 'fuel' : 'food', -1);
+      return DONE;
+    }
+    state.inPlay.damage.push(card);
+    return space
+      ? landDamage(state, scope, card, space, ifPlaced)
+      : rollFor(scope, { for: 'damage', card, ifPlaced });
+  },
+};
+
+export function repairRoom(state: State, { seat, space: room }: Player): void {
+  if (!isRoom(room)) throw new Error(`${room} is no room, and cannot be repaired.`);
+  state.damageDeck.push(must(state.damage[room], 'the damage that is being repaired'));
+  shuffle(state.chance, state.damageDeck);
+  setDamage(state, room, null);
+  emit(state, { type: 'repaired', seat, room });
+}
+
+/** Tool Kit. */
+export const repair: Rule<'repair'> = {
+  run(state, { scope }) {
+    const you = playerAt(state, scope.you);
+    if (canRepair(state, you)) repairRoom(state, you);
+    return DONE;
+  },
+};

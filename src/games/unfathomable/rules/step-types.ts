@@ -1,0 +1,175 @@
+/** Every record that can lie on the stack. Each holds open facts only. */
+import type { Seat } from '../../../engine/contract';
+import type { Question, StepRule } from '../../../engine/steps';
+import type { SpaceId } from '../cards/board';
+import type { CrisisChoice } from '../cards/cards';
+import type { CharacterId, DeckName, Monarch, SkillCardId, SkillType } from '../cards/components';
+import type { Effect, Effects, SkillCheck } from '../cards/effects';
+import type { ChoiceOf, EffectTopic, UnfathomableChoice, UnfathomableTopic } from '../types/moves';
+import type { Check, Defeat, Figure, ReactionWindow, Roll, Scope } from '../types/in-progress';
+import type { SkillCounts, State, UnfathomableWords } from './state';
+
+/** An effect of a card, carried by value. */
+export type EffectStep = Effect & { scope: Scope };
+
+/** Below the steps of a roll; when its turn comes, the result is used. */
+export interface RollFrame extends Roll {
+  type: 'rolling';
+  /** The attack's weapon still allows a reroll. */
+  reroll: boolean;
+  /** The once-per-roll items that are spent. */
+  spent: string[];
+}
+
+/** Below the steps of a check; when its turn comes, the cards are discarded. */
+export interface CheckFrame extends Check {
+  type: 'check';
+  number: number;
+  /** The once-per-check abilities and items that are spent. */
+  spent: string[];
+  /** How many lucky items will taint the chaos deck on a pass. */
+  luck: number;
+  changes: { seat: Seat; amount: number }[];
+  /** What the pile's face-down cards can be, for `sample`: each hand's `mayHold` as it added. */
+  heldBefore: (SkillCounts | null)[];
+  chaosWasTainted: boolean;
+  namedBy?: Seat;
+}
+
+type TurnStep =
+  | { type: 'chooseCharacter'; seat: Seat; chosen: (CharacterId | null)[]; startingCards: number }
+  | { type: 'embark'; characters: CharacterId[]; startingCards: number }
+  | { type: 'firstLoyalty' }
+  | { type: 'startTurn'; seat: Seat }
+  | { type: 'chooseImprovement'; seat: Seat }
+  | { type: 'receiveSkills' }
+  | { type: 'drawFrom'; scope: Scope; from: SkillType[]; count: number }
+  | { type: 'actionStep' }
+  /** `own` is the current player's action step, as against an action that was lent. */
+  | { type: 'actions'; seat: Seat; left: number; own: boolean; begun: boolean }
+  | { type: 'mythosStep' }
+  | { type: 'discardStep' }
+  | { type: 'endTurn' };
+
+type ActionStep =
+  /** Below the effects of a played skill card; when its turn comes, the card is discarded. */
+  | { type: 'cardInPlay'; seat: Seat; card: SkillCardId }
+  | { type: 'drawOneDeck'; scope: Scope; count: number }
+  | { type: 'again'; scope: Scope; effects: Effects; left: number }
+  /** `refused` lists the offers that were turned down, so that none is made twice. */
+  | { type: 'offer'; seat: Seat; refused: { item: string; to: Seat }[] }
+  | { type: 'answerOffer'; from: Seat; to: Seat; item: string }
+  | { type: 'giveLoyalty'; seat: Seat; reason: 'awakening' | 'reveal' }
+  | { type: 'shedHumanity'; seat: Seat }
+  | { type: 'swapForTreachery'; seat: Seat };
+
+type MythosStep =
+  | { type: 'drawMythos' }
+  /** Below all that a mythos card does; when its turn comes, the card is discarded or kept. */
+  | { type: 'mythos'; card: string; keptBy: Seat | null; spreadBy: Seat | null }
+  | { type: 'crisis'; card: string; crisis: SkillCheck | CrisisChoice }
+  | { type: 'crisisChoice'; scope: Scope; crisis: CrisisChoice }
+  | { type: 'chooseTrack'; card: string };
+
+type CheckStep =
+  | CheckFrame
+  | { type: 'addChaos' }
+  | { type: 'contribute'; seat: Seat }
+  | { type: 'showPile' }
+  | { type: 'checkResult' };
+
+type WindowStep =
+  | { type: 'window'; window: ReactionWindow }
+  | { type: 'round'; window: ReactionWindow; asked: Seat[] }
+  | { type: 'reacting'; window: ReactionWindow; played: boolean };
+
+type BoardStep =
+  | RollFrame
+  | { type: 'throwDie' }
+  /** A `counted` defeat adds to the `countRoll` below it. */
+  | { type: 'threat'; defeat: Defeat; counted: boolean }
+  | { type: 'defeat'; defeat: Defeat; counted: boolean }
+  | { type: 'countRoll'; scope: Scope; count: number; effects: Effects }
+  /** The space of each Deep One that has yet to activate, in the order of U9. */
+  | { type: 'swarm'; scope: Scope; left: SpaceId[]; inOrder: boolean }
+  | { type: 'deepOneActs'; scope: Scope; space: SpaceId }
+  | { type: 'monarchSwims'; monarch: Monarch }
+  | {
+      type: 'moveFigure';
+      scope: Scope;
+      figure: Figure;
+      from: SpaceId;
+      to: 'adjacent' | 'open';
+      optional: boolean;
+    }
+  | { type: 'arrive' }
+  | { type: 'banish' }
+  | { type: 'awaken' }
+  | {
+      type: 'takeCard';
+      scope: Scope;
+      deck: DeckName;
+      rest: 'bottom' | 'shuffle';
+      optional: boolean;
+    }
+  | { type: 'arrange'; scope: Scope; deck: DeckName; optional: boolean };
+
+export type Step =
+  EffectStep | TurnStep | ActionStep | MythosStep | CheckStep | WindowStep | BoardStep;
+export type Steps = readonly Step[];
+export type StepOf<Type extends Step['type']> = Extract<Step, { type: Type }>;
+
+/** The rule for one type of step, whose prompts are answered with the named moves. */
+export type Rule<
+  Type extends Step['type'],
+  Move extends UnfathomableChoice['move'] = never,
+> = StepRule<UnfathomableWords, State, StepOf<Type>, ChoiceOf<Move>>;
+
+export type Questions<Choice> = readonly Question<UnfathomableWords, Choice>[];
+
+export const DONE: readonly never[] = [];
+export const ACCEPT: ChoiceOf<'accept'> = { move: 'accept', args: {} };
+export const DECLINE: ChoiceOf<'decline'> = { move: 'decline', args: {} };
+
+/** The steps that resolve a card's effects. */
+export function resolving(effects: Effects | undefined, scope: Scope): Step[] {
+  return effects ? effects.map((effect) => ({ scope, ...effect })) : [];
+}
+
+/** Asks one seat, unless there is nothing to choose from. */
+export function ask<Choice>(
+  seat: Seat,
+  topic: UnfathomableTopic,
+  options: readonly Choice[],
+  secret = false,
+): Questions<Choice> {
+  return options.length === 0 ? DONE : [{ seat, topic, options, secret }];
+}
+
+/** Asks "you" for the choice that an effect needs. */
+export function askAbout<Choice>(
+  step: EffectStep,
+  kind: EffectTopic['kind'],
+  options: readonly Choice[],
+): Questions<Choice> {
+  const { scope, ...effect } = step;
+  return ask(scope.you, { kind, source: scope.source, effect }, options);
+}
+
+export function spaceChoices(spaces: readonly (SpaceId | 'supply')[]): ChoiceOf<'chooseSpace'>[] {
+  return spaces.map((space) => ({ move: 'chooseSpace', args: { space } }));
+}
+
+/** The space of a `chooseSpace` that did not offer the supply. */
+export function chosenSpace({ args: { space } }: ChoiceOf<'chooseSpace'>): SpaceId {
+  if (space === 'supply') throw new Error('The supply is not a space.');
+  return space;
+}
+
+export function seatChoices(players: readonly { seat: Seat }[]): ChoiceOf<'chooseSeat'>[] {
+  return players.map(({ seat }) => ({ move: 'chooseSeat', args: { seat } }));
+}
+
+export function itemChoices(items: readonly string[]): ChoiceOf<'chooseItem'>[] {
+  return items.map((item) => ({ move: 'chooseItem', args: { item } }));
+}

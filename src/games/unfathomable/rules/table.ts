@@ -1,0 +1,110 @@
+/** The table options, and the numbers that follow from them. */
+import * as z from 'zod/mini';
+import type { Table } from '../../../engine/contract';
+import { parseOrThrow, wholeNumber } from '../../../engine/parse';
+import {
+  CHARACTER_IDS,
+  DIAL_MAX,
+  type CharacterId,
+  type Loyalty,
+  type Resource,
+} from '../cards/components';
+import type { Settings } from '../types/view';
+
+const MIN_PLAYERS = 3;
+const MAX_PLAYERS = 6;
+
+/** What a table may choose, in the factory or in the lobby's `setupData`. */
+export interface UnfathomableTableOptions {
+  /** `'standard'` by default (U23-U32). */
+  setup?: 'standard' | 'learning';
+  /** By seat. Without it, the players choose in turn (U27). */
+  characters?: readonly CharacterId[];
+  /** U150. */
+  noCultist?: boolean;
+  /** U151. */
+  difficulty?: 'easier' | 'normal' | 'harder';
+  /** Who is asked in a reaction window: all who could react (the default), or only those who can. */
+  reactions?: 'discreet' | 'fast';
+  /** House rule: where these dials start, whatever the variant. */
+  dials?: Partial<Record<Resource, number>>;
+  /** House rule: the limit of U40, in place of 10. */
+  handLimit?: number;
+  /** House rule: how many skill cards are drawn in U29, in place of 3 (5 when learning). */
+  startingCards?: number;
+}
+
+/** What `rules.setup` takes. */
+export interface UnfathomableTable extends Table, UnfathomableTableOptions {}
+
+function tableSchema(): z.ZodMiniType<UnfathomableTable> {
+  const dial = z.optional(wholeNumber(1, DIAL_MAX));
+  return z.strictObject({
+    players: wholeNumber(MIN_PLAYERS, MAX_PLAYERS),
+    seed: z.optional(z.string()),
+    setup: z.optional(z.enum(['standard', 'learning'])),
+    characters: z.optional(z.array(z.enum(CHARACTER_IDS)).check(z.maxLength(MAX_PLAYERS))),
+    noCultist: z.optional(z.boolean()),
+    difficulty: z.optional(z.enum(['easier', 'normal', 'harder'])),
+    reactions: z.optional(z.enum(['discreet', 'fast'])),
+    dials: z.optional(z.strictObject({ fuel: dial, food: dial, sanity: dial, souls: dial })),
+    handLimit: z.optional(wholeNumber(0, 30)),
+    startingCards: z.optional(wholeNumber(0, 5)),
+  });
+}
+const TABLE = /* @__PURE__ */ tableSchema();
+
+function clash({ players, characters, noCultist, setup }: UnfathomableTable): string | undefined {
+  if (characters && characters.length !== players) {
+    return `characters: must name one for each of the ${players} players, not ${characters.length}`;
+  }
+  if (characters && new Set(characters).size < players) return 'characters: must all differ';
+  if (noCultist && (players % 2 === 1 || setup === 'learning')) {
+    return 'noCultist: is for 4 or 6 players in the standard setup; other games have no cultist';
+  }
+  return undefined;
+}
+
+export function readTable(input: unknown): UnfathomableTable {
+  const table = parseOrThrow(TABLE, input, 'Unfathomable');
+  const problem = clash(table);
+  if (problem) throw new Error(`Unfathomable: ${problem}`);
+  return table;
+}
+
+/** The fewest and the most players that these options leave room for. */
+export function playerRange({ characters, noCultist }: UnfathomableTableOptions): [number, number] {
+  const named = characters?.length ?? 0;
+  if (named >= MIN_PLAYERS && named <= MAX_PLAYERS) return [named, named];
+  return [noCultist ? MIN_PLAYERS + 1 : MIN_PLAYERS, MAX_PLAYERS];
+}
+
+/** U31, U32, U150. */
+function loyaltyDeck({ players, setup, noCultist }: UnfathomableTable): Record<Loyalty, number> {
+  const hybrid = players < 5 ? 1 : 2;
+  const cultist = players % 2 === 0 && setup !== 'learning' && !noCultist ? 1 : 0;
+  return { human: 2 * players - hybrid - cultist, hybrid, cultist };
+}
+
+export function settingsOf(table: UnfathomableTable): Settings {
+  const { setup = 'standard', reactions = 'discreet', handLimit = 10 } = table;
+  return { setup, reactions, handLimit, loyaltyDeck: loyaltyDeck(table) };
+}
+
+/** U23, U150, U151. */
+export function startingDials(table: UnfathomableTable): Record<Resource, number> {
+  const shift = { easier: 2, normal: 0, harder: -2 }[table.difficulty ?? 'normal'];
+  const dial = (resource: Resource, noCultist: number): number =>
+    table.dials?.[resource] ?? (table.noCultist ? noCultist : 8) + shift;
+  return {
+    fuel: dial('fuel', 7),
+    food: dial('food', 6),
+    sanity: dial('sanity', 6),
+    souls: dial('souls', 7),
+  };
+}
+
+/** U29, U32. */
+export function startingCards(table: UnfathomableTable): number {
+  return table.startingCards ?? (table.setup === 'learning' ? 5 : 3);
+}

@@ -1,0 +1,57 @@
+/** Revealing as a traitor (U124-U129). */
+import { repeat } from '../../../../engine/lists';
+import { emit, makeFinal } from '../../../../engine/state';
+import { CHARACTERS } from '../../cards/characters';
+import { discardChoice } from '../effects/drawing';
+import { discardCards, drawCards } from '../effects/hands';
+import { discardKept } from '../effects/kept-cards';
+import { turnFaceUp } from './loyalty';
+import { inBrig, playerAt, remember, type Player, type State } from '../state';
+import { ask, DONE, resolving, type Rule, type Steps } from '../step-types';
+import { loseTitles } from '../turn/titles';
+
+export function reveal(state: State, player: Player, card: 'hybrid' | 'cultist'): Steps {
+  const { seat, character } = player;
+  makeFinal(state);
+  turnFaceUp(state, player, card);
+  player.feat = false;
+  emit(state, { type: 'revealed', seat, card });
+  remember(state, { type: 'reveal', turn: state.turn, seat, card });
+  const effects = inBrig(player) ? [] : CHARACTERS[character].reveal.effects;
+  return [
+    ...resolving(effects, { you: seat, source: { type: 'revealEffect', id: character } }),
+    { type: 'giveLoyalty', seat, reason: 'reveal' },
+    { type: 'shedHumanity', seat },
+    { type: 'swapForTreachery', seat },
+  ];
+}
+
+/** U127, U128. */
+export const shedHumanity: Rule<'shedHumanity'> = {
+  run(state, { seat }) {
+    const player = playerAt(state, seat);
+    loseTitles(state, player);
+    for (const card of [...player.mythos]) discardKept(state, player, 'mythos', card);
+    return DONE;
+  },
+};
+
+/** U129. */
+export const swapForTreachery: Rule<'swapForTreachery', 'discard'> = {
+  ask(state, { seat }) {
+    const player = playerAt(state, seat);
+    if (inBrig(player)) return DONE;
+    const topic = {
+      kind: 'discard',
+      source: { type: 'rule', id: 'reveal' },
+      purpose: 'treachery',
+    } as const;
+    return ask(seat, topic, [discardChoice(player, 0, player.hand.length)]);
+  },
+  answer(state, _step, { args: { cards } }, seat) {
+    const player = playerAt(state, seat);
+    discardCards(state, player, cards);
+    drawCards(state, player, repeat('treachery', cards.length));
+    return DONE;
+  },
+};

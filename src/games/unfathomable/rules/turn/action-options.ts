@@ -1,0 +1,124 @@
+/** What a player may do with an action (U41-U48, U133-U137). */
+import { must } from '../../../../engine/lists';
+import { isRoom, OPEN_SPACES, type SpaceId } from '../../cards/board';
+import type { Action } from '../../cards/cards';
+import { CHARACTERS, KEEPER_ACTION } from '../../cards/characters';
+import { REPAIR_COSTS } from '../../cards/components';
+import { SKILL_CARDS } from '../../cards/skill-cards';
+import { SPACE_ACTIONS, type SpaceActionId } from '../../cards/space-actions';
+import type { ActionChoice, Usable } from '../../types/moves';
+import { itemCard, mythosCard } from '../card-set';
+import { cardsOfType, payment } from '../effects/hands';
+import { canTrade } from '../effects/items';
+import { hasHuman, isOverrun } from '../ship/places';
+import { isUsed, talentOf, workingItems } from '../powers/powers';
+import { inBrig, isHuman, type Player, type State } from '../state';
+import { attackTargets, canRepair, canTake } from '../effects/targets';
+
+const ESCAPE_COST = 12;
+
+const WALKS = /* @__PURE__ */ OPEN_SPACES.map((to) => ({ move: 'move', args: { to } }) as const);
+const RESCUE: ActionChoice = { move: 'rescue', args: {} };
+const TRADE: ActionChoice = { move: 'trade', args: {} };
+const DEFEAT_PASSENGER: ActionChoice = { move: 'defeatPassenger', args: {} };
+const END_ACTIONS: ActionChoice = { move: 'endActions', args: {} };
+
+function actionsOf(space: SpaceId): readonly SpaceActionId[] {
+  if (space === 'chapel') return ['chapel', 'chapel-retreat'];
+  return isRoom(space) || space === 'brig' ? [space] : [];
+}
+
+/** U14, U15. */
+function addSpaceActions(state: State, { seat, space }: Player, can: ActionChoice[]): void {
+  const actions = actionsOf(space);
+  if (actions.length === 0 || state.damage[space]) return;
+  if (space !== 'brig' && isOverrun(state, space)) return;
+  if (actions.some((id) => isUsed(state, { type: 'space', id }))) return;
+  for (const id of actions) {
+    if (canTake(state, SPACE_ACTIONS[id], { you: seat, source: { type: 'space', id } })) {
+      can.push({ move: 'useSpace', args: { action: id } });
+    }
+  }
+}
+
+/** U98. */
+function addRepair(state: State, player: Player, can: ActionChoice[]): void {
+  if (!canRepair(state, player)) return;
+  const { skill, total } = REPAIR_COSTS[must(state.damage[player.space], 'a damage card')];
+  const paid = payment(skill ? cardsOfType(player, skill) : player.hand, total);
+  if (paid) can.push({ move: 'repair', ...paid });
+}
+
+function addHumanActions(state: State, player: Player, can: ActionChoice[]): void {
+  addSpaceActions(state, player, can);
+  addRepair(state, player, can);
+  if (state.passengers[player.space] > 0) can.push(RESCUE);
+  if (canTrade(state, player)) can.push(TRADE);
+}
+
+/** U103, U133, U135. */
+function addTraitorActions(state: State, player: Player, can: ActionChoice[]): void {
+  const { space, hand } = player;
+  if (state.passengers[space] > 0 && !hasHuman(state, space)) can.push(DEFEAT_PASSENGER);
+  const paid = inBrig(player) && payment(hand, ESCAPE_COST);
+  if (paid) can.push({ move: 'escape', ...paid });
+}
+
+export function actionOf(state: State, usable: Usable): Action | undefined {
+  switch (usable.type) {
+    case 'ability':
+    case 'feat':
+      return CHARACTERS[usable.id][usable.type].action;
+    case 'title':
+      return KEEPER_ACTION;
+    case 'item':
+      return itemCard(state, usable.id).action;
+    case 'mythos':
+      return mythosCard(state, usable.id).kept?.action;
+  }
+}
+
+/** U46. */
+function addAbilities(state: State, player: Player, can: ActionChoice[]): void {
+  const offer = (source: Usable): void => {
+    const action = actionOf(state, source);
+    if (action && canTake(state, action, { you: player.seat, source }))
+      can.push({ move: 'use', args: source });
+  };
+  if (talentOf(player, 'ability')?.action) offer({ type: 'ability', id: player.character });
+  if (talentOf(player, 'feat')?.action) offer({ type: 'feat', id: player.character });
+  if (state.titles.keeper === player.seat) offer({ type: 'title', id: 'keeper' });
+  for (const id of workingItems(player)) offer({ type: 'item', id });
+  for (const id of player.mythos) offer({ type: 'mythos', id });
+}
+
+/** U46, U136, U137. */
+function addSkillCards(state: State, player: Player, atStart: boolean, can: ActionChoice[]): void {
+  player.hand.forEach((card, n) => {
+    if (card === player.hand[n - 1]) return;
+    const { action, wholeStep, type } = SKILL_CARDS[card];
+    if (!action || (wholeStep && !atStart) || (type === 'treachery' && isHuman(player))) return;
+    if (canTake(state, action, { you: player.seat, source: { type: 'skillCard', id: card } })) {
+      can.push({ move: 'playCard', args: { card } });
+    }
+  });
+}
+
+/** `atStart` is W2: the player's own action step, before any action. */
+export function actionOptions(state: State, player: Player, atStart: boolean): ActionChoice[] {
+  const can: ActionChoice[] = attackTargets(state, player, 'here');
+  if (isHuman(player)) addHumanActions(state, player, can);
+  else addTraitorActions(state, player, can);
+  addAbilities(state, player, can);
+  addSkillCards(state, player, atStart, can);
+  if (!inBrig(player)) {
+    for (const walk of WALKS) if (walk.args.to !== player.space) can.push(walk);
+  }
+  can.push(END_ACTIONS);
+  if (isHuman(player)) {
+    for (const card of ['hybrid', 'cultist'] as const) {
+      if (player.loyalty.includes(card)) can.push({ move: 'reveal', args: { card } });
+    }
+  }
+  return can;
+}

@@ -1,0 +1,157 @@
+/** Taking actions (U38). `action-options.ts` has which ones are offered. */
+import type { Seat } from '../../../../engine/contract';
+import { must, removeOne } from '../../../../engine/lists';
+import { emit } from '../../../../engine/state';
+import { findFrame } from '../../../../engine/steps';
+import { isDeck } from '../../cards/board';
+import type { Action } from '../../cards/cards';
+import type { SkillCardId } from '../../cards/components';
+import { SKILL_CARDS } from '../../cards/skill-cards';
+import { SPACE_ACTIONS, type SpaceActionId } from '../../cards/space-actions';
+import type { ActionChoice, Usable } from '../../types/moves';
+import type { Scope, Source } from '../../types/in-progress';
+import { actionOf, actionOptions } from './action-options';
+import { attackWith } from '../monsters/combat';
+import { repairRoom } from '../ship/damage';
+import { threaten } from '../monsters/defeat';
+import { moveCharacter } from '../monsters/figures';
+import { discardCards, takeFromHand, toDiscardPiles } from '../effects/hands';
+import { startTrade } from '../effects/items';
+import { rescuePassengers } from '../ship/passengers';
+import { markUsed } from '../powers/powers';
+import { reveal } from '../traitors/reveal';
+import { playerAt, type Player, type State } from '../state';
+import { ask, DONE, resolving, type Rule, type Step, type StepOf, type Steps } from '../step-types';
+import { BASIC_ATTACK } from '../effects/targets';
+
+function begin(state: State, you: Seat, source: Source, action: Action | undefined): Step[] {
+  const { effects, oncePerTurn } = must(action, 'the action that was offered');
+  if (oncePerTurn || source.type === 'space') markUsed(state, source);
+  return resolving(effects, { you, source });
+}
+
+function useSpace(state: State, seat: Seat, id: SpaceActionId): Steps {
+  const source = { type: 'space', id } as const;
+  emit(state, { type: 'used', seat, source });
+  const steps = begin(state, seat, source, SPACE_ACTIONS[id]);
+  return id === 'boiler-room' ? [...steps, { type: 'window', window: 'afterBoilerRoom' }] : steps;
+}
+
+function use(state: State, player: Player, source: Usable): Steps {
+  emit(state, { type: 'used', seat: player.seat, source });
+  if (source.type === 'feat') player.feat = false;
+  return begin(state, player.seat, source, actionOf(state, source));
+}
+
+/** U46: shown, resolved, then discarded. */
+function playCard(state: State, player: Player, card: SkillCardId): Steps {
+  const { seat } = player;
+  const { action, type } = SKILL_CARDS[card];
+  takeFromHand(state, player, [card], 'up');
+  state.inPlay.skills.push(card);
+  emit(state, { type: 'played', seat, card });
+  const steps = begin(state, seat, { type: 'skillCard', id: card }, action);
+  if (type === 'lore') steps.push({ type: 'window', window: 'afterLoreCard' });
+  return [...steps, { type: 'cardInPlay', seat, card }];
+}
+
+export const cardInPlay: Rule<'cardInPlay'> = {
+  run(state, { card }) {
+    removeOne(state.inPlay.skills, card);
+    toDiscardPiles(state, [card]);
+    return DONE;
+  },
+};
+
+function perform(state: State, player: Player, choice: ActionChoice): Steps {
+  const { seat, space } = player;
+  const scope: Scope = { you: seat, source: { type: 'rule', id: 'action' } };
+  switch (choice.move) {
+    case 'move':
+      moveCharacter(state, player, choice.args.to);
+      return DONE;
+    case 'attack':
+      return attackWith(state, scope, BASIC_ATTACK, choice.args);
+    case 'rescue':
+      rescuePassengers(state, seat, space, 1);
+      return DONE;
+    case 'trade':
+      return startTrade(state, player);
+    case 'repair':
+      discardCards(state, player, choice.args.cards);
+      repairRoom(state, player);
+      return DONE;
+    case 'useSpace':
+      return useSpace(state, seat, choice.args.action);
+    case 'use':
+      return use(state, player, choice.args);
+    case 'playCard':
+      return playCard(state, player, choice.args.card);
+    case 'reveal':
+      return reveal(state, player, choice.args.card);
+    case 'defeatPassenger':
+      return isDeck(space) ? [threaten({ victim: 'passenger', place: space })] : DONE;
+    case 'escape':
+      discardCards(state, player, choice.args.cards);
+      return [{ scope, type: 'moveFreely', among: 'open', fromBrig: true }];
+    case 'endActions':
+      return DONE;
+  }
+}
+
+const endsStep = (choice: ActionChoice): boolean =>
+  choice.move === 'endActions' ||
+  (choice.move === 'playCard' && SKILL_CARDS[choice.args.card].wholeStep === true);
+
+/** The frame of a player's actions. What is on offer depends on their hand and their loyalty. */
+export const actions: Rule<'actions', ActionChoice['move']> = {
+  ask(state, { seat, left, own, begun }) {
+    if (left === 0) return DONE;
+    return ask(
+      seat,
+      { kind: 'action', left },
+      actionOptions(state, playerAt(state, seat), own && !begun),
+      true,
+    );
+  },
+  answer(state, step, choice, seat) {
+    step.left = endsStep(choice) ? 0 : step.left - 1;
+    step.begun = true;
+    return [...perform(state, playerAt(state, seat), choice), step];
+  },
+};
+
+const lend = (seat: Seat, left: number): Step => ({
+  type: 'actions',
+  seat,
+  left,
+  own: false,
+  begun: false,
+});
+
+/** In your own action step they add to it; at any other time you take them at once. */
+function frameToAddTo(state: State, seat: Seat): StepOf<'actions'> | undefined {
+  for (const step of state.stack) {
+    if (step.type === 'actions' && step.own && step.seat === seat) return step;
+  }
+  const innermost = findFrame(state, 'actions');
+  return innermost?.seat === seat ? innermost : undefined;
+}
+
+export const extraActions: Rule<'extraActions'> = {
+  run(state, { scope: { you }, count }) {
+    emit(state, { type: 'actionsGained', seat: you, count });
+    const frame = frameToAddTo(state, you);
+    if (!frame) return [lend(you, count)];
+    frame.left += count;
+    return DONE;
+  },
+};
+
+/** Coordinated Effort. */
+export const actNow: Rule<'actNow'> = {
+  run(state, { scope: { you } }) {
+    emit(state, { type: 'actionsGained', seat: you, count: 1 });
+    return [lend(you, 1)];
+  },
+};

@@ -1,0 +1,250 @@
+/** U23-U34. */
+import { randomItem, shuffle } from '../../../../engine/chance';
+import type { Seat } from '../../../../engine/contract';
+import { must, repeat } from '../../../../engine/lists';
+import { clockwiseFrom, createCore, emit, nextSeat } from '../../../../engine/state';
+import type { SpaceId } from '../../cards/board';
+import { CHARACTERS, SUGGESTED_CHARACTERS } from '../../cards/characters';
+import {
+  CHARACTER_IDS,
+  DAMAGE_CARDS,
+  DEEP_ONE_COUNT,
+  PASSENGER_FACES,
+  PASSENGERS,
+  TITLES,
+  type CharacterId,
+  type Loyalty,
+  type PassengerFace,
+  type SkillType,
+} from '../../cards/components';
+import { skillDeck } from '../../cards/skill-cards';
+import type { Settings } from '../../types/view';
+import { cardSetOf, itemCard, wholeDeck } from '../card-set';
+import { buildChaos } from '../checks/chaos';
+import { faceDown } from '../effects/decks';
+import { dealLoyalty } from '../traitors/loyalty';
+import { noSkills, playerAt, type Player, type State, type UnfathomableWords } from '../state';
+import { ask, DONE, type Rule, type Step } from '../step-types';
+import { settingsOf, startingCards, startingDials, type UnfathomableTable } from '../table';
+import { awardTitle } from './titles';
+
+// Written out, so that every such record has the same shape: the engine reads them all the time.
+export function perSpace<Value>(value: (space: SpaceId) => Value): Record<SpaceId, Value> {
+  return {
+    'water-1': value('water-1'),
+    'water-2': value('water-2'),
+    'water-3': value('water-3'),
+    'water-4': value('water-4'),
+    'water-5': value('water-5'),
+    'water-6': value('water-6'),
+    'water-7': value('water-7'),
+    'water-8': value('water-8'),
+    'deck-1': value('deck-1'),
+    'deck-2': value('deck-2'),
+    'deck-3': value('deck-3'),
+    'deck-4': value('deck-4'),
+    'deck-5': value('deck-5'),
+    'deck-6': value('deck-6'),
+    'deck-7': value('deck-7'),
+    'deck-8': value('deck-8'),
+    bridge: value('bridge'),
+    chapel: value('chapel'),
+    'captains-cabin': value('captains-cabin'),
+    'cargo-hold': value('cargo-hold'),
+    galley: value('galley'),
+    'boiler-room': value('boiler-room'),
+    'sick-bay': value('sick-bay'),
+    brig: value('brig'),
+  };
+}
+
+export function perSkill<Value>(value: (type: SkillType) => Value): Record<SkillType, Value> {
+  return {
+    influence: value('influence'),
+    lore: value('lore'),
+    observation: value('observation'),
+    strength: value('strength'),
+    will: value('will'),
+    treachery: value('treachery'),
+  };
+}
+
+export function allLoyaltyCards({ loyaltyDeck: { human, hybrid, cultist } }: Settings): Loyalty[] {
+  return [
+    ...repeat<Loyalty>('human', human),
+    ...repeat<Loyalty>('hybrid', hybrid),
+    ...repeat<Loyalty>('cultist', cultist),
+  ];
+}
+
+const NO_PIECES = /* @__PURE__ */ perSpace(() => 0);
+const NO_DAMAGE = /* @__PURE__ */ perSpace(() => null);
+export const SKILL_DECKS = /* @__PURE__ */ perSkill(skillDeck);
+export const FACES: readonly PassengerFace[] = /* @__PURE__ */ PASSENGER_FACES.flatMap((face) =>
+  repeat(face, PASSENGERS[face].copies),
+);
+
+/** Every deck shuffled and whole, nothing on the board, nobody aboard, and no step on the stack. */
+export function unboxedState(table: UnfathomableTable, cardSet: string): State {
+  const core = createCore<UnfathomableWords>(table.players, cardSet, table.seed);
+  const { chance } = core;
+  const settings = settingsOf(table);
+  const faces = shuffle(chance, FACES.slice());
+  return {
+    game: 'unfathomable',
+    settings,
+    step: 'setup',
+    turn: 0,
+    current: randomItem(chance, core.seats),
+    players: [],
+    titles: { captain: null, keeper: null },
+    used: [],
+    barricaded: false,
+    dials: startingDials(table),
+    tracks: { travel: 0, ritual: 0 },
+    waypoints: [],
+    awakened: false,
+    deepOnes: { deep: 0, supply: DEEP_ONE_COUNT, ...NO_PIECES },
+    monarchs: { dagon: 'deep', hydra: 'deep' },
+    passengers: { supply: faces.length, ...NO_PIECES },
+    damage: NO_DAMAGE,
+    skillDecks: perSkill((type) => shuffle(chance, SKILL_DECKS[type].slice())),
+    skillDiscards: perSkill(() => []),
+    chaos: [],
+    chaosMayHold: noSkills(),
+    decks: {
+      mythos: shuffle(chance, wholeDeck(core, 'mythos')).map(faceDown),
+      items: shuffle(chance, wholeDeck(core, 'items')).map(faceDown),
+      spells: shuffle(chance, wholeDeck(core, 'spells')).map(faceDown),
+      waypoints: shuffle(chance, wholeDeck(core, 'waypoints')).map(faceDown),
+    },
+    mythosDiscards: [],
+    damageDeck: shuffle(chance, [...DAMAGE_CARDS]),
+    loyaltyDeck: shuffle(chance, allLoyaltyCards(settings)),
+    passengerFaces: faces,
+    burned: { mythos: [], items: [], spells: [], waypoints: [] },
+    gone: { mythos: [], items: [], spells: [], waypoints: [], damage: [], passengers: [] },
+    inPlay: { skills: [], mythos: [], damage: [] },
+    pile: [],
+    looking: null,
+    pending: [],
+    nextRolls: [],
+    checks: 0,
+    record: [],
+    contributions: [],
+    gifts: [],
+    insights: [],
+    ...core,
+  };
+}
+
+/** U24, U25. */
+export function placeFigures({ deepOnes, passengers }: State): void {
+  for (const space of ['water-1', 'water-1', 'water-2', 'water-2', 'deck-1', 'deck-2'] as const) {
+    deepOnes[space] += 1;
+    deepOnes.supply -= 1;
+  }
+  for (const space of ['deck-3', 'deck-4'] as const) {
+    passengers[space] += 1;
+    passengers.supply -= 1;
+  }
+}
+
+export function deal(table: UnfathomableTable, cardSet: string): State {
+  const state = unboxedState(table, cardSet);
+  emit(state, { type: 'started', first: state.current, cards: cardSetOf(state).custom });
+  placeFigures(state);
+  buildChaos(state);
+  const cards = startingCards(table);
+  const chosen = state.seats.map(() => null);
+  table.characters?.forEach((character, n) => {
+    emit(state, { type: 'characterChosen', seat: String(n), character });
+  });
+  state.stack.push(
+    table.characters
+      ? { type: 'embark', characters: [...table.characters], startingCards: cards }
+      : { type: 'chooseCharacter', seat: state.current, chosen, startingCards: cards },
+  );
+  return state;
+}
+
+/** A character in their starting space, with their feat and no card. */
+export function newPlayer(seat: Seat, character: CharacterId): Player {
+  return {
+    seat,
+    character,
+    space: CHARACTERS[character].start,
+    hand: [],
+    mayHold: noSkills(),
+    loyalty: [],
+    passing: null,
+    revealed: null,
+    feat: true,
+    items: [],
+    improvement: null,
+    mythos: [],
+    spells: [],
+  };
+}
+
+/** U27, U34. */
+export const chooseCharacter: Rule<'chooseCharacter', 'chooseCharacter'> = {
+  ask(state, { seat, chosen }) {
+    const learning = state.settings.setup === 'learning';
+    const suggestions = (learning && SUGGESTED_CHARACTERS[state.seats.length]) || [];
+    const options = [...new Set([...suggestions, ...CHARACTER_IDS])]
+      .filter((character) => !chosen.includes(character))
+      .map((character) => ({
+        move: 'chooseCharacter' as const,
+        args: { character },
+        suggested: suggestions.includes(character),
+      }));
+    return ask(seat, { kind: 'character' }, options);
+  },
+  answer(state, step, { args: { character } }, seat) {
+    emit(state, { type: 'characterChosen', seat, character });
+    step.chosen[Number(seat)] = character;
+    const characters = step.chosen.filter((each) => each !== null);
+    if (characters.length < state.seats.length) return [{ ...step, seat: nextSeat(state, seat) }];
+    return [{ type: 'embark', characters, startingCards: step.startingCards }];
+  },
+};
+
+/** U28. With a home-made item deck that lacks the item, the character starts without one. */
+function takeStartingItem(state: State, player: Player): void {
+  const { item } = CHARACTERS[player.character];
+  const at = state.decks.items.findIndex(({ card }) => card === item);
+  if (at < 0) return;
+  state.decks.items.splice(at, 1);
+  player.items.push(item);
+  if (itemCard(state, item).improves) player.improvement = item;
+  emit(state, { type: 'itemGained', seat: player.seat, item, from: null });
+}
+
+/** U28-U32. */
+export const embark: Rule<'embark'> = {
+  run(state, { characters, startingCards: count }) {
+    state.players = state.seats.map((seat, n) =>
+      newPlayer(seat, must(characters[n], 'a character')),
+    );
+    for (const player of state.players) takeStartingItem(state, player);
+    for (const title of TITLES) awardTitle(state, title);
+    const draws = clockwiseFrom(state, state.current)
+      .slice(1)
+      .map((you): Step => ({
+        type: 'drawFrom',
+        scope: { you, source: { type: 'rule', id: 'setup' } },
+        from: [...CHARACTERS[playerAt(state, you).character].skills],
+        count,
+      }));
+    const loyalty: Step[] = state.settings.setup === 'learning' ? [] : [{ type: 'firstLoyalty' }];
+    return [...draws, ...loyalty, { type: 'startTurn', seat: state.current }];
+  },
+};
+
+export const firstLoyalty: Rule<'firstLoyalty'> = {
+  run(state) {
+    dealLoyalty(state, 'first');
+    return DONE;
+  },
+};

@@ -1,0 +1,40 @@
+/** U30, U117-U119. */
+import { must } from '../../../../engine/lists';
+import { emit } from '../../../../engine/state';
+import { SUCCESSION } from '../../cards/characters';
+import { TITLES, type Title } from '../../cards/components';
+import { inBrig, isHuman, type Player, type State } from '../state';
+
+/** The humans in play, from the highest in the title's line to the lowest. */
+function lineOf(state: State, title: Title): Player[] {
+  const rank = (player: Player): number => SUCCESSION[title].indexOf(player.character);
+  return state.players.filter(isHuman).sort((a, b) => rank(a) - rank(b));
+}
+
+function giveTitle(state: State, title: Title, { seat }: Player): void {
+  const from = state.titles[title];
+  if (from === seat) return;
+  state.titles[title] = seat;
+  emit(state, { type: 'titlePassed', title, from, to: seat });
+}
+
+/** U117, U118: to the highest free human but the loser, who keeps it only if there is none. */
+export function awardTitle(state: State, title: Title, loser?: Player): void {
+  const line = lineOf(state, title);
+  const free = line.filter((player) => !inBrig(player));
+  const heir = free.find((player) => player !== loser) ?? free[0] ?? line[0];
+  giveTitle(state, title, must(heir, 'a human to hold a title'));
+}
+
+export function loseTitles(state: State, loser: Player): void {
+  for (const title of TITLES) {
+    if (state.titles[title] === loser.seat) awardTitle(state, title, loser);
+  }
+}
+
+/** M43, once the deposed player is in the Brig: the lowest free human becomes Captain. */
+export function raiseLowest(state: State): void {
+  const lowest = lineOf(state, 'captain').findLast((player) => !inBrig(player));
+  if (lowest) giveTitle(state, 'captain', lowest);
+  else awardTitle(state, 'captain');
+}

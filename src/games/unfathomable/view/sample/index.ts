@@ -1,0 +1,112 @@
+/** A full state from a view: the table as it is seen, and a new deal of all that is hidden. */
+import { klona } from 'klona/json';
+import { shuffle } from '../../../../engine/chance';
+import { without } from '../../../../engine/lists';
+import type { CoreFields } from '../../../../engine/state';
+import { ROOMS } from '../../cards/board';
+import { DAMAGE_CARDS, PASSENGER_FACES } from '../../cards/components';
+import type { Backstage } from '../knowledge';
+import { FACES, newPlayer, perSkill, perSpace } from '../../rules/turn/setup';
+import type { Player, State, UnfathomableWords } from '../../rules/state';
+import type { PlayerView, UnfathomableView } from '../../types/view';
+import { dealLoyaltyCards } from './loyalty';
+import { dealNamedDecks } from './named-decks';
+import { recallContributions } from './past-checks';
+import { dealSkillCards } from './skill-cards';
+
+function playerFrom({ seat, character, space, ...seen }: PlayerView): Player[] {
+  if (character === null || space === null) return [];
+  const player = newPlayer(seat, character);
+  player.space = space;
+  player.mayHold = { ...seen.mayHold };
+  player.revealed = seen.revealed;
+  player.feat = seen.feat;
+  player.items = [...seen.items];
+  player.improvement = seen.improvement;
+  player.mythos = [...seen.mythos];
+  player.spells = [...seen.spells];
+  return [player];
+}
+
+/** All that is open is in place, and every hidden deck and hand is empty. */
+function openState(
+  view: UnfathomableView,
+  backstage: Backstage,
+  core: CoreFields<UnfathomableWords>,
+): State {
+  const { spaces, supply } = view;
+  return {
+    game: 'unfathomable',
+    settings: view.settings,
+    step: backstage.step,
+    turn: view.turn,
+    current: view.current,
+    players: view.players.flatMap(playerFrom),
+    titles: { ...view.titles },
+    used: view.used,
+    barricaded: view.barricaded,
+    dials: { ...view.dials },
+    tracks: { ...view.tracks },
+    waypoints: view.waypoints,
+    awakened: view.awakened,
+    deepOnes: {
+      deep: view.deepOnesInDeep,
+      supply: supply.deepOnes,
+      ...perSpace((space) => spaces[space].deepOnes),
+    },
+    monarchs: { ...view.monarchs },
+    passengers: { supply: supply.passengers, ...perSpace((space) => spaces[space].passengers) },
+    damage: perSpace((space) => spaces[space].damage),
+    skillDecks: perSkill(() => []),
+    skillDiscards: klona(backstage.skillDiscards),
+    chaos: [],
+    chaosMayHold: { ...backstage.chaosMayHold },
+    decks: { mythos: [], items: [], spells: [], waypoints: [] },
+    mythosDiscards: [...backstage.mythosDiscards],
+    damageDeck: [],
+    loyaltyDeck: [],
+    passengerFaces: [],
+    burned: { mythos: [], items: [], spells: [], waypoints: [] },
+    gone: backstage.gone,
+    inPlay: klona(backstage.inPlay),
+    pile: [],
+    looking: null,
+    pending: backstage.pending,
+    nextRolls: [],
+    checks: backstage.checks,
+    record: view.record,
+    contributions: [],
+    gifts: view.known.filter((entry) => entry.type === 'gift'),
+    insights: [],
+    ...core,
+  };
+}
+
+function dealDamageAndPassengers(state: State): void {
+  const { chance, gone } = state;
+  const drawn = [
+    ...gone.damage,
+    ...state.inPlay.damage,
+    ...ROOMS.map((room) => state.damage[room]),
+  ];
+  state.damageDeck = shuffle(
+    chance,
+    DAMAGE_CARDS.filter((card) => !drawn.includes(card)),
+  );
+  const lost = gone.passengers.flatMap((id) => PASSENGER_FACES.filter((face) => face === id));
+  state.passengerFaces = shuffle(chance, without(FACES, lost));
+}
+
+export function sampleFrom(
+  view: UnfathomableView,
+  backstage: Backstage,
+  core: CoreFields<UnfathomableWords>,
+): State {
+  const state = openState(view, backstage, core);
+  dealDamageAndPassengers(state);
+  dealNamedDecks(state, view, backstage);
+  dealLoyaltyCards(state, view, backstage);
+  recallContributions(state, view);
+  dealSkillCards(state, view);
+  return state;
+}

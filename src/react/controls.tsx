@@ -1,0 +1,176 @@
+/** The parts that answer a prompt. A board uses those for which it has nothing to click on. */
+import type { MouseEvent, ReactElement, ReactNode } from 'react';
+import type { View } from '../engine/contract';
+import type { OptionIn } from './props';
+import { isOption } from './selection';
+import type { Countdown } from './use-countdown';
+import type { OpenPick } from './use-pick';
+import type { PromptState } from './use-prompt';
+
+interface WithState<GameView extends View> {
+  state: PromptState<GameView>;
+}
+
+/** For a click that makes a move: the second half of a double click would answer the next prompt. */
+export function singleClick(action: () => void): (event: MouseEvent) => void {
+  return (event) => {
+    if (event.detail <= 1) action();
+  };
+}
+
+const QUIET_MOVES = ['skip', 'decline', 'takeBack'];
+
+export function OptionButton<GameView extends View>({
+  state,
+  option,
+  children,
+}: WithState<GameView> & { option: OptionIn<GameView>; children?: ReactNode }): ReactElement {
+  const { countdown, suggested } = state;
+  const hinted = suggested !== null && isOption(suggested.option, option);
+  return (
+    <button
+      type="button"
+      className={`fathom-button${QUIET_MOVES.includes(option.move) ? ' fathom-quiet' : ''}`}
+      data-target=""
+      data-move={option.move}
+      aria-pressed={
+        countdown ? !!countdown.answer && isOption(countdown.answer, option) : undefined
+      }
+      // Not `disabled`, which would drop the focus.
+      aria-disabled={state.sending || state.linkLost}
+      onClick={singleClick(() => state.choose(option))}
+    >
+      {children ?? `${option.label}${option.pick ? '…' : ''}`}
+      {hinted && <HintMark />}
+    </button>
+  );
+}
+
+export function HintMark(): ReactElement {
+  return <span className="fathom-hint-mark">Hint</span>;
+}
+
+export function PickItems({ pick }: { pick: OpenPick }): ReactElement {
+  return (
+    <div className="fathom-row" role="group" aria-label={pick.option.label}>
+      {pick.items.map(({ label, picked, order, toggle }, n) => (
+        <button
+          key={n}
+          type="button"
+          className="fathom-button fathom-item"
+          data-target=""
+          aria-pressed={picked}
+          onClick={toggle}
+        >
+          {pick.ordered && picked ? `${order}. ${label}` : label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Confirm and back, for an open pick. `children` words Confirm, and `first` gives it the focus. */
+export function PickButtons<GameView extends View>({
+  state: { pick, sending, linkLost },
+  first = false,
+  children,
+}: WithState<GameView> & { first?: boolean; children?: ReactNode }): ReactElement | null {
+  if (!pick) return null;
+  return (
+    <>
+      <button
+        type="button"
+        className="fathom-button fathom-primary"
+        data-target={first ? 'first' : ''}
+        data-confirm=""
+        aria-disabled={pick.problem !== null || sending || linkLost}
+        onClick={singleClick(pick.confirm)}
+      >
+        {children ?? (pick.ordered ? 'Confirm this order' : `Confirm ${pick.ids.length} picked`)}
+      </button>
+      {pick.cancel && (
+        <button type="button" className="fathom-button fathom-quiet" onClick={pick.cancel}>
+          Back
+        </button>
+      )}
+    </>
+  );
+}
+
+function countdownText({ answer, ended }: Countdown): string {
+  if (!answer) return 'The table waits for your answer.';
+  return ended ? answer.label : `When the time is up: ${answer.label}`;
+}
+
+export function CountdownBar({ countdown }: { countdown: Countdown }): ReactElement {
+  return (
+    <div className="fathom-countdown" role="timer">
+      <span>{countdownText(countdown)}</span>
+      <button
+        type="button"
+        className="fathom-button"
+        data-target="first"
+        aria-pressed={countdown.answer === null}
+        onClick={countdown.wait}
+      >
+        Wait
+      </button>
+      <i style={{ animationDuration: `${countdown.ms}ms` }} />
+    </div>
+  );
+}
+
+/** What is wrong with the selection, why a move was refused, and the reason for a hint. */
+export function Notices<GameView extends View>({ state }: WithState<GameView>): ReactElement {
+  const { pick, refusal, suggested } = state;
+  return (
+    <>
+      {refusal && (
+        <p className="fathom-refusal" role="alert">
+          {refusal.message}
+        </p>
+      )}
+      {pick?.problem && <p className="fathom-note">{pick.problem.message}</p>}
+      {suggested && (
+        <p className="fathom-note">
+          <HintMark /> {suggested.option.label}
+          {suggested.why && `: ${suggested.why}`}
+        </p>
+      )}
+    </>
+  );
+}
+
+interface ControlsProps<GameView extends View> extends WithState<GameView> {
+  /** The options that the board itself takes clicks for, and that so need no button. */
+  onBoard?: (option: OptionIn<GameView>) => boolean;
+  /** Whether the board itself takes the clicks for the open pick's items. */
+  pickOnBoard?: boolean;
+}
+
+/** The prompt's text, and all that answers it. */
+export function PromptControls<GameView extends View>({
+  state,
+  onBoard = () => false,
+  pickOnBoard = false,
+}: ControlsProps<GameView>): ReactElement {
+  const { prompt, pick, countdown } = state;
+  const options: readonly OptionIn<GameView>[] = pick?.cancel ? [] : (prompt?.options ?? []);
+  const buttons = options.filter((option) => option !== pick?.option && !onBoard(option));
+  return (
+    <div className="fathom-prompt" data-prompt={prompt?.kind} data-prompt-id={prompt?.id}>
+      <p className="fathom-question" aria-live="polite">
+        {pick?.cancel ? pick.option.label : prompt?.text}
+      </p>
+      {countdown && <CountdownBar key={state.key} countdown={countdown} />}
+      {pick && !pickOnBoard && <PickItems pick={pick} />}
+      <div className="fathom-row">
+        <PickButtons state={state} />
+        {buttons.map((option, n) => (
+          <OptionButton key={`${state.key} ${n}`} state={state} option={option} />
+        ))}
+      </div>
+      <Notices state={state} />
+    </div>
+  );
+}
