@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 
-const src = fileURLToPath(new URL('bgio-fathom', import.meta.url));
+const src = fileURLToPath(new URL('./src', import.meta.url));
 
 /** Lets tests and examples import the package by its name, and get the source with no build. */
 export const sourceAlias = [

@@ -1,4 +1,5 @@
 import { defineConfig, type Options } from 'tsup';
+import { inlineCss } from './build/inline-css';
 import manifest from './package.json';
 
 /** Each import path of the package: `dist/X/index.js` is made from `src/entries/X.ts`. */
@@ -46,7 +47,7 @@ export default defineConfig({
   removeNodeProtocol: false,
   // tsup asks a plugin only about what these match.
   noExternal: [BOARDGAME_IO, CSV_PARSE],
-  esbuildPlugins: [nodePaths],
+  esbuildPlugins: [nodePaths, inlineCss],
   esbuildOptions(options, { format }) {
     options.chunkNames = 'chunks/[hash]';
     if (format === 'cjs') options.entryPoints = library;

@@ -4,8 +4,8 @@ import { Client } from 'boardgame.io/client';
 import { play } from '../src/boardgame';
 import { createChance, randomItem } from '../src/engine/chance';
 import type { Rules, View } from '../src/engine/contract';
-import { Playout, randomChoice } from '../src/engine/playout';
-import type { Core, Words } from '../src/engine/state';
+import { Playout, randomOption } from '../src/engine/playout';
+import type { Core, Unions } from '../src/engine/state';
 import type { Machine } from '../src/engine/steps';
 import { Finspan, finspanRules } from 'bgio-fathom/finspan';
 import { finspanMachine } from '../src/games/finspan/rules/machine';
@@ -33,15 +33,15 @@ function emptyMoves(): number {
   return EMPTY_MOVES_A_MATCH;
 }
 
-function inPlace<W extends Words, State extends Core<W>>(
+function inPlace<U extends Unions, State extends Core<U>>(
   rules: Pick<Rules<State>, 'setup'>,
-  machine: Machine<W, State>,
+  machine: Machine<U, State>,
 ): Workload {
   return () => {
     const playout = new Playout(machine, rules.setup({ players: PLAYERS, seed: `${matches++}` }));
     let moves = 0;
-    for (let next = playout.questions[0]; next; next = playout.questions[0], moves++) {
-      playout.choose(next.seat, randomChoice(chance, next.options));
+    for (let next = playout.prompts[0]; next; next = playout.prompts[0], moves++) {
+      playout.choose(next.seat, randomOption(chance, next.options));
     }
     return moves;
   };

@@ -79,13 +79,13 @@ function selfPlay(start: FinspanState, forecast: Forecast, seed: string): number
   const playout = playoutFrom(start);
   const { state } = playout;
   const lines = state.seats.map((): Position[] => []);
-  for (let [question] = playout.questions; question; [question] = playout.questions) {
-    const { seat } = question;
+  for (let [prompt] = playout.prompts; prompt; [prompt] = playout.prompts) {
+    const { seat } = prompt;
     const seen = seenBy(state, seat);
-    const judged = judge(state, question, BREADTH, forecast);
+    const judged = judge(state, prompt, BREADTH, forecast);
     const explores = randomFraction(chance) < EXPLORE;
-    const { choice, lead } = explores ? randomItem(chance, judged) : judged[0];
-    playout.choose(seat, choice);
+    const { option, lead } = explores ? randomItem(chance, judged) : judged[0];
+    playout.choose(seat, option);
     playOnUntil(playout, opensTurn);
     if (!state.outcome) {
       const values = new Float64Array(COUNT);
@@ -98,7 +98,7 @@ function selfPlay(start: FinspanState, forecast: Forecast, seed: string): number
         regret: judged[0].lead - lead,
       });
     }
-    playOnUntil(playout, ({ topic }) => topic.kind === 'turn');
+    playOnUntil(playout, ({ fields }) => fields.kind === 'turn');
   }
 
   const totals = state.seats.map((seat) => scoreSheet(state, seat).total);

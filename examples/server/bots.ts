@@ -6,7 +6,7 @@ import { SocketIO } from 'boardgame.io/multiplayer';
 import Tinypool from 'tinypool';
 import type { GameName } from './api';
 import type { BotSeat } from './notes';
-import think, { type Question } from './think';
+import think, { type RawPrompt } from './think';
 
 export interface BotSettings {
   games: Record<GameName, Game>;
@@ -50,7 +50,7 @@ export class Bots {
     const socketOpts = { query: { bot: 'yes' }, transports: ['websocket'], forceNew: true };
     const multiplayer = SocketIO({ server: url(), socketOpts });
     const bot: Bot<View> = (view, seed, cards) => {
-      const question: Question = { game, level, view, seed, cards };
+      const question: RawPrompt = { game, level, view, seed, cards };
       return level === 'search' ? this.thinkers().run(question) : think(question);
     };
     return seatBot({ game: games[game], multiplayer, matchID, playerID, credentials, bot, pace });

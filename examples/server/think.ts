@@ -11,7 +11,7 @@ import type { GameName } from './api';
 
 const SEARCH_MS = 500;
 
-export interface Question {
+export interface RawPrompt {
   game: GameName;
   level: BotLevel;
   view: View;
@@ -19,7 +19,7 @@ export interface Question {
   cards: CustomCards | undefined;
 }
 
-export default function think({ game, level, view, seed, cards }: Question): Decision {
+export default function think({ game, level, view, seed, cards }: RawPrompt): Decision {
   // The view is that of `game`, which the types cannot follow through a worker's message.
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
   const bot = createBot({ game, level, ms: SEARCH_MS }) as unknown as SyncBot<View>;

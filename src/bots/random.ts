@@ -1,7 +1,7 @@
 import { createChance, randomItem } from '../engine/chance';
 import type { View } from '../engine/contract';
 import { isIdList } from '../engine/picks';
-import { randomChoice } from '../engine/playout';
+import { randomOption } from '../engine/playout';
 import { forwardOptions, promptOf, type Decision } from './bot';
 
 /** Any option but `takeBack`, with any legal selection for its pick. It plays any game. */
@@ -11,7 +11,7 @@ export function randomBot<GameView extends View>(view: GameView, seed: string): 
   if (!option.pick) return { option };
   const from = option.pick.from.map(({ id }) => id);
   const values = option.pick.from.map(({ value = 0 }) => value);
-  const { args } = randomChoice(chance, [{ ...option, pick: { ...option.pick, from, values } }]);
+  const { args } = randomOption(chance, [{ ...option, pick: { ...option.pick, from, values } }]);
   const ids: unknown = Reflect.get(args, option.pick.key);
   return isIdList(ids) ? { option, ids } : { option };
 }

@@ -3,9 +3,9 @@ import type { Move, Refusal, Result, Seat } from './contract';
 import type { Definition, Types } from './definition';
 import { matchMove, readMove, whyNoMatch, type SentMove } from './match-move';
 import { quote } from './picks';
-import { advance, openQuestions } from './run';
-import { promptId, type Core, type Words } from './state';
-import type { Machine, Question } from './steps';
+import { advance, pendingPrompts } from './run';
+import { promptId, type Core, type Unions } from './state';
+import type { Machine, RawPrompt } from './steps';
 import { labelPick } from './view';
 
 const refuse = ({ code, message }: Refusal): { ok: false } & Refusal => ({
@@ -14,26 +14,26 @@ const refuse = ({ code, message }: Refusal): { ok: false } & Refusal => ({
   message,
 });
 
-/** Remembers each finished state's questions, as a move and all its views need the same ones. */
-export class QuestionCache<W extends Words, State extends Core<W>> {
-  private readonly known = new WeakMap<State, readonly Question<W>[]>();
-  private readonly machine: Machine<W, State>;
+/** Remembers each finished state's prompts, as a move and all its views need the same ones. */
+export class PromptCache<U extends Unions, State extends Core<U>> {
+  private readonly known = new WeakMap<State, readonly RawPrompt<U>[]>();
+  private readonly machine: Machine<U, State>;
 
-  constructor(machine: Machine<W, State>) {
+  constructor(machine: Machine<U, State>) {
     this.machine = machine;
   }
 
-  of(state: State): readonly Question<W>[] {
-    return this.known.get(state) ?? this.keep(state, openQuestions(this.machine, state));
+  of(state: State): readonly RawPrompt<U>[] {
+    return this.known.get(state) ?? this.keep(state, pendingPrompts(this.machine, state));
   }
 
-  keep(state: State, questions: readonly Question<W>[]): readonly Question<W>[] {
-    this.known.set(state, questions);
-    return questions;
+  keep(state: State, prompts: readonly RawPrompt<U>[]): readonly RawPrompt<U>[] {
+    this.known.set(state, prompts);
+    return prompts;
   }
 }
 
-function whyNotAsked<W extends Words>(state: Core<W>, seat: unknown): Refusal {
+function whyNotAsked<U extends Unions>(state: Core<U>, seat: unknown): Refusal {
   if (state.outcome) return { code: 'gameOver', message: 'The game is over.' };
   if (typeof seat !== 'string' || !state.seats.includes(seat)) {
     return { code: 'notASeat', message: `The seats are '0' to '${state.seats.length - 1}'.` };
@@ -42,16 +42,16 @@ function whyNotAsked<W extends Words>(state: Core<W>, seat: unknown): Refusal {
   return { code: 'notYourTurn', message };
 }
 
-function makeMove<W extends Words, T extends Types<W>>(
-  game: Definition<W, T>,
-  cache: QuestionCache<W, T['state']>,
+function makeMove<U extends Unions, T extends Types<U>>(
+  game: Definition<U, T>,
+  cache: PromptCache<U, T['state']>,
   before: T['state'],
   seat: Seat,
-  choice: W['choice'],
+  option: U['option'],
 ): T['state'] {
   const state = game.machine.copy(before);
   state.reversible = before.waiting.length === 1 && before.sealed.length === 0;
-  cache.keep(state, advance(game.machine, state, cache.of(before), seat, choice));
+  cache.keep(state, advance(game.machine, state, cache.of(before), seat, option));
 
   state.reversible &&=
     state.chance.counter === before.chance.counter &&
@@ -59,7 +59,7 @@ function makeMove<W extends Words, T extends Types<W>>(
     state.waiting[0] === seat &&
     (!game.allowsTakeBack || (game.allowsTakeBack(before) && game.allowsTakeBack(state)));
   if (state.reversible) {
-    const move = { move: choice.move, args: choice.args };
+    const move = { move: option.move, args: option.args };
     state.checkpoint = before.checkpoint
       ? { state: before.checkpoint.state, moves: [...before.checkpoint.moves, move] }
       : { state: { ...before, events: [], reversible: false }, moves: [move] };
@@ -68,9 +68,9 @@ function makeMove<W extends Words, T extends Types<W>>(
 }
 
 /** Replays all but the last move from the checkpoint. A sample has none, and stays as it is. */
-function takeBack<W extends Words, T extends Types<W>>(
-  game: Definition<W, T>,
-  cache: QuestionCache<W, T['state']>,
+function takeBack<U extends Unions, T extends Types<U>>(
+  game: Definition<U, T>,
+  cache: PromptCache<U, T['state']>,
   before: T['state'],
   seat: Seat,
 ): Result<T['state']> {
@@ -85,7 +85,7 @@ function takeBack<W extends Words, T extends Types<W>>(
   return { ok: true, state: { ...earlier, asked, events } };
 }
 
-function whyNoTakeBack<W extends Words>(state: Core<W>, sent: SentMove): Refusal | undefined {
+function whyNoTakeBack<U extends Unions>(state: Core<U>, sent: SentMove): Refusal | undefined {
   if (!state.reversible) {
     return { code: 'notOffered', message: 'There is no move of yours that can be taken back.' };
   }
@@ -93,22 +93,22 @@ function whyNoTakeBack<W extends Words>(state: Core<W>, sent: SentMove): Refusal
   return { code: 'badArguments', message: 'takeBack takes no field but "prompt".' };
 }
 
-export function applyMove<W extends Words, T extends Types<W>>(
-  game: Definition<W, T>,
-  cache: QuestionCache<W, T['state']>,
+export function applyMove<U extends Unions, T extends Types<U>>(
+  game: Definition<U, T>,
+  cache: PromptCache<U, T['state']>,
   state: T['state'],
   seat: Seat,
   move: Move,
 ): Result<T['state']> {
-  const question = cache.of(state).find((each) => each.seat === seat);
-  if (!question) return refuse(whyNotAsked<W>(state, seat));
+  const prompt = cache.of(state).find((each) => each.seat === seat);
+  if (!prompt) return refuse(whyNotAsked<U>(state, seat));
   const sent = readMove(move);
   if ('code' in sent) return refuse(sent);
   if (sent.prompt !== undefined && sent.prompt !== promptId(state, seat)) {
     return refuse({ code: 'stalePrompt', message: 'That prompt is no longer open.' });
   }
   if (sent.move === 'takeBack') {
-    const refusal = whyNoTakeBack<W>(state, sent);
+    const refusal = whyNoTakeBack<U>(state, sent);
     return refusal ? refuse(refusal) : takeBack(game, cache, state, seat);
   }
   if (!game.moves.includes(sent.move)) {
@@ -116,9 +116,9 @@ export function applyMove<W extends Words, T extends Types<W>>(
   }
 
   const match =
-    matchMove(question.options, sent, (option) => labelPick(game.texts(state.cardSet), option)) ??
-    game.whyNot?.(state, question, sent) ??
-    whyNoMatch(question.options, sent);
+    matchMove(prompt.options, sent, (option) => labelPick(game.texts(state.cardSet), option)) ??
+    game.whyNot?.(state, prompt, sent) ??
+    whyNoMatch(prompt.options, sent);
   if ('code' in match) return refuse(match);
-  return { ok: true, state: makeMove(game, cache, state, seat, match.choice) };
+  return { ok: true, state: makeMove(game, cache, state, seat, match.option) };
 }

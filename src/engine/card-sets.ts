@@ -15,13 +15,13 @@ export function customSetId(cards: unknown): string {
 
 /**
  * Card sets by id. A state holds only its set's id, and steps look the cards up here. An id is
- * fixed by the cards it stands for, so one shelf can serve every match in a process.
+ * fixed by the cards it stands for, so one list can serve every match in a process.
  */
-export class Shelf<CardSet extends { id: string }> {
+export class CardSets<CardSet extends { id: string }> {
   private readonly sets = new Map<string, CardSet>();
   private last: CardSet | undefined;
 
-  /** Returns the set that is now on the shelf under that id. */
+  /** Returns the set that is now kept under that id. */
   add(set: CardSet): CardSet {
     if (!this.sets.has(set.id)) this.sets.set(set.id, set);
     return this.get(set.id);

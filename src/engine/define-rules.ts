@@ -1,36 +1,36 @@
-import { applyMove, QuestionCache } from './apply';
+import { applyMove, PromptCache } from './apply';
 import type { Flow, Result, Rules, Seat } from './contract';
 import type { Definition, Types } from './definition';
 import { settle } from './run';
 import { sampleState } from './sample';
-import { FORMAT, type Words } from './state';
+import { FORMAT, type Unions } from './state';
 import { buildPreview, buildView, openEvents, type EventOf, type FullView } from './view';
 
-export type RulesOf<W extends Words, T extends Types<W>> = Rules<
+export type RulesOf<U extends Unions, T extends Types<U>> = Rules<
   T['state'],
-  FullView<W, T>,
+  FullView<U, T>,
   T['table'],
-  W['outcome']
+  U['outcome']
 >;
 
 /** What has been made of one state for people to see. */
-interface Shown<W extends Words, T extends Types<W>> {
-  events: EventOf<W>[];
-  views: Map<Seat | null, FullView<W, T>>;
+interface Shown<U extends Unions, T extends Types<U>> {
+  events: EventOf<U>[];
+  views: Map<Seat | null, FullView<U, T>>;
 }
 
 /** Turns a game's steps, views and texts into its public `Rules`. */
-export function defineRules<W extends Words, T extends Types<W>>(
-  game: Definition<W, T>,
-): RulesOf<W, T> {
+export function defineRules<U extends Unions, T extends Types<U>>(
+  game: Definition<U, T>,
+): RulesOf<U, T> {
   type State = T['state'];
-  const questions = new QuestionCache(game.machine);
-  const shown = new WeakMap<State, Shown<W, T>>();
+  const prompts = new PromptCache(game.machine);
+  const shown = new WeakMap<State, Shown<U, T>>();
 
-  function shownOf(state: State): Shown<W, T> {
+  function shownOf(state: State): Shown<U, T> {
     let known = shown.get(state);
     if (!known) {
-      known = { events: openEvents<W>(game.texts(state.cardSet), state), views: new Map() };
+      known = { events: openEvents<U>(game.texts(state.cardSet), state), views: new Map() };
       shown.set(state, known);
     }
     return known;
@@ -49,18 +49,18 @@ export function defineRules<W extends Words, T extends Types<W>>(
   }
 
   /** Nothing in such a state can be trusted, so the table is bare and the hint says why. */
-  function unreadableView(seat: Seat | null, hint: string): FullView<W, T> {
+  function unreadableView(seat: Seat | null, hint: string): FullView<U, T> {
     const bare = buildPreview(game, game.readTable({ players: game.minPlayers }), null);
     return { ...bare, hint, seat, waitingOn: [] };
   }
 
-  function view(stored: State, viewer: Seat | null): FullView<W, T> {
+  function view(stored: State, viewer: Seat | null): FullView<U, T> {
     const opened = migrate(stored);
     if (!opened.ok) return unreadableView(viewer, opened.message);
     const { state } = opened;
     const seat = viewer !== null && state.seats.includes(viewer) ? viewer : null;
     const { events, views } = shownOf(state);
-    const seen = views.get(seat) ?? buildView(game, state, questions.of(state), events, seat);
+    const seen = views.get(seat) ?? buildView(game, state, prompts.of(state), events, seat);
     views.set(seat, seen);
     return seen;
   }
@@ -68,7 +68,7 @@ export function defineRules<W extends Words, T extends Types<W>>(
   function flow(state: State): Flow {
     const active: Flow['active'] = {};
     if (!migrate(state).ok) return { phase: 'setup', current: '0', active };
-    for (const { seat, topic } of questions.of(state)) active[seat] = topic.kind;
+    for (const { seat, fields } of prompts.of(state)) active[seat] = fields.kind;
     return { phase: game.phase(state), current: game.current(state), active };
   }
 
@@ -82,14 +82,14 @@ export function defineRules<W extends Words, T extends Types<W>>(
     readTable: (input) => game.readTable(input),
     setup(table) {
       const state = game.deal(game.readTable(table));
-      questions.keep(state, settle(game.machine, state));
+      prompts.keep(state, settle(game.machine, state));
       return state;
     },
     waitingOn: (state) => (migrate(state).ok ? [...state.waiting] : []),
     view,
     apply(stored, seat, move) {
       const opened = migrate(stored);
-      return opened.ok ? applyMove(game, questions, opened.state, seat, move) : opened;
+      return opened.ok ? applyMove(game, prompts, opened.state, seat, move) : opened;
     },
     outcome: (state) => state.outcome ?? undefined,
     sample: (seen, seed) => sampleState(game, seen, seed),

@@ -1,12 +1,12 @@
 import type { Refusal, Seat, Table } from './contract';
 import type { SentMove } from './match-move';
-import type { Core, CoreFields, Words } from './state';
-import type { Machine, Question } from './steps';
+import type { Core, CoreFields, Unions } from './state';
+import type { Machine, RawPrompt } from './steps';
 import type { FullView } from './view';
 
 /** The types of one game, in one place so that the engine's signatures stay short. */
-export interface Types<W extends Words> {
-  state: Core<W>;
+export interface Types<U extends Unions> {
+  state: Core<U>;
   table: Table;
   /** The game's own fields of a view. */
   view: object;
@@ -15,27 +15,27 @@ export interface Types<W extends Words> {
 }
 
 /** A game's words for people. Each is made from the typed fields of the thing alone. */
-export interface Texts<W extends Words> {
-  fact(fact: W['fact']): string;
-  topic(topic: W['topic']): string;
-  choice(choice: W['choice']): string;
+export interface Texts<U extends Unions> {
+  event(event: U['event']): string;
+  prompt(fields: U['fields']): string;
+  option(option: U['option']): string;
   /** One of the ids in a choice's pick. */
-  pickItem(choice: W['choice'], id: string): string;
-  outcome(outcome: W['outcome']): string;
+  pickItem(option: U['option'], id: string): string;
+  outcome(outcome: U['outcome']): string;
 }
 
 /** All that a game tells the engine. `defineRules` turns it into `Rules`. */
-export interface Definition<W extends Words, T extends Types<W>> {
+export interface Definition<U extends Unions, T extends Types<U>> {
   name: string;
   minPlayers: number;
   maxPlayers: number;
   phases: readonly string[];
   /** Without `takeBack`, which is the engine's. */
-  moves: readonly W['choice']['move'][];
+  moves: readonly U['option']['move'][];
   factoryOnly: readonly string[];
   /** The ids of the card sets that these rules can play. */
   cardSets: readonly string[];
-  machine: Machine<W, T['state']>;
+  machine: Machine<U, T['state']>;
 
   readTable(input: unknown): T['table'];
   /** A new state from `createCore`, with its first steps on the stack and none of them run. */
@@ -45,13 +45,13 @@ export interface Definition<W extends Words, T extends Types<W>> {
   /** Whether a move from or to this state can be taken back at all. Always, if left out. */
   allowsTakeBack?(state: T['state']): boolean;
   /** A better reason than the engine's for a move that fits no option. It must leak nothing. */
-  whyNot?(state: T['state'], question: Question<W>, move: SentMove): Refusal | undefined;
+  whyNot?(state: T['state'], prompt: RawPrompt<U>, move: SentMove): Refusal | undefined;
 
   /** Built from named fields, never by deleting from the state. */
   view(state: T['state'], seat: Seat | null): T['view'];
   preview(table: T['table'], seat: Seat | null): T['view'];
   resume(state: T['state'], seat: Seat | null): T['resume'];
   /** Fills in all that the view hides, with `core.chance`. It must not share the view's lists. */
-  sample(view: FullView<W, T>, resume: T['resume'], core: CoreFields<W>): T['state'];
-  texts(cardSet: string): Texts<W>;
+  sample(view: FullView<U, T>, resume: T['resume'], core: CoreFields<U>): T['state'];
+  texts(cardSet: string): Texts<U>;
 }

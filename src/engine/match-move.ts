@@ -2,7 +2,7 @@
 import { dequal } from 'dequal/lite';
 import type { OptionPick, Refusal } from './contract';
 import { checkPick, isIdList, quote, withPicked } from './picks';
-import type { Choice } from './state';
+import type { RawOption } from './state';
 
 /** A move of the right shape, whose arguments are still unchecked. */
 export interface SentMove {
@@ -34,7 +34,7 @@ export function readMove(input: unknown): SentMove | Refusal {
   return { move: input.move, args, prompt };
 }
 
-function fits(option: Choice, args: Record<string, unknown>): boolean {
+function fits(option: RawOption, args: Record<string, unknown>): boolean {
   const fields = Object.entries(option.args);
   return (
     fields.length === Object.keys(args).length &&
@@ -45,24 +45,24 @@ function fits(option: Choice, args: Record<string, unknown>): boolean {
 }
 
 /** The option that a move names, with the move's own selection; `undefined` if it names none. */
-export function matchMove<C extends Choice>(
+export function matchMove<C extends RawOption>(
   options: readonly C[],
   { move, args }: SentMove,
   pickOf: (option: C) => OptionPick | undefined,
-): { choice: C } | Refusal | undefined {
+): { option: C } | Refusal | undefined {
   const option = options.find((each) => each.move === move && fits(each, args));
   if (!option) return undefined;
   const pick = pickOf(option);
-  if (!pick) return { choice: option };
+  if (!pick) return { option };
   const ids = args[pick.key];
   if (!isIdList(ids)) {
     return { code: 'badArguments', message: `"${pick.key}" must be a list of ids.` };
   }
-  return checkPick(pick, ids) ?? { choice: withPicked(option, pick.key, [...ids]) };
+  return checkPick(pick, ids) ?? { option: withPicked(option, pick.key, [...ids]) };
 }
 
 /** Why a move fits no option, as far as can be said without knowing the game. */
-export function whyNoMatch(options: readonly Choice[], { move, args }: SentMove): Refusal {
+export function whyNoMatch(options: readonly RawOption[], { move, args }: SentMove): Refusal {
   const named = options.filter((option) => option.move === move);
   if (named.length === 0) {
     const offered = [...new Set(options.map((option) => option.move))].join(', ');

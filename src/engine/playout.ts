@@ -1,36 +1,36 @@
 import { randomInt, randomItem, shuffle, type Chance } from './chance';
 import type { Seat } from './contract';
 import { withPicked } from './picks';
-import { advance, openQuestions } from './run';
-import type { Choice, Core, Words } from './state';
-import type { Machine, Question } from './steps';
+import { advance, pendingPrompts } from './run';
+import type { RawOption, Core, Unions } from './state';
+import type { Machine, RawPrompt } from './steps';
 
 /**
  * The in-place path, for search and simulation: the same steps as `apply`, on one private copy,
  * with no checks, labels, events or take-backs.
  */
-export class Playout<W extends Words, State extends Core<W>> {
+export class Playout<U extends Unions, State extends Core<U>> {
   readonly state: State;
   /** What the waiting seats are asked; empty once the game is over. */
-  questions: readonly Question<W>[];
-  private readonly machine: Machine<W, State>;
+  prompts: readonly RawPrompt<U>[];
+  private readonly machine: Machine<U, State>;
 
-  constructor(machine: Machine<W, State>, from: State) {
+  constructor(machine: Machine<U, State>, from: State) {
     this.machine = machine;
     this.state = machine.copy(from);
     this.state.events = null;
     this.state.reversible = false;
-    this.questions = openQuestions(machine, this.state);
+    this.prompts = pendingPrompts(machine, this.state);
   }
 
-  /** The choice must be one that the seat's question offers. */
-  choose(seat: Seat, choice: W['choice']): void {
-    this.questions = advance(this.machine, this.state, this.questions, seat, choice);
+  /** The option must be one that the seat's prompt offers. */
+  choose(seat: Seat, option: U['option']): void {
+    this.prompts = advance(this.machine, this.state, this.prompts, seat, option);
   }
 }
 
 /** Any of the options, with any legal selection for its pick. */
-export function randomChoice<C extends Choice>(chance: Chance, options: readonly C[]): C {
+export function randomOption<C extends RawOption>(chance: Chance, options: readonly C[]): C {
   const option = randomItem(chance, options);
   if (!option.pick) return option;
   const { from, values, min, max, minTotal = 0 } = option.pick;

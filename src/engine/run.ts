@@ -1,25 +1,25 @@
 /** The loop that runs steps, in place. `apply` and a search both go through it. */
 import type { Seat } from './contract';
 import { hasOneAnswer } from './picks';
-import type { Core, Words } from './state';
-import { GAME_OVER, type Machine, type Question, type StepRule } from './steps';
+import type { Core, Unions } from './state';
+import { GAME_OVER, type Machine, type RawPrompt, type StepRule } from './steps';
 
-type Questions<W extends Words> = readonly Question<W>[];
+type RawPrompts<U extends Unions> = readonly RawPrompt<U>[];
 
 /** Far more than any move causes. Past it, home-made cards or a fault have made a loop. */
 const MOST_STEPS_A_MOVE = 100_000;
 const NOTHING: readonly never[] = [];
 
-function ruleOf<W extends Words, State extends Core<W>>(
-  machine: Machine<W, State>,
-  step: W['step'],
-): StepRule<W, State, W['step'], W['choice']> {
+function ruleOf<U extends Unions, State extends Core<U>>(
+  machine: Machine<U, State>,
+  step: U['step'],
+): StepRule<U, State, U['step'], U['option']> {
   const rule = machine.steps[step.type];
   if (!rule) throw new Error(`No rule knows the step ${step.type}.`);
   return rule;
 }
 
-function topStep<W extends Words>(state: Core<W>): W['step'] {
+function topStep<U extends Unions>(state: Core<U>): U['step'] {
   const step = state.stack[state.stack.length - 1];
   if (!step) throw new Error('The stack ran out before the game ended.');
   return step;
@@ -33,21 +33,21 @@ function pushSteps<Step>(stack: Step[], steps: readonly Step[]): void {
 }
 
 /** Hands an answer to the top step. A step that takes sealed answers gets all of them. */
-function resolve<W extends Words, State extends Core<W>>(
-  machine: Machine<W, State>,
+function resolve<U extends Unions, State extends Core<U>>(
+  machine: Machine<U, State>,
   state: State,
   seat: Seat,
-  choice: W['choice'],
+  option: U['option'],
 ): void {
-  const step = topStep<W>(state);
+  const step = topStep<U>(state);
   const rule = ruleOf(machine, step);
   state.stack.pop();
   if (rule.answerAll) {
-    const answers = withAnswer(state.sealed, { seat, choice });
+    const answers = withAnswer(state.sealed, { seat, choice: option });
     state.sealed = [];
     pushSteps(state.stack, rule.answerAll(state, step, answers));
   } else if (rule.answer && state.sealed.length === 0) {
-    pushSteps(state.stack, rule.answer(state, step, choice, seat));
+    pushSteps(state.stack, rule.answer(state, step, option, seat));
   } else {
     throw new Error(`The step ${step.type} cannot take the answers that it asked for.`);
   }
@@ -62,9 +62,9 @@ function withAnswer<A extends { seat: Seat }>(sealed: readonly A[], answer: A): 
   return answers;
 }
 
-function openPrompts<W extends Words>(state: Core<W>, questions: Questions<W>): void {
+function openPrompts<U extends Unions>(state: Core<U>, prompts: RawPrompts<U>): void {
   const waiting: Seat[] = [];
-  for (const { seat, options } of questions) {
+  for (const { seat, options } of prompts) {
     if (options.length === 0) throw new Error(`The step ${topStep(state).type} offers nothing.`);
     const index = Number(seat);
     state.asked[index] = (state.asked[index] ?? 0) + 1;
@@ -73,32 +73,32 @@ function openPrompts<W extends Words>(state: Core<W>, questions: Questions<W>): 
   state.waiting = waiting;
 }
 
-function runUntilAsked<W extends Words, State extends Core<W>>(
-  machine: Machine<W, State>,
+function runUntilAsked<U extends Unions, State extends Core<U>>(
+  machine: Machine<U, State>,
   state: State,
-): Questions<W> {
+): RawPrompts<U> {
   for (let count = 0; count < MOST_STEPS_A_MOVE; count++) {
-    const step = topStep<W>(state);
+    const step = topStep<U>(state);
     const rule = ruleOf(machine, step);
-    const questions = rule.ask ? rule.ask(state, step) : NOTHING;
-    const first = questions[0];
+    const prompts = rule.ask ? rule.ask(state, step) : NOTHING;
+    const first = prompts[0];
     if (!first) {
       state.stack.pop();
       if (rule.run) pushSteps(state.stack, rule.run(state, step));
       continue;
     }
-    const only = questions.length === 1 && first.options.length === 1 && first.options[0];
+    const only = prompts.length === 1 && first.options.length === 1 && first.options[0];
     if (only && !first.secret && hasOneAnswer(only.pick)) {
       resolve(machine, state, first.seat, only);
       continue;
     }
-    openPrompts<W>(state, questions);
-    return questions;
+    openPrompts<U>(state, prompts);
+    return prompts;
   }
-  throw new Error(`The step ${topStep<W>(state).type} is part of a loop that asks nobody.`);
+  throw new Error(`The step ${topStep<U>(state).type} is part of a loop that asks nobody.`);
 }
 
-function clearIfOver<W extends Words>(state: Core<W>, thrown: unknown): Questions<W> {
+function clearIfOver<U extends Unions>(state: Core<U>, thrown: unknown): RawPrompts<U> {
   if (thrown !== GAME_OVER) throw thrown;
   state.stack = [];
   state.waiting = [];
@@ -108,56 +108,56 @@ function clearIfOver<W extends Words>(state: Core<W>, thrown: unknown): Question
 }
 
 /** Runs a new state's steps until someone must decide, and returns what is asked. */
-export function settle<W extends Words, State extends Core<W>>(
-  machine: Machine<W, State>,
+export function settle<U extends Unions, State extends Core<U>>(
+  machine: Machine<U, State>,
   state: State,
-): Questions<W> {
+): RawPrompts<U> {
   try {
     return runUntilAsked(machine, state);
   } catch (thrown) {
-    return clearIfOver<W>(state, thrown);
+    return clearIfOver<U>(state, thrown);
   }
 }
 
-/** Makes a move that `questions` offered, and returns the questions that are open after it. */
-export function advance<W extends Words, State extends Core<W>>(
-  machine: Machine<W, State>,
+/** Makes a move that `prompts` offered, and returns the prompts that are open after it. */
+export function advance<U extends Unions, State extends Core<U>>(
+  machine: Machine<U, State>,
   state: State,
-  questions: Questions<W>,
+  prompts: RawPrompts<U>,
   seat: Seat,
-  choice: W['choice'],
-): Questions<W> {
-  if (questions.length > 1) {
-    state.sealed = withAnswer(state.sealed, { seat, choice });
+  option: U['option'],
+): RawPrompts<U> {
+  if (prompts.length > 1) {
+    state.sealed = withAnswer(state.sealed, { seat, choice: option });
     state.waiting = state.waiting.filter((other) => other !== seat);
-    return questions.filter((question) => question.seat !== seat);
+    return prompts.filter((prompt) => prompt.seat !== seat);
   }
   try {
-    resolve(machine, state, seat, choice);
+    resolve(machine, state, seat, option);
     return runUntilAsked(machine, state);
   } catch (thrown) {
-    return clearIfOver<W>(state, thrown);
+    return clearIfOver<U>(state, thrown);
   }
 }
 
 /** All that the top step asks, also of seats that have answered. */
-export function allQuestions<W extends Words, State extends Core<W>>(
-  machine: Machine<W, State>,
+export function allPrompts<U extends Unions, State extends Core<U>>(
+  machine: Machine<U, State>,
   state: State,
-): Questions<W> {
+): RawPrompts<U> {
   if (state.outcome) return NOTHING;
-  const step = topStep<W>(state);
+  const step = topStep<U>(state);
   return ruleOf(machine, step).ask?.(state, step) ?? NOTHING;
 }
 
-/** The questions of the seats that have yet to answer. */
-export function openQuestions<W extends Words, State extends Core<W>>(
-  machine: Machine<W, State>,
+/** The prompts of the seats that have yet to answer. */
+export function pendingPrompts<U extends Unions, State extends Core<U>>(
+  machine: Machine<U, State>,
   state: State,
-): Questions<W> {
-  const open = allQuestions(machine, state).filter(({ seat }) => state.waiting.includes(seat));
+): RawPrompts<U> {
+  const open = allPrompts(machine, state).filter(({ seat }) => state.waiting.includes(seat));
   if (open.length !== state.waiting.length) {
-    throw new Error(`The step ${topStep<W>(state).type} no longer asks a seat that it waits on.`);
+    throw new Error(`The step ${topStep<U>(state).type} no longer asks a seat that it waits on.`);
   }
   return open;
 }

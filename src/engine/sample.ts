@@ -1,14 +1,14 @@
 import { klona } from 'klona/json';
 import type { Definition, Types } from './definition';
-import { randomChoice } from './playout';
-import { allQuestions } from './run';
-import { createCore, type Words } from './state';
+import { randomOption } from './playout';
+import { allPrompts } from './run';
+import { createCore, type Unions } from './state';
 import type { FullView } from './view';
 
 /** Rebuilds the core from a view, and lets the game deal all that the view hides. */
-export function sampleState<W extends Words, T extends Types<W>>(
-  game: Definition<W, T>,
-  view: FullView<W, T>,
+export function sampleState<U extends Unions, T extends Types<U>>(
+  game: Definition<U, T>,
+  view: FullView<U, T>,
   seed: string,
 ): T['state'] {
   const { resume } = view;
@@ -17,7 +17,7 @@ export function sampleState<W extends Words, T extends Types<W>>(
     throw new Error(`This view uses the card set ${resume.cardSet}, which these rules lack.`);
   }
   const state = game.sample(view, resume.game, {
-    ...createCore<W>(resume.asked.length, resume.cardSet, seed),
+    ...createCore<U>(resume.asked.length, resume.cardSet, seed),
     stack: klona(resume.stack),
     asked: [...resume.asked],
     waiting: [...view.waitingOn],
@@ -27,9 +27,9 @@ export function sampleState<W extends Words, T extends Types<W>>(
   });
   state.sealed = resume.answered.map((seat) => {
     if (seat === view.seat && resume.answer) return { seat, choice: resume.answer };
-    const question = allQuestions(game.machine, state).find((each) => each.seat === seat);
-    if (!question) throw new Error(`A sample no longer asks seat ${seat}, which has answered.`);
-    return { seat, choice: randomChoice(state.chance, question.options) };
+    const prompt = allPrompts(game.machine, state).find((each) => each.seat === seat);
+    if (!prompt) throw new Error(`A sample no longer asks seat ${seat}, which has answered.`);
+    return { seat, choice: randomOption(state.chance, prompt.options) };
   });
   return state;
 }

@@ -16,19 +16,19 @@ export interface PickRule {
 }
 
 /** An option before it has a label or a prompt id. With a pick, `args[key]` is a sensible default. */
-export interface Choice extends Move {
+export interface RawOption extends Move {
   pick?: PickRule;
 }
 
 /** The unions in which one game speaks. None of them holds text. */
-export interface Words {
+export interface Unions {
   /** A record on the stack. */
   step: { type: string };
   /** An event before it has text. */
-  fact: { type: string };
+  event: { type: string };
   /** A prompt's kind and typed fields. */
-  topic: { kind: string };
-  choice: Choice;
+  fields: { kind: string };
+  option: RawOption;
   outcome: Outcome;
 }
 
@@ -39,9 +39,9 @@ export interface TookBack {
 }
 
 /** An event in its open form, and in the form in which `seats` know it. */
-export interface Told<Fact> {
-  open: Fact;
-  secret?: { seats: Seat[]; fact: Fact };
+export interface EventForms<RawEvent> {
+  open: RawEvent;
+  secret?: { seats: Seat[]; fact: RawEvent };
 }
 
 export interface Answer<C> {
@@ -56,40 +56,40 @@ export interface Checkpoint<State> {
 }
 
 /** The engine's part of a state. A game's state extends it. */
-export interface Core<W extends Words> {
+export interface Core<U extends Unions> {
   format: number;
   /** The id of the cards in play. */
   cardSet: string;
   seats: Seat[];
   /** What remains to be done; the last step is next. Steps hold open facts only. */
-  stack: W['step'][];
+  stack: U['step'][];
   chance: Chance;
   /** By seat, how many prompts it has had. */
   asked: number[];
   /** The seats that have yet to answer the top step. */
   waiting: Seat[];
   /** Answers to the top step, kept secret until the last seat has answered. */
-  sealed: Answer<W['choice']>[];
+  sealed: Answer<U['option']>[];
   /** What the last move caused; `null` on the in-place path, where nobody reads it. */
-  events: Told<W['fact'] | TookBack>[] | null;
+  events: EventForms<U['event'] | TookBack>[] | null;
   /** Whether the waiting seat may take back its last move. */
   reversible: boolean;
   checkpoint: Checkpoint<this> | null;
-  outcome: W['outcome'] | null;
+  outcome: U['outcome'] | null;
 }
 
 /** The core's fields, as a game spreads them into a new state. */
-export type CoreFields<W extends Words> = Omit<Core<W>, 'checkpoint'> & { checkpoint: null };
+export type CoreFields<U extends Unions> = Omit<Core<U>, 'checkpoint'> & { checkpoint: null };
 
 export function seatsOf(players: number): Seat[] {
   return Array.from({ length: players }, (_, n) => String(n));
 }
 
-export function createCore<W extends Words>(
+export function createCore<U extends Unions>(
   players: number,
   cardSet: string,
   seed: string | undefined,
-): CoreFields<W> {
+): CoreFields<U> {
   const seats = seatsOf(players);
   return {
     format: FORMAT,
@@ -108,7 +108,7 @@ export function createCore<W extends Words>(
 }
 
 /** The core of a copy that is about to take a move: it has no events and no checkpoint yet. */
-export function copyCore<W extends Words>(core: Core<W>): CoreFields<W> {
+export function copyCore<U extends Unions>(core: Core<U>): CoreFields<U> {
   return {
     format: core.format,
     cardSet: core.cardSet,
@@ -145,17 +145,20 @@ export function clockwiseFrom(core: { seats: Seat[] }, first: Seat): Seat[] {
   return order;
 }
 
-/** Tells everyone. The fact must not share a list or object that a later step changes. */
-export function emit<Fact>(state: { events: Told<Fact>[] | null }, fact: NoInfer<Fact>): void {
-  state.events?.push({ open: fact });
+/** Tells everyone. The event must not share a list or object that a later step changes. */
+export function emit<RawEvent>(
+  state: { events: EventForms<RawEvent>[] | null },
+  event: NoInfer<RawEvent>,
+): void {
+  state.events?.push({ open: event });
 }
 
 /** Tells `seats` the secret form of an event, and everyone else its open form. */
-export function emitSecret<Fact>(
-  state: { events: Told<Fact>[] | null },
+export function emitSecret<RawEvent>(
+  state: { events: EventForms<RawEvent>[] | null },
   seats: Seat[],
-  secret: NoInfer<Fact>,
-  open: NoInfer<Fact>,
+  secret: NoInfer<RawEvent>,
+  open: NoInfer<RawEvent>,
 ): void {
   state.events?.push({ open, secret: { seats, fact: secret } });
 }

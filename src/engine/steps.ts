@@ -1,15 +1,15 @@
 import type { Seat } from './contract';
-import type { Answer, Core, Words } from './state';
+import type { Answer, Core, Unions } from './state';
 
 /** What one seat is asked. */
-export interface Question<W extends Words, C = W['choice']> {
+export interface RawPrompt<U extends Unions, C = U['option']> {
   seat: Seat;
-  topic: W['topic'];
+  fields: U['fields'];
   /** Never empty. */
   options: readonly C[];
   /**
    * The options depend on what only this seat knows. It is then asked even if it has one answer,
-   * as skipping the question would tell the table so.
+   * as skipping the prompt would tell the table so.
    */
   secret?: boolean;
 }
@@ -19,25 +19,25 @@ export interface Question<W extends Words, C = W['choice']> {
  * is called. They change the state in place and return the steps to do next, in order. A frame is
  * a step that returns itself last, and so stays below the steps that it starts.
  */
-export interface StepRule<W extends Words, State, Step, C = never> {
+export interface StepRule<U extends Unions, State, Step, C = never> {
   /** Who must decide. It changes nothing, as it is called again for every view. */
-  ask?(state: State, step: Step): readonly Question<W, C>[];
+  ask?(state: State, step: Step): readonly RawPrompt<U, C>[];
   /** Does the step's work when nobody is asked. */
-  run?(state: State, step: Step): readonly W['step'][];
+  run?(state: State, step: Step): readonly U['step'][];
   /** Takes one seat's answer, which is always one that `ask` offered. */
-  answer?(state: State, step: Step, choice: C, seat: Seat): readonly W['step'][];
+  answer?(state: State, step: Step, option: C, seat: Seat): readonly U['step'][];
   /** In place of `answer`: takes the sealed answers of all who were asked, in seat order. */
-  answerAll?(state: State, step: Step, answers: Answer<C>[]): readonly W['step'][];
+  answerAll?(state: State, step: Step, answers: Answer<C>[]): readonly U['step'][];
 }
 
 /** One rule for each type of step. Declare a game's table with it, so that none is missing. */
-export type StepRules<W extends Words, State> = {
-  [Step in W['step'] as Step['type']]: StepRule<W, State, Step, W['choice']>;
+export type StepRules<U extends Unions, State> = {
+  [Step in U['step'] as Step['type']]: StepRule<U, State, Step, U['option']>;
 };
 
 /** All that the in-place path needs of a game. */
-export interface Machine<W extends Words, State extends Core<W>> {
-  steps: Readonly<Record<string, StepRule<W, State, W['step'], W['choice']>>>;
+export interface Machine<U extends Unions, State extends Core<U>> {
+  steps: Readonly<Record<string, StepRule<U, State, U['step'], U['option']>>>;
   /** Copies all that a step may change, starting from `copyCore`. Finished records can be shared. */
   copy(state: State): State;
 }

@@ -1,8 +1,8 @@
 /** The engine's part of a view: the prompt with its labels, the events, the hint and `resume`. */
 import type { OptionPick, Prompt, Seat } from './contract';
 import type { Definition, Texts, Types } from './definition';
-import { promptId, type Core, type TookBack, type Words } from './state';
-import type { Question } from './steps';
+import { promptId, type Core, type TookBack, type Unions } from './state';
+import type { RawPrompt } from './steps';
 
 /** The `args` of a move that takes none. */
 export type NoArgs = Record<never, never>;
@@ -21,42 +21,42 @@ export interface Start {
 }
 
 /** A game's options, as a union by `move`. */
-export type OptionOf<W extends Words> = Labelled<W['choice'] | TakeBack | Start>;
+export type OptionOf<U extends Unions> = Labelled<U['option'] | TakeBack | Start>;
 
 /** A game's prompts, as a union by `kind`. */
-export type PromptOf<W extends Words> = (W['topic'] | { kind: 'start' }) & {
+export type PromptOf<U extends Unions> = (U['fields'] | { kind: 'start' }) & {
   id: number;
   text: string;
-  options: OptionOf<W>[];
+  options: OptionOf<U>[];
 };
 
 /** A game's events, as a union by `type`. */
-export type EventOf<W extends Words> = (W['fact'] | TookBack) & { text: string };
+export type EventOf<U extends Unions> = (U['event'] | TookBack) & { text: string };
 
 /** The open part of the core, and the viewing seat's own sealed answer. */
-export interface Resume<W extends Words, Extra> {
+export interface Resume<U extends Unions, Extra> {
   cardSet: string;
-  stack: W['step'][];
+  stack: U['step'][];
   asked: number[];
   answered: Seat[];
-  answer: W['choice'] | null;
+  answer: U['option'] | null;
   reversible: boolean;
-  outcome: W['outcome'] | null;
+  outcome: U['outcome'] | null;
   game: Extra;
 }
 
 /** The fields that every view has, with one game's types. */
-export interface ViewOf<W extends Words, Extra> {
+export interface ViewOf<U extends Unions, Extra> {
   hint: string;
   seat: Seat | null;
-  prompt: PromptOf<W> | null;
+  prompt: PromptOf<U> | null;
   waitingOn: Seat[];
-  events: EventOf<W>[];
+  events: EventOf<U>[];
   /** For `sample` alone, and `null` before the deal. Its shape is not stable. */
-  resume: Resume<W, Extra> | null;
+  resume: Resume<U, Extra> | null;
 }
 
-export type FullView<W extends Words, T extends Types<W>> = ViewOf<W, T['resume']> & T['view'];
+export type FullView<U extends Unions, T extends Types<U>> = ViewOf<U, T['resume']> & T['view'];
 
 export const TAKE_BACK_LABEL = 'Take back my last move';
 export const START_LABEL = 'Deal the cards';
@@ -75,43 +75,43 @@ export function tookBackText({ seat }: TookBack, names?: Names): string {
   return `${nameOf(seat, names)} takes back a move.`;
 }
 
-export function labelPick<W extends Words>(
-  texts: Texts<W>,
-  choice: W['choice'],
+export function labelPick<U extends Unions>(
+  texts: Texts<U>,
+  option: U['option'],
 ): OptionPick | undefined {
-  if (!choice.pick) return undefined;
-  const { from, values, ...limits } = choice.pick;
+  if (!option.pick) return undefined;
+  const { from, values, ...limits } = option.pick;
   const items = from.map((id, n) => {
-    const label = texts.pickItem(choice, id);
+    const label = texts.pickItem(option, id);
     return values ? { id, label, value: values[n] ?? 0 } : { id, label };
   });
   return { ...limits, from: items };
 }
 
 // The compiler cannot follow a spread through `Labelled`, so the loose signature does the work.
-function labelPrompt<W extends Words>(
-  texts: Texts<W>,
-  state: Core<W>,
-  question: Question<W>,
-): PromptOf<W>;
-function labelPrompt<W extends Words>(
-  texts: Texts<W>,
-  state: Core<W>,
-  { seat, topic, options: choices }: Question<W>,
+function labelPrompt<U extends Unions>(
+  texts: Texts<U>,
+  state: Core<U>,
+  prompt: RawPrompt<U>,
+): PromptOf<U>;
+function labelPrompt<U extends Unions>(
+  texts: Texts<U>,
+  state: Core<U>,
+  { seat, fields, options: offered }: RawPrompt<U>,
 ): Prompt {
   const id = promptId(state, seat);
-  const options: Prompt['options'] = choices.map((choice) => {
-    const { pick: _, ...fields } = choice;
+  const options: Prompt['options'] = offered.map((raw) => {
+    const { pick: _, ...rest } = raw;
     // `Object.assign`, as a spread that is followed by new fields is several times slower.
-    const args = Object.assign({}, choice.args, { prompt: id });
-    const option = Object.assign(fields, { args, label: texts.choice(choice) });
-    const pick = labelPick(texts, choice);
+    const args = Object.assign({}, raw.args, { prompt: id });
+    const option = Object.assign(rest, { args, label: texts.option(raw) });
+    const pick = labelPick(texts, raw);
     return pick ? { ...option, pick } : option;
   });
   if (state.reversible) {
     options.push({ move: 'takeBack', args: { prompt: id }, label: TAKE_BACK_LABEL });
   }
-  return { id, ...topic, text: texts.topic(topic), options };
+  return { id, ...fields, text: texts.prompt(fields), options };
 }
 
 function hintFor(prompt: Prompt | null, waitingOn: Seat[]): string {
@@ -127,48 +127,48 @@ function hintFor(prompt: Prompt | null, waitingOn: Seat[]): string {
   return `${prompt.text} ${calls.join(' | ')}`;
 }
 
-function isTookBack(fact: { type: string }): fact is TookBack {
-  return fact.type === 'tookBack';
+function isTookBack(event: { type: string }): event is TookBack {
+  return event.type === 'tookBack';
 }
 
-function withText<W extends Words>(texts: Texts<W>, fact: W['fact'] | TookBack): EventOf<W> {
-  const text = isTookBack(fact) ? tookBackText(fact) : texts.fact(fact);
-  return Object.assign({}, fact, { text });
+function withText<U extends Unions>(texts: Texts<U>, event: U['event'] | TookBack): EventOf<U> {
+  const text = isTookBack(event) ? tookBackText(event) : texts.event(event);
+  return Object.assign({}, event, { text });
 }
 
 /** What the last move caused, as everyone may know it. */
-export function openEvents<W extends Words>(texts: Texts<W>, state: Core<W>): EventOf<W>[] {
+export function openEvents<U extends Unions>(texts: Texts<U>, state: Core<U>): EventOf<U>[] {
   return (state.events ?? []).map(({ open }) => withText(texts, open));
 }
 
-function eventsFor<W extends Words>(
-  texts: Texts<W>,
-  state: Core<W>,
-  open: EventOf<W>[],
+function eventsFor<U extends Unions>(
+  texts: Texts<U>,
+  state: Core<U>,
+  open: EventOf<U>[],
   seat: Seat | null,
-): EventOf<W>[] {
+): EventOf<U>[] {
   return open.map((event, n) => {
     const secret = state.events?.[n]?.secret;
     return seat !== null && secret?.seats.includes(seat) ? withText(texts, secret.fact) : event;
   });
 }
 
-export function buildView<W extends Words, T extends Types<W>>(
-  game: Definition<W, T>,
+export function buildView<U extends Unions, T extends Types<U>>(
+  game: Definition<U, T>,
   state: T['state'],
-  questions: readonly Question<W>[],
-  open: EventOf<W>[],
+  prompts: readonly RawPrompt<U>[],
+  open: EventOf<U>[],
   seat: Seat | null,
-): FullView<W, T> {
+): FullView<U, T> {
   const texts = game.texts(state.cardSet);
-  const question = questions.find((each) => each.seat === seat);
-  const prompt = question ? labelPrompt<W>(texts, state, question) : null;
+  const raw = prompts.find((each) => each.seat === seat);
+  const prompt = raw ? labelPrompt<U>(texts, state, raw) : null;
   return {
     hint: state.outcome ? texts.outcome(state.outcome) : hintFor(prompt, state.waiting),
     seat,
     prompt,
     waitingOn: state.waiting,
-    events: eventsFor<W>(texts, state, open, seat),
+    events: eventsFor<U>(texts, state, open, seat),
     ...game.view(state, seat),
     resume: {
       cardSet: state.cardSet,
@@ -183,18 +183,18 @@ export function buildView<W extends Words, T extends Types<W>>(
   };
 }
 
-function startPrompt<W extends Words>(): PromptOf<W>;
+function startPrompt<U extends Unions>(): PromptOf<U>;
 function startPrompt(): Prompt {
   const start = { move: 'start', args: { prompt: 0 }, label: START_LABEL };
   return { id: 0, kind: 'start', text: START_TEXT, options: [start] };
 }
 
-export function buildPreview<W extends Words, T extends Types<W>>(
-  game: Definition<W, T>,
+export function buildPreview<U extends Unions, T extends Types<U>>(
+  game: Definition<U, T>,
   table: T['table'],
   seat: Seat | null,
-): FullView<W, T> {
-  const prompt = seat === '0' ? startPrompt<W>() : null;
+): FullView<U, T> {
+  const prompt = seat === '0' ? startPrompt<U>() : null;
   const waitingOn = ['0'];
   const hint = hintFor(prompt, waitingOn);
   return { hint, seat, prompt, waitingOn, events: [], ...game.preview(table, seat), resume: null };

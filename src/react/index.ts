@@ -13,7 +13,6 @@ export { HistoryList } from './history-list';
 export { PromptPanel } from './prompt-panel';
 export type { BoardOptions, KitOptions, PromptProps, Suggestion } from './props';
 export { StatusLine } from './status-line';
-export { themeOf } from './styles';
 export { Surface } from './surface';
 export { Ticker } from './ticker';
 export type { Countdown } from './use-countdown';

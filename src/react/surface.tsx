@@ -1,5 +1,5 @@
 import type { HTMLAttributes, ReactElement } from 'react';
-import { KIT_CSS } from './styles';
+import KIT_CSS from './kit.css?inline';
 import { useKeyboard } from './use-keyboard';
 
 interface SurfaceProps extends HTMLAttributes<HTMLDivElement> {

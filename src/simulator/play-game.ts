@@ -114,7 +114,7 @@ export async function prepare<Name extends GameName>(job: Job<Name>): Promise<Pl
       );
       record.bots = seats.map((seat) => entryFor(rules.view(end, seat)).name);
       const summary = kit.summarize(rules.view(end, null), eventsOf<ViewByGame[Name]>(record));
-      const named = summary.seats.map((facts, n) => ({ bot: record.bots[n] ?? '', ...facts }));
+      const named = summary.seats.map((events, n) => ({ bot: record.bots[n] ?? '', ...events }));
       return { number, seed, moves: record.moves.length, ...summary, seats: named, ...kept };
     } catch (error) {
       return {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createChance } from '../../src/engine/chance';
 import { checkPick, hasOneAnswer } from '../../src/engine/picks';
-import { randomChoice } from '../../src/engine/playout';
+import { randomOption } from '../../src/engine/playout';
 
 const item = (id, value) => ({ id, label: id.toUpperCase(), value });
 const pick = {
@@ -58,7 +58,7 @@ test('a pick is skipped just when it has one answer', () => {
 test('a random selection is always legal', () => {
   const chance = createChance('picks');
   const property = fc.property(picks, ({ rule, shown, answers }) => {
-    const { args } = randomChoice(chance, [{ move: 'pay', args: { ids: answers[0] }, pick: rule }]);
+    const { args } = randomOption(chance, [{ move: 'pay', args: { ids: answers[0] }, pick: rule }]);
     expect(checkPick(shown, args.ids)).toBeNull();
   });
   fc.assert(property, { seed: 1, numRuns: 500 });

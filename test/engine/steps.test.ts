@@ -146,7 +146,7 @@ describe('secrets', () => {
       ...toyMachine.steps.place,
       ask: (_state, { seat }) => {
         const options = [{ move: 'place', args: { where: 'top' } }];
-        return [{ seat, topic: { kind: 'place' }, options, secret }];
+        return [{ seat, fields: { kind: 'place' }, options, secret }];
       },
     });
     const askedAfterScry = (secret) => {
@@ -265,7 +265,7 @@ describe('a faulty game is an error that names the step', () => {
   test.each([
     [{ run: (_state, step) => [step] }, 'turn is part of a loop'],
     [{ run: () => [{ type: 'nap' }] }, 'No rule knows the step nap'],
-    [{ ask: () => [{ seat: '0', topic: { kind: 'none' }, options: [] }] }, 'turn offers nothing'],
+    [{ ask: () => [{ seat: '0', fields: { kind: 'none' }, options: [] }] }, 'turn offers nothing'],
   ])('%#', (turn, message) => {
     expect(() => withSteps({ turn }).setup({ players: 2 })).toThrow(message);
   });
@@ -280,6 +280,6 @@ test('the in-place path plays the same game as apply, and leaves its start alone
     const { events, reversible, checkpoint, sealed, ...table } = next;
     expect(playout.state).toMatchObject(table);
   }
-  expect(playout.questions).toEqual([]);
+  expect(playout.prompts).toEqual([]);
   expect(JSON.stringify(start)).toBe(before);
 });

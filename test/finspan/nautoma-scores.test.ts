@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { finspanRules } from 'bgio-fathom/finspan';
 import { expect, test } from 'vitest';
 import { createChance } from '../../src/engine/chance';
-import { Playout, randomChoice } from '../../src/engine/playout';
+import { Playout, randomOption } from '../../src/engine/playout';
 import { finspanMachine } from '../../src/games/finspan/rules/machine';
 
 const GAMES = 500;
@@ -13,7 +13,7 @@ function meanScore(solo, side) {
   for (let n = 0; n < GAMES; n++) {
     const start = finspanRules.setup({ players: 1, solo, side, seed: `nautoma-${n}` });
     const game = new Playout(finspanMachine, start);
-    while (!game.state.outcome) game.choose('0', randomChoice(chance, game.questions[0].options));
+    while (!game.state.outcome) game.choose('0', randomOption(chance, game.prompts[0].options));
     sum += game.state.outcome.nautoma.total;
   }
   return sum / GAMES;

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
+import { inlineCss } from '../../build/inline-css';
 import { REACT_18 } from '../browser/harness';
 
 test.each([
@@ -13,6 +14,7 @@ test.each([
     alias,
     bundle: true,
     jsx: 'automatic',
+    plugins: [inlineCss],
     platform: 'node',
     write: false,
   });

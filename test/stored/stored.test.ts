@@ -2,7 +2,7 @@
 import { history } from 'bgio-fathom';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { createChance, randomItem } from '../../src/engine/chance';
-import { Playout, randomChoice } from '../../src/engine/playout';
+import { Playout, randomOption } from '../../src/engine/playout';
 import { FORMAT } from '../../src/engine/state';
 import { effects } from '../../src/games/unfathomable/cards/effect-schema';
 import { asInProduction } from '../server/support/peer';
@@ -71,9 +71,9 @@ describe.each(Object.entries(GAMES))('%s', (name, entry) => {
       const opened = createRules(options).migrate(state.G.state).state;
       for (let n = 0; n < 3; n++) {
         const playout = new Playout(machine, opened);
-        while (playout.questions.length > 0) {
-          const [{ seat, options }] = playout.questions;
-          playout.choose(seat, randomChoice(chance, options));
+        while (playout.prompts.length > 0) {
+          const [{ seat, options }] = playout.prompts;
+          playout.choose(seat, randomOption(chance, options));
           for (const type of typesOn(playout.state)) waited.add(type);
         }
       }

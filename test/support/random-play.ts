@@ -1,5 +1,5 @@
 import { createChance, randomItem } from '../../src/engine/chance';
-import { randomChoice } from '../../src/engine/playout';
+import { randomOption } from '../../src/engine/playout';
 
 /** One of these options but `takeBack`, with any legal selection for its pick. */
 export function randomMove(chance, options) {
@@ -12,7 +12,7 @@ export function randomMove(chance, options) {
     from: option.pick.from.map(({ id }) => id),
     values: option.pick.from.map(({ value }) => value ?? 0),
   };
-  const { move, args } = randomChoice(chance, [{ ...option, pick }]);
+  const { move, args } = randomOption(chance, [{ ...option, pick }]);
   return { move, args };
 }
 

@@ -1,9 +1,9 @@
 /** Bots think in a worker, so that a search never holds up the board. */
 import type { Decision } from 'bgio-fathom/bots';
 import { wrap } from 'comlink';
-import type { default as think, Question } from '../../server/think';
+import type { default as think, RawPrompt } from '../../server/think';
 
-type Ask = (question: Question) => Promise<Decision>;
+type Ask = (question: RawPrompt) => Promise<Decision>;
 
 let running: Ask | undefined;
 

@@ -7,7 +7,7 @@ import { whyNot } from './text/refusals';
 import { cardSetOf, loadCardSet, type CardSet } from './rules/card-set';
 import { finspanMachine } from './rules/machine';
 import { bareTable, deal } from './rules/setup';
-import type { CardsInPlay, FinspanState, FinspanWords } from './rules/state';
+import type { CardsInPlay, FinspanState, FinspanUnions } from './rules/state';
 import { checkEnoughCards, MAX_PLAYERS, MIN_PLAYERS, readTable } from './rules/table';
 import type { FullTable } from './rules/table';
 import { sampleFrom } from './view/sample';
@@ -39,7 +39,7 @@ export function rulesWith(set: CardSet, defaults: FinspanTableOptions): FinspanR
   const minPlayers = solo ? 1 : MIN_PLAYERS;
   // A bad default is an error now, and not when the first match is made.
   readTable({ ...defaults, players: minPlayers });
-  return defineRules<FinspanWords, FinspanTypes>({
+  return defineRules<FinspanUnions, FinspanTypes>({
     name: 'finspan',
     minPlayers,
     maxPlayers: solo ? 1 : MAX_PLAYERS,

@@ -4,11 +4,11 @@ import { defineRules } from '../../engine/define-rules';
 import { withDefaults } from '../../engine/parse';
 import type { Cards } from './cards/cards';
 import { readCards } from './cards/schema';
-import { backstageOf, type Backstage } from './view/knowledge';
+import { resumeOf, type UnfathomableResume } from './view/knowledge';
 import { cardSetOf, loadCardSet, type CardSet } from './rules/card-set';
 import { unfathomableMachine } from './rules/machine';
 import { deal, placeFigures, unboxedState } from './rules/turn/setup';
-import type { UnfathomableState, UnfathomableWords } from './rules/state';
+import type { UnfathomableState, UnfathomableUnions } from './rules/state';
 import { playerRange, readTable } from './rules/table';
 import type { UnfathomableTable, UnfathomableTableOptions } from './rules/table';
 import { phaseOf } from './rules/turn/turn';
@@ -37,7 +37,7 @@ interface UnfathomableTypes {
   state: UnfathomableState;
   table: UnfathomableTable;
   view: TableView;
-  resume: Backstage;
+  resume: UnfathomableResume;
 }
 
 /** The same for every match, so that it says nothing of the deal to come. */
@@ -52,7 +52,7 @@ export function rulesWith(set: CardSet, defaults: UnfathomableTableOptions): Unf
   const [minPlayers, maxPlayers] = playerRange(defaults);
   // A bad default is an error now, and not when the first match is made.
   readTable({ ...defaults, players: minPlayers });
-  return defineRules<UnfathomableWords, UnfathomableTypes>({
+  return defineRules<UnfathomableUnions, UnfathomableTypes>({
     name: 'unfathomable',
     minPlayers,
     maxPlayers,
@@ -68,7 +68,7 @@ export function rulesWith(set: CardSet, defaults: UnfathomableTableOptions): Unf
     allowsTakeBack: (state) => phaseOf(state) === 'actions',
     view: tableView,
     preview: (table) => tableView(bareTable(table, set), null),
-    resume: backstageOf,
+    resume: resumeOf,
     sample: sampleFrom,
     texts: (cardSet) => createTexts(cardSetOf({ cardSet }).cards),
   });

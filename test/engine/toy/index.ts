@@ -19,10 +19,10 @@ const tableSchema = z.strictObject({
 
 const words = ({ text, ...thing }) => Object.values(thing).flat().join(' ');
 const texts = {
-  fact: words,
-  topic: (topic) => `${words(topic)}?`,
-  choice: ({ move, args }) => words({ move, ...args }),
-  pickItem: (_choice, id) => `a ${id}`,
+  event: words,
+  prompt: (fields) => `${words(fields)}?`,
+  option: ({ move, args }) => words({ move, ...args }),
+  pickItem: (_option, id) => `a ${id}`,
   outcome: ({ winners }) => `Seat ${winners} wins.`,
 };
 

@@ -59,7 +59,7 @@ export const steps = {
       const cards = KINDS.filter((card) => state.hands[seat].includes(card));
       const options = cards.map((card) => ({ move: 'playCard', args: { card } }));
       if (state.paces < 3) options.push({ move: 'pace', args: {} });
-      return [{ seat, topic: { kind: 'act' }, options, secret: true }];
+      return [{ seat, fields: { kind: 'act' }, options, secret: true }];
     },
     answer(state, step, { move, args }, seat) {
       if (move === 'pace') {
@@ -94,7 +94,7 @@ export const steps = {
     ask: (state) =>
       clockwiseFrom(state, state.current)
         .filter((seat) => state.luck[seat] > 0)
-        .map((seat) => ({ seat, topic: { kind: 'react' }, options: [PASS, REROLL] })),
+        .map((seat) => ({ seat, fields: { kind: 'react' }, options: [PASS, REROLL] })),
     answerAll(state, _step, answers) {
       const first = answers.find(({ choice }) => choice.args.reroll);
       if (!first) return [];
@@ -129,7 +129,7 @@ export const steps = {
   place: {
     ask(state, { seat }) {
       const options = ['top', 'bottom'].map((where) => ({ move: 'place', args: { where } }));
-      return [{ seat, topic: { kind: 'place', card: state.peeked }, options }];
+      return [{ seat, fields: { kind: 'place', card: state.peeked }, options }];
     },
     answer(state, _step, { args }) {
       state.deck[args.where === 'top' ? 'push' : 'unshift'](state.peeked);
@@ -143,7 +143,7 @@ export const steps = {
         const from = state.hands[seat].toSorted();
         const pick = { key: 'cards', from, min: 0, max: Math.min(2, from.length) };
         const options = [{ move: 'bid', args: { cards: [] }, pick }];
-        return { seat, topic: { kind: 'bid' }, options, secret: true };
+        return { seat, fields: { kind: 'bid' }, options, secret: true };
       }),
     answerAll(state, _step, answers) {
       for (const { seat, choice } of answers) {

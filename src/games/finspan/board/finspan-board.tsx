@@ -24,7 +24,7 @@ import { Ocean } from './ocean';
 import { Players } from './players';
 import { PromptBar } from './prompt-bar';
 import { ScoreSheet } from './score-sheet';
-import { FINSPAN_CSS } from './styles';
+import FINSPAN_CSS from './styles/index.css?inline';
 import { cardOf, fishOf, type Table } from './table';
 import { targetsOf, type Aim } from './targets';
 import { Tray } from './tray';

@@ -5,7 +5,7 @@ import { isIdList } from '../../../engine/picks';
 import type { FishCard } from '../cards/card';
 import { rulesWith, type FinspanRules } from '../create-rules';
 import { findCardSet, loadCardSet, type CardSet } from '../rules/card-set';
-import type { FinspanChoice } from '../types/moves';
+import type { FinspanRawOption } from '../types/moves';
 import type { FinspanPrompt, FinspanView } from '../types/view';
 import { forwardOptions, promptOf, type Decision, type SyncBot } from '../../../bots/bot';
 import type { Budget } from '../../../bots/budget';
@@ -38,18 +38,18 @@ function rulesFor(view: FinspanView, cards: readonly FishCard[] | undefined): Fi
 }
 
 /** The prompt's own option for one of the rules' choices. */
-function decisionFor(prompt: FinspanPrompt, choice: FinspanChoice): Decision<FinspanView> {
-  const args = { ...choice.args, prompt: prompt.id };
+function decisionFor(prompt: FinspanPrompt, raw: FinspanRawOption): Decision<FinspanView> {
+  const args = { ...raw.args, prompt: prompt.id };
   const found = prompt.options.find(
-    (each) => each.move === choice.move && (each.pick !== undefined || isEqual(each.args, args)),
+    (each) => each.move === raw.move && (each.pick !== undefined || isEqual(each.args, args)),
   );
   const option = must(found, 'the option that the bot chose');
   const ids: unknown = option.pick && Reflect.get(args, option.pick.key);
   return isIdList(ids) ? { option, ids } : { option };
 }
 
-function labelOf(prompt: FinspanPrompt, { choice }: Judged): string {
-  const { option, ids } = decisionFor(prompt, choice);
+function labelOf(prompt: FinspanPrompt, { option: raw }: Judged): string {
+  const { option, ids } = decisionFor(prompt, raw);
   const picked = ids?.map((id) => option.pick?.from.find((item) => item.id === id)?.label);
   return picked ? picked.join(', ') : option.label;
 }
@@ -72,11 +72,11 @@ export function createFinspanBot(
 
     const rules = rulesFor(view, cards);
     const sample = (dealt: string): ReturnType<FinspanRules['sample']> => rules.sample(view, dealt);
-    const { state, questions } = playoutFrom(sample(seed));
-    const question = must(questions[0], 'the open question');
-    const { seat } = question;
+    const { state, prompts } = playoutFrom(sample(seed));
+    const asked = must(prompts[0], 'the open asked');
+    const { seat } = asked;
     const scope = prompt.kind === 'turn' ? 'turn' : 'benefit';
-    const judged = judge(state, question, BREADTHS[level][scope], forecast);
+    const judged = judge(state, asked, BREADTHS[level][scope], forecast);
 
     let ranked = judged.map((candidate) => ({ candidate, mean: candidate.lead, playouts: 0 }));
     if (level === 'search') {
@@ -93,6 +93,6 @@ export function createFinspanBot(
     const rival = next && { label: labelOf(prompt, next.candidate), behind: best.mean - next.mean };
     const gains = gainsText(state, best.candidate.after.state, seat);
     const why = `${gains} ${marginText(rival, best.playouts)}`;
-    return { ...decisionFor(prompt, best.candidate.choice), why };
+    return { ...decisionFor(prompt, best.candidate.option), why };
   };
 }

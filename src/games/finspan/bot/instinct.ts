@@ -1,19 +1,19 @@
 /** Ranks a question's options at a glance, with no look ahead. It plays out the rest of a turn. */
 import { must } from '../../../engine/lists';
 import { withPicked } from '../../../engine/picks';
-import type { Question } from '../../../engine/steps';
+import type { RawPrompt } from '../../../engine/steps';
 import type { CardId } from '../cards/card';
 import { SPACES, type SpaceId } from '../cards/mat';
 import { locate, spaceAt, YOUNG_IN_A_SCHOOL } from '../rules/ocean';
 import { conditionHolds } from '../rules/scoring';
 import { playerAt } from '../rules/state';
-import type { FinspanState, FinspanWords, Ocean } from '../rules/state';
-import type { ChoiceOf, FinspanChoice } from '../types/moves';
+import type { FinspanState, FinspanUnions, Ocean } from '../rules/state';
+import type { RawOptionOf, FinspanRawOption } from '../types/moves';
 import type { Space } from '../types/view';
 import { cardWorth, DIVES_A_TURN, profilesOf, turnsLeft, type Profiles } from './card-worth';
 
-export type FinspanQuestion = Question<FinspanWords>;
-type Payment = ChoiceOf<'payCards' | 'payEggs' | 'payYoung' | 'paySchools'>;
+export type FinspanRawPrompt = RawPrompt<FinspanUnions>;
+type Payment = RawOptionOf<'payCards' | 'payEggs' | 'payYoung' | 'paySchools'>;
 
 /** What the deciding seat has before it. */
 export interface Glance {
@@ -22,7 +22,7 @@ export interface Glance {
   profiles: Profiles;
 }
 
-export function glanceAt(state: FinspanState, { seat }: FinspanQuestion): Glance {
+export function glanceAt(state: FinspanState, { seat }: FinspanRawPrompt): Glance {
   const { ocean } = playerAt(state, seat);
   return { ocean, turns: turnsLeft(state, seat), profiles: profilesOf(state) };
 }
@@ -107,32 +107,32 @@ function keepWorth({ profiles, turns }: Glance, card: CardId): number {
 }
 
 /** Above 0 is better than to skip. */
-export function instinctFor(at: Glance, choice: FinspanChoice): number {
-  switch (choice.move) {
+export function instinctFor(at: Glance, option: FinspanRawOption): number {
+  switch (option.move) {
     case 'playFish': {
-      const { card, space } = choice.args;
+      const { card, space } = option.args;
       return cardWorth(at.profiles(card), at.turns) + placeWorth(at, card, space);
     }
     case 'layEgg':
-      return change(at, choice.args.space, 1, 0, 0);
+      return change(at, option.args.space, 1, 0, 0);
     case 'hatch':
-      return change(at, choice.args.space, -1, 1, 0) + 0.2 + company(at, choice.args.space);
+      return change(at, option.args.space, -1, 1, 0) + 0.2 + company(at, option.args.space);
     case 'addYoung':
-      return change(at, choice.args.space, 0, 1, 0) + company(at, choice.args.space);
+      return change(at, option.args.space, 0, 1, 0) + company(at, option.args.space);
     case 'moveYoung': {
-      const { from, to } = choice.args;
+      const { from, to } = option.args;
       const nudge = company(at, to, from) - company(at, from);
       return change(at, from, 0, -1, 0) + change(at, to, 0, 1, 0) + nudge;
     }
     case 'moveSchool':
-      return change(at, choice.args.from, 0, 0, -1) + change(at, choice.args.to, 0, 0, 1);
+      return change(at, option.args.from, 0, 0, -1) + change(at, option.args.to, 0, 0, 1);
     case 'recover':
-      return 3 + keepWorth(at, choice.args.card);
+      return 3 + keepWorth(at, option.args.card);
     case 'consume':
-      return 1.1 - keepWorth(at, choice.args.card);
+      return 1.1 - keepWorth(at, option.args.card);
     case 'useAbility':
       // A fish that is played last can be paid for with what the other abilities give.
-      return at.profiles(choice.args.card).lastGain?.type === 'playFish' ? 1 : 2;
+      return at.profiles(option.args.card).lastGain?.type === 'playFish' ? 1 : 2;
     case 'skip':
       return 0.001;
     case 'draw':
@@ -146,8 +146,8 @@ export function instinctFor(at: Glance, choice: FinspanChoice): number {
   }
 }
 
-export function isPayment(choice: FinspanChoice): choice is Payment {
-  return choice.move !== 'layEggs' && 'pick' in choice;
+export function isPayment(option: FinspanRawOption): option is Payment {
+  return option.move !== 'layEggs' && 'pick' in option;
 }
 
 /** What a payment could be made with, the least missed first. */
@@ -168,17 +168,17 @@ export function cheapestFirst(at: Glance, { move, pick }: Payment): string[] {
 }
 
 /** The option that looks best. */
-export function byInstinct(state: FinspanState, question: FinspanQuestion): FinspanChoice {
-  let best = must(question.options[0], 'an option');
+export function byInstinct(state: FinspanState, prompt: FinspanRawPrompt): FinspanRawOption {
+  let best = must(prompt.options[0], 'an option');
   if (best.move === 'draw' || best.move === 'layEggs' || best.move === 'dive') return best;
-  const at = glanceAt(state, question);
+  const at = glanceAt(state, prompt);
   if (isPayment(best)) {
     return withPicked(best, best.pick.key, cheapestFirst(at, best).slice(0, best.pick.min));
   }
   let most = -Infinity;
-  for (const choice of question.options) {
-    const worth = instinctFor(at, choice);
-    if (worth > most) [best, most] = [choice, worth];
+  for (const option of prompt.options) {
+    const worth = instinctFor(at, option);
+    if (worth > most) [best, most] = [option, worth];
   }
   return best;
 }

@@ -5,16 +5,16 @@ import { withPicked } from '../../../engine/picks';
 import { Playout } from '../../../engine/playout';
 import type { CardId } from '../cards/card';
 import { finspanMachine } from '../rules/machine';
-import { playerAt, type FinspanState, type FinspanWords } from '../rules/state';
-import type { FinspanChoice } from '../types/moves';
+import { playerAt, type FinspanState, type FinspanUnions } from '../rules/state';
+import type { FinspanRawOption } from '../types/moves';
 import { rivalsStanding, type Forecast } from './evaluate';
 import { byInstinct, cheapestFirst, glanceAt, instinctFor, isPayment } from './instinct';
-import type { FinspanQuestion } from './instinct';
+import type { FinspanRawPrompt } from './instinct';
 
-export type FinspanPlayout = Playout<FinspanWords, FinspanState>;
+export type FinspanPlayout = Playout<FinspanUnions, FinspanState>;
 
 export function playoutFrom(state: FinspanState): FinspanPlayout {
-  return new Playout<FinspanWords, FinspanState>(finspanMachine, state);
+  return new Playout<FinspanUnions, FinspanState>(finspanMachine, state);
 }
 
 /** How many options to try: in all, beside the dives, and of the places for any one card. */
@@ -24,10 +24,10 @@ export interface Breadth {
 }
 
 /** The cheapest payment, and then those that swap one of its parts for the next cheapest. */
-function payments(state: FinspanState, question: FinspanQuestion): FinspanChoice[] {
-  const [option] = question.options;
+function payments(state: FinspanState, prompt: FinspanRawPrompt): FinspanRawOption[] {
+  const [option] = prompt.options;
   if (!option || !isPayment(option)) return [];
-  const order = cheapestFirst(glanceAt(state, question), option);
+  const order = cheapestFirst(glanceAt(state, prompt), option);
   const cheapest = order.slice(0, option.pick.min);
   const picks = new Map([[cheapest.toSorted().join(), cheapest]]);
   for (const other of order.slice(cheapest.length)) {
@@ -42,41 +42,41 @@ function payments(state: FinspanState, question: FinspanQuestion): FinspanChoice
 /** The options that are worth a try, the likeliest first. */
 export function shortlist(
   state: FinspanState,
-  question: FinspanQuestion,
+  prompt: FinspanRawPrompt,
   { options, places }: Breadth,
-): FinspanChoice[] {
-  if (question.topic.kind === 'pay') return payments(state, question).slice(0, options);
-  const at = glanceAt(state, question);
-  const ranked = question.options
-    .map((choice) => ({ choice, worth: instinctFor(at, choice) }))
+): FinspanRawOption[] {
+  if (prompt.fields.kind === 'pay') return payments(state, prompt).slice(0, options);
+  const at = glanceAt(state, prompt);
+  const ranked = prompt.options
+    .map((option) => ({ option, worth: instinctFor(at, option) }))
     .sort((a, b) => b.worth - a.worth);
-  const listed: FinspanChoice[] = [];
+  const listed: FinspanRawOption[] = [];
   const cards: CardId[] = [];
   let room = options;
-  for (const { choice } of ranked) {
-    if (choice.move === 'dive') listed.push(choice);
-    if (choice.move === 'dive' || room === 0) continue;
-    if (choice.move === 'playFish') {
-      const { card } = choice.args;
+  for (const { option } of ranked) {
+    if (option.move === 'dive') listed.push(option);
+    if (option.move === 'dive' || room === 0) continue;
+    if (option.move === 'playFish') {
+      const { card } = option.args;
       if (cards.filter((each) => each === card).length >= places) continue;
       cards.push(card);
     }
-    listed.push(choice);
+    listed.push(option);
     room -= 1;
   }
   return listed;
 }
 
 /** A new turn starts, or the Nautoma has drawn a card that nobody could foresee. */
-export function opensTurn({ topic }: FinspanQuestion): boolean {
-  return topic.kind === 'turn' || ('source' in topic && topic.source.type === 'nautoma');
+export function opensTurn({ fields }: FinspanRawPrompt): boolean {
+  return fields.kind === 'turn' || ('source' in fields && fields.source.type === 'nautoma');
 }
 
 export function playOnUntil(
   playout: FinspanPlayout,
-  stop: (question: FinspanQuestion) => boolean,
+  stop: (prompt: FinspanRawPrompt) => boolean,
 ): void {
-  for (let [next] = playout.questions; next && !stop(next); [next] = playout.questions) {
+  for (let [next] = playout.prompts; next && !stop(next); [next] = playout.prompts) {
     playout.choose(next.seat, byInstinct(playout.state, next));
   }
 }
@@ -89,7 +89,7 @@ export function seenBy(state: FinspanState, seat: Seat): CardId[] {
 
 /** An option, and the lead over the rivals that it should come to. */
 export interface Judged {
-  choice: FinspanChoice;
+  option: FinspanRawOption;
   lead: number;
   /** The game once the turn is over. */
   after: FinspanPlayout;
@@ -98,18 +98,18 @@ export interface Judged {
 /** The shortlist as the rules play it out to the end of the turn, the best first. */
 export function judge(
   state: FinspanState,
-  question: FinspanQuestion,
+  prompt: FinspanRawPrompt,
   breadth: Breadth,
   forecast: Forecast,
 ): [Judged, ...Judged[]] {
-  const { seat } = question;
+  const { seat } = prompt;
   const seen = seenBy(state, seat);
-  const judged = shortlist(state, question, breadth).map((choice) => {
+  const judged = shortlist(state, prompt, breadth).map((option) => {
     const after = playoutFrom(state);
-    after.choose(seat, choice);
+    after.choose(seat, option);
     playOnUntil(after, opensTurn);
     const lead = forecast(after.state, seat, seen) - rivalsStanding(after.state, seat);
-    return { choice, lead, after };
+    return { option, lead, after };
   });
   const [best, ...rest] = judged.sort((a, b) => b.lead - a.lead);
   return [must(best, 'an option'), ...rest];

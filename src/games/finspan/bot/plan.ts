@@ -22,20 +22,20 @@ const TRUST = 0.1;
 
 function playOut(first: Judged, sample: FinspanState, { seat, forecast, reach }: Plan): number {
   let playout = playoutFrom(sample);
-  playout.choose(seat, first.choice);
+  playout.choose(seat, first.option);
   let [value, share, lead] = [0, 1, first.lead];
   for (let turns = 0; turns < reach.horizon;) {
-    playOnUntil(playout, ({ topic }) => topic.kind === 'turn');
-    const [question] = playout.questions;
-    if (!question) break;
-    if (question.seat !== seat) {
+    playOnUntil(playout, ({ fields }) => fields.kind === 'turn');
+    const [prompt] = playout.prompts;
+    if (!prompt) break;
+    if (prompt.seat !== seat) {
       // A rival's turn hardly touches this seat. Laying eggs leaves the deck as it is.
-      playout.choose(question.seat, { move: 'dive', args: { site: 'purple' } });
+      playout.choose(prompt.seat, { move: 'dive', args: { site: 'purple' } });
       continue;
     }
     value += share * TRUST * lead;
     share *= 1 - TRUST;
-    const [best] = judge(playout.state, question, PLAYOUT_BREADTH, forecast);
+    const [best] = judge(playout.state, prompt, PLAYOUT_BREADTH, forecast);
     ({ lead, after: playout } = best);
     turns += 1;
   }

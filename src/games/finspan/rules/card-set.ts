@@ -1,11 +1,11 @@
 /** The cards of a game, with all that the rules ask of each one worked out in advance. */
 import { must } from '../../../engine/lists';
-import { customSetId, Shelf } from '../../../engine/card-sets';
+import { customSetId, CardSets } from '../../../engine/card-sets';
 import { sizeOf, type Ability, type FishCard, type Size, type Tag } from '../cards/card';
 import { FINSPAN_CARDS, FINSPAN_SET_ID } from '../cards/deck';
 import { readFishCards } from '../cards/schema';
 import { FORAGE_FISH, SPACES, type FishId, type ForageFish, type MatSpace } from '../cards/mat';
-import { COST_KINDS, type ChoiceOf, type CostKind } from '../types/moves';
+import { COST_KINDS, type RawOptionOf, type CostKind } from '../types/moves';
 
 /** A card or a forage fish. */
 export interface Fish {
@@ -19,7 +19,7 @@ export interface Fish {
   price: readonly { cost: CostKind; count: number }[];
   mustConsume: boolean;
   /** The spaces that its zones and band allow, each with the move that plays it there. */
-  habitat: readonly { at: MatSpace; play: ChoiceOf<'playFish'> }[];
+  habitat: readonly { at: MatSpace; play: RawOptionOf<'playFish'> }[];
 }
 
 export interface CardSet {
@@ -72,11 +72,11 @@ function forageFish({ id, lengthCm }: ForageFish): Fish {
   };
 }
 
-const shelf = /* @__PURE__ */ new Shelf<CardSet>();
+const cardSets = /* @__PURE__ */ new CardSets<CardSet>();
 
 function shelve(id: string, cards: readonly FishCard[]): CardSet {
   const fish = [...cards.map(cardFish), ...FORAGE_FISH.map(forageFish)];
-  return shelf.add({ id, cards, fish: new Map(fish.map((each) => [each.id, each])) });
+  return cardSets.add({ id, cards, fish: new Map(fish.map((each) => [each.id, each])) });
 }
 
 let shipped: CardSet | undefined;
@@ -89,11 +89,11 @@ export function loadCardSet(custom?: unknown): CardSet {
 }
 
 export function findCardSet(id: string): CardSet | undefined {
-  return shelf.has(id) ? shelf.get(id) : undefined;
+  return cardSets.has(id) ? cardSets.get(id) : undefined;
 }
 
 export function cardSetOf(state: { cardSet: string }): CardSet {
-  return shelf.get(state.cardSet);
+  return cardSets.get(state.cardSet);
 }
 
 export function fishOf(state: { cardSet: string }, id: FishId): Fish {

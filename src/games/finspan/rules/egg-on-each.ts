@@ -2,7 +2,7 @@
 import { isOneOf } from '../../../engine/lists';
 import { emit } from '../../../engine/state';
 import { AREAS, type FishMatch } from '../cards/card';
-import type { ChoiceOf } from '../types/moves';
+import type { RawOptionOf } from '../types/moves';
 import type { Space } from '../types/view';
 import { inArea, spaceOf, takesEgg, topFish } from './ocean';
 import { askOrSkip, skip } from './skip';
@@ -17,7 +17,7 @@ function matches(state: FinspanState, space: Space, match: FishMatch): boolean {
 export function eggOnEachUses(
   state: FinspanState,
   { seat, match }: StepOf<'eggOnEach'>,
-): ChoiceOf<'layEggs'>[] {
+): RawOptionOf<'layEggs'>[] {
   const spaces = playerAt(state, seat)
     .ocean.filter((space) => takesEgg(space) && matches(state, space, match))
     .map((space) => space.id);
@@ -33,9 +33,9 @@ export const eggOnEach: Rule<'eggOnEach', 'layEggs' | 'skip'> = {
     return askOrSkip(seat, { kind: 'eggOnEach', source, match }, eggOnEachUses(state, step));
   },
 
-  answer(state, { seat }, choice) {
-    if (choice.move === 'skip') return skip(state, seat);
-    const { spaces } = choice.args;
+  answer(state, { seat }, option) {
+    if (option.move === 'skip') return skip(state, seat);
+    const { spaces } = option.args;
     for (const id of spaces) spaceOf(state, seat, id).eggs = 1;
     emit(state, { type: 'eggsLaid', seat, spaces });
     return NONE;

@@ -2,7 +2,7 @@
 import { must } from '../../../engine/lists';
 import { clockwiseFrom, emit, makeFinal } from '../../../engine/state';
 import { endGame } from '../../../engine/steps';
-import type { ChoiceOf } from '../types/moves';
+import type { RawOptionOf } from '../types/moves';
 import { benefitStep, startAbility, triggerAt, type Trigger } from './abilities';
 import { eggOnEachUses } from './egg-on-each';
 import { iconUses } from './icons';
@@ -58,22 +58,22 @@ export const lastAbilities: Rule<'lastAbilities', 'useAbility' | 'skip'> = {
   ask(state, step) {
     const uses = unusedBenefits(state, step)
       .filter((trigger) => hasUse(state, trigger))
-      .map(({ source: { card, space } }): ChoiceOf<'useAbility'> => {
+      .map(({ source: { card, space } }): RawOptionOf<'useAbility'> => {
         return { move: 'useAbility', args: { card }, space };
       });
     return askOrSkip(step.seat, { kind: 'gameEnd' }, uses);
   },
 
-  answer(state, step, choice) {
+  answer(state, step, option) {
     const { seat, used } = step;
     const unused = unusedBenefits(state, step);
-    if (choice.move === 'skip') {
+    if (option.move === 'skip') {
       skip(state, seat);
       // F66: an owner who stops loses their own share alone.
       const shared = unused.filter(({ ability }) => ability.allPlayers);
       return shared.flatMap((trigger) => startAbility(state, trigger).slice(1));
     }
-    const { card } = choice.args;
+    const { card } = option.args;
     const trigger = unused.find(({ source }) => source.card === card);
     const steps = startAbility(state, must(trigger, 'that game-end benefit'));
     return [...steps, { type: 'lastAbilities', seat, used: [...used, card] }];

@@ -3,7 +3,7 @@ import { must, removeOne, without } from '../../../engine/lists';
 import { emit } from '../../../engine/state';
 import type { CardId, Icon } from '../cards/card';
 import { SPACES } from '../cards/mat';
-import type { ChoiceOf } from '../types/moves';
+import type { RawOptionOf } from '../types/moves';
 import type { Space } from '../types/view';
 import { fishOf } from './card-set';
 import { canDraw, drawTop } from './deck';
@@ -14,7 +14,7 @@ import { NONE, playerAt, type FinspanState, type Rule, type StepOf } from './sta
 
 type UseName =
   'draw' | 'recover' | 'layEgg' | 'hatch' | 'addYoung' | 'moveYoung' | 'moveSchool' | 'consume';
-type Use = ChoiceOf<UseName>;
+type Use = RawOptionOf<UseName>;
 type IconsStep = StepOf<'icons'>;
 
 const DRAW: Use = { move: 'draw', args: {} };
@@ -131,10 +131,10 @@ export const icons: Rule<'icons', UseName | 'skip'> = {
     return askOrSkip<Use>(seat, { kind, source, icons }, uses);
   },
 
-  answer(state, step, choice) {
+  answer(state, step, option) {
     const { seat, source } = step;
-    if (choice.move === 'skip') return skip(state, seat);
-    const icons = without(step.icons, [makeUse(state, step, choice)]);
+    if (option.move === 'skip') return skip(state, seat);
+    const icons = without(step.icons, [makeUse(state, step, option)]);
     return icons.length > 0 ? [{ type: 'icons', seat, source, icons }] : NONE;
   },
 };

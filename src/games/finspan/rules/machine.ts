@@ -7,10 +7,10 @@ import { icons } from './icons';
 import { nautomaEggs, nautomaTurn } from './nautoma';
 import { pay } from './pay';
 import { place, playAnother } from './play-fish';
-import { copyState, type FinspanState, type FinspanWords } from './state';
+import { copyState, type FinspanState, type FinspanUnions } from './state';
 import { endTurn, endWeek, startTurn, startWeek, turn } from './turn';
 
-const steps: StepRules<FinspanWords, FinspanState> = {
+const steps: StepRules<FinspanUnions, FinspanState> = {
   startWeek,
   startTurn,
   turn,
@@ -31,4 +31,4 @@ const steps: StepRules<FinspanWords, FinspanState> = {
 };
 
 /** What the in-place path (`Playout`) needs to play Finspan. */
-export const finspanMachine: Machine<FinspanWords, FinspanState> = { steps, copy: copyState };
+export const finspanMachine: Machine<FinspanUnions, FinspanState> = { steps, copy: copyState };

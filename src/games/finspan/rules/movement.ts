@@ -2,11 +2,11 @@
 import type { Seat } from '../../../engine/contract';
 import { emit } from '../../../engine/state';
 import { SPACES, type MatSpace } from '../cards/mat';
-import type { ChoiceOf } from '../types/moves';
+import type { RawOptionOf } from '../types/moves';
 import { formSchool, spaceAt, spaceOf, YOUNG_IN_A_SCHOOL } from './ocean';
 import type { FinspanState, Ocean } from './state';
 
-type TokenMove = ChoiceOf<'moveYoung' | 'moveSchool'>;
+type TokenMove = RawOptionOf<'moveYoung' | 'moveSchool'>;
 
 /** The spaces in one direction, nearest first, each with the moves that end there. */
 type Ray = readonly { to: MatSpace; young: TokenMove; school: TokenMove }[];

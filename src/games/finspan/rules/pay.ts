@@ -2,7 +2,7 @@
 import { removeOne, repeat } from '../../../engine/lists';
 import { emit, type PickRule } from '../../../engine/state';
 import type { SpaceId } from '../cards/mat';
-import type { ChoiceOf, CostKind } from '../types/moves';
+import type { RawOptionOf, CostKind } from '../types/moves';
 import type { Space } from '../types/view';
 import { fishOf, type Fish } from './card-set';
 import { censusOf, formSchool, spaceOf } from './ocean';
@@ -42,7 +42,7 @@ function exactly(count: number, key: string, from: readonly string[]): PickRule 
 const TOKEN_PAYMENTS = { eggs: 'payEggs', young: 'payYoung', schools: 'paySchools' } as const;
 
 /** The pick starts with the cards of fewest points, or the young that are furthest from a school. */
-function payment(state: FinspanState, step: StepOf<'pay'>): ChoiceOf<PaymentName> {
+function payment(state: FinspanState, step: StepOf<'pay'>): RawOptionOf<PaymentName> {
   const { seat, cost, count } = step;
   const { hand, ocean } = playerAt(state, seat);
   if (cost === 'cards') {
@@ -65,7 +65,7 @@ export const pay: Rule<'pay', PaymentName> = {
   ask(state, step) {
     const { seat, card, space, cost, count } = step;
     const options = [payment(state, step)];
-    return [{ seat, topic: { kind: 'pay', card, space, cost, count }, options }];
+    return [{ seat, fields: { kind: 'pay', card, space, cost, count }, options }];
   },
 
   answer(state, { seat, card, cost }, { args }) {

@@ -3,7 +3,7 @@ import type { Seat } from '../../../engine/contract';
 import { removeOne } from '../../../engine/lists';
 import { emit } from '../../../engine/state';
 import type { Area } from '../cards/card';
-import type { ChoiceOf } from '../types/moves';
+import type { RawOptionOf } from '../types/moves';
 import type { Space } from '../types/view';
 import { startAbility, triggerAt } from './abilities';
 import { fishOf, type Fish } from './card-set';
@@ -12,7 +12,7 @@ import { meansOf, shortfall } from './pay';
 import { askOrSkip, skip } from './skip';
 import { NONE, playerAt, type FinspanState, type Rule, type Step } from './state';
 
-type Play = ChoiceOf<'playFish'>;
+type Play = RawOptionOf<'playFish'>;
 
 /** F25, F28, F29: whether a space of a fish's habitat has room for it. */
 export function hasRoom(state: FinspanState, space: Space, fish: Fish): boolean {
@@ -66,7 +66,7 @@ export const playAnother: Rule<'playAnother', 'playFish' | 'skip'> = {
     return askOrSkip(seat, { kind: 'playAnother', source, area }, legalPlays(state, seat, area));
   },
 
-  answer(state, { seat }, choice) {
-    return choice.move === 'skip' ? skip(state, seat) : playSteps(state, seat, choice);
+  answer(state, { seat }, option) {
+    return option.move === 'skip' ? skip(state, seat) : playSteps(state, seat, option);
   },
 };

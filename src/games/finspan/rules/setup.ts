@@ -8,12 +8,12 @@ import { RAVEL_CARDS } from '../cards/solo-cards';
 import { cardSetOf, type CardSet } from './card-set';
 import { startingNautoma } from './nautoma';
 import { startingOcean } from './ocean';
-import { NONE, playerAt, type FinspanState, type FinspanWords } from './state';
+import { NONE, playerAt, type FinspanState, type FinspanUnions } from './state';
 import type { FullTable } from './table';
 
 /** The table before anything is shuffled or drawn. */
 export function bareTable(table: FullTable, set: CardSet): FinspanState {
-  const core = createCore<FinspanWords>(table.players, set.id, table.seed);
+  const core = createCore<FinspanUnions>(table.players, set.id, table.seed);
   return {
     ...core,
     game: 'finspan',

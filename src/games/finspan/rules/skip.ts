@@ -1,23 +1,23 @@
 /** F42: every benefit is optional. */
 import type { Seat } from '../../../engine/contract';
 import { emit } from '../../../engine/state';
-import type { Question } from '../../../engine/steps';
-import type { ChoiceOf, FinspanTopic } from '../types/moves';
-import { NONE, type FinspanState, type FinspanWords } from './state';
+import type { RawPrompt } from '../../../engine/steps';
+import type { RawOptionOf, FinspanPromptFields } from '../types/moves';
+import { NONE, type FinspanState, type FinspanUnions } from './state';
 
-type Skip = ChoiceOf<'skip'>;
+type Skip = RawOptionOf<'skip'>;
 
 const SKIP: Skip = { move: 'skip', args: {} };
 
 /** Asks a seat to choose one of `uses` or to skip. With no use there is nothing to ask. */
 export function askOrSkip<Use>(
   seat: Seat,
-  topic: FinspanTopic,
+  fields: FinspanPromptFields,
   uses: (Use | Skip)[],
-): readonly Question<FinspanWords, Use | Skip>[] {
+): readonly RawPrompt<FinspanUnions, Use | Skip>[] {
   if (uses.length === 0) return NONE;
   uses.push(SKIP);
-  return [{ seat, topic, options: uses }];
+  return [{ seat, fields, options: uses }];
 }
 
 export function skip(state: FinspanState, seat: Seat): readonly never[] {

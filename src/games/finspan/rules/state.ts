@@ -7,13 +7,13 @@ import type { Area, CardId, DiveSite, FishMatch, Icon } from '../cards/card';
 import type { GoalId, Side, Week } from '../cards/goal-faces';
 import type { FishId, SpaceId } from '../cards/mat';
 import type { Ravel, SoloLevel } from '../cards/solo-cards';
-import type { FinspanFact } from '../types/events';
+import type { FinspanRawEvent } from '../types/events';
 import type {
   BenefitSource,
-  ChoiceOf,
+  RawOptionOf,
   CostKind,
-  FinspanChoice,
-  FinspanTopic,
+  FinspanRawOption,
+  FinspanPromptFields,
 } from '../types/moves';
 import type { FinspanOutcome, GoalStandings } from '../types/scores';
 import type { DiverUse, FinspanPhase, Space } from '../types/view';
@@ -40,11 +40,11 @@ export type Step =
 
 export type StepOf<Type extends Step['type']> = Extract<Step, { type: Type }>;
 
-export interface FinspanWords {
+export interface FinspanUnions {
   step: Step;
-  fact: FinspanFact;
-  topic: FinspanTopic;
-  choice: FinspanChoice;
+  event: FinspanRawEvent;
+  fields: FinspanPromptFields;
+  option: FinspanRawOption;
   outcome: FinspanOutcome;
 }
 
@@ -82,7 +82,7 @@ export interface CardsInPlay {
 }
 
 /** A game of Finspan. Its shape is not stable: read a view. */
-export interface FinspanState extends Core<FinspanWords> {
+export interface FinspanState extends Core<FinspanUnions> {
   game: 'finspan';
   phase: FinspanPhase;
   week: Week;
@@ -102,12 +102,10 @@ export interface FinspanState extends Core<FinspanWords> {
 }
 
 /** The rule for one type of step, whose questions are answered by these moves. */
-export type Rule<Type extends Step['type'], Move extends FinspanChoice['move'] = never> = StepRule<
-  FinspanWords,
-  FinspanState,
-  StepOf<Type>,
-  ChoiceOf<Move>
->;
+export type Rule<
+  Type extends Step['type'],
+  Move extends FinspanRawOption['move'] = never,
+> = StepRule<FinspanUnions, FinspanState, StepOf<Type>, RawOptionOf<Move>>;
 
 /** No question, or no further step. */
 export const NONE: readonly never[] = [];
@@ -136,7 +134,7 @@ function copyPlayer(player: Player): Player {
 /** Copies all that a step changes in place. What is `readonly` is shared. */
 export function copyState(state: FinspanState): FinspanState {
   // Several times quicker than a spread that is followed by more fields.
-  return Object.assign(copyCore<FinspanWords>(state), {
+  return Object.assign(copyCore<FinspanUnions>(state), {
     game: state.game,
     phase: state.phase,
     week: state.week,

@@ -1,14 +1,14 @@
 /** Turns and weeks (F18-F20, F70-F73). */
 import { clockwiseFrom, emit, makeFinal, nextSeat } from '../../../engine/state';
 import { DIVE_SITES } from '../cards/card';
-import type { ChoiceOf } from '../types/moves';
+import type { RawOptionOf } from '../types/moves';
 import { bottomBonusOpen } from './dive';
 import { scoreGoal } from './goals';
 import { endNautomaWeek, startNautomaWeek } from './nautoma';
 import { legalPlays, playSteps } from './play-fish';
 import { diversLeft, playerAt, type Rule, type Step } from './state';
 
-const DIVES = /* @__PURE__ */ DIVE_SITES.map((site): ChoiceOf<'dive'> => {
+const DIVES = /* @__PURE__ */ DIVE_SITES.map((site): RawOptionOf<'dive'> => {
   return { move: 'dive', args: { site } };
 });
 
@@ -41,17 +41,17 @@ export const startTurn: Rule<'startTurn'> = {
 /** F20: there is no pass, and a dive is always legal. */
 export const turn: Rule<'turn', 'playFish' | 'dive'> = {
   ask(state, { seat }) {
-    const topic = { kind: 'turn', week: state.week, diversLeft: diversLeft(state, seat) } as const;
-    return [{ seat, topic, options: [...DIVES, ...legalPlays(state, seat, null)] }];
+    const fields = { kind: 'turn', week: state.week, diversLeft: diversLeft(state, seat) } as const;
+    return [{ seat, fields, options: [...DIVES, ...legalPlays(state, seat, null)] }];
   },
 
-  answer(state, { seat }, choice) {
+  answer(state, { seat }, option) {
     const player = playerAt(state, seat);
-    if (choice.move === 'playFish') {
+    if (option.move === 'playFish') {
       player.diversSpent.push('playFish');
-      return playSteps(state, seat, choice);
+      return playSteps(state, seat, option);
     }
-    const { site } = choice.args;
+    const { site } = option.args;
     const bottomBonus = bottomBonusOpen(player, site);
     player.diversSpent.push(site);
     emit(state, { type: 'dived', seat, site });

@@ -13,11 +13,11 @@ import type { CardId, FishCard } from '../cards/card';
 import { cardText } from '../cards/card-text';
 import { FINSPAN_CARDS } from '../cards/deck';
 import { SPACES } from '../cards/mat';
-import type { FinspanWords } from '../rules/state';
+import type { FinspanUnions } from '../rules/state';
 import type { FinspanOutcome } from '../types/scores';
 import type { FinspanEvent, FinspanOption, FinspanPrompt, Unplayable } from '../types/view';
-import { factText, outcomeText } from './events';
-import { choiceText, problemText, topicText } from './prompts';
+import { eventText, outcomeText } from './events';
+import { optionText, problemText, promptText } from './prompts';
 import { fishName, spaceText, type Wording } from './wording';
 
 /** Cards by id, as `cardsOf` gives them. */
@@ -52,12 +52,12 @@ export function wordingOf({ names, cards = FINSPAN_CARDS }: DescribeOptions): Wo
 const SPACE_IDS = /* @__PURE__ */ SPACES.map(({ id }) => id);
 
 /** The texts that go into views. */
-export function textsOf(cards: readonly FishCard[]): Texts<FinspanWords> {
+export function textsOf(cards: readonly FishCard[]): Texts<FinspanUnions> {
   const words = wordingOf({ cards });
   return {
-    fact: (fact) => factText(fact, words),
-    topic: (topic) => topicText(topic, words),
-    choice: (choice) => choiceText(choice, words),
+    event: (event) => eventText(event, words),
+    prompt: (fields) => promptText(fields, words),
+    option: (option) => optionText(option, words),
     pickItem: ({ move }, id) =>
       move !== 'payCards' && isOneOf(SPACE_IDS, id) ? spaceText(id) : words.fish(id),
     outcome: (outcome) => outcomeText(outcome, words),
@@ -71,12 +71,12 @@ export function describe(
 ): string {
   const words = wordingOf(options);
   if ('type' in thing) {
-    return thing.type === 'tookBack' ? tookBackText(thing, options.names) : factText(thing, words);
+    return thing.type === 'tookBack' ? tookBackText(thing, options.names) : eventText(thing, words);
   }
-  if ('kind' in thing) return thing.kind === 'start' ? START_TEXT : topicText(thing, words);
+  if ('kind' in thing) return thing.kind === 'start' ? START_TEXT : promptText(thing, words);
   if ('move' in thing) {
     if (thing.move === 'start') return START_LABEL;
-    return thing.move === 'takeBack' ? TAKE_BACK_LABEL : choiceText(thing, words);
+    return thing.move === 'takeBack' ? TAKE_BACK_LABEL : optionText(thing, words);
   }
   if ('winners' in thing) return outcomeText(thing, words);
   if ('code' in thing) return problemText(thing, words);

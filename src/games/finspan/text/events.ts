@@ -1,10 +1,10 @@
 /** The story of a game, and how it ended. */
 import { counted, gainText, listed } from '../cards/card-text';
-import type { FinspanFact } from '../types/events';
+import type { FinspanRawEvent } from '../types/events';
 import type { FinspanOutcome, Standing } from '../types/scores';
 import { amountText, goalText, spaceText, type Wording } from './wording';
 
-type FactOf<Type extends FinspanFact['type']> = Extract<FinspanFact, { type: Type }>;
+type RawEventOf<Type extends FinspanRawEvent['type']> = Extract<FinspanRawEvent, { type: Type }>;
 
 const and = (parts: readonly string[]): string => listed(parts, 'and');
 
@@ -12,10 +12,10 @@ function standingText(name: string, { points, bonus }: Standing): string {
   return `${name} ${points}${bonus > 0 ? ` + ${bonus}` : ''}`;
 }
 
-function goalScoredText(fact: FactOf<'goalScored'>, words: Wording): string {
-  const lines = fact.players.map((standing, n) => standingText(words.player(String(n)), standing));
-  if (fact.nautoma) lines.push(standingText('the Nautoma', fact.nautoma));
-  return `Week ${fact.week} scores ${goalText(fact.goal)}: ${lines.join(', ')}.`;
+function goalScoredText(event: RawEventOf<'goalScored'>, words: Wording): string {
+  const lines = event.players.map((standing, n) => standingText(words.player(String(n)), standing));
+  if (event.nautoma) lines.push(standingText('the Nautoma', event.nautoma));
+  return `Week ${event.week} scores ${goalText(event.goal)}: ${lines.join(', ')}.`;
 }
 
 export function outcomeText(outcome: FinspanOutcome, words: Wording): string {
@@ -39,75 +39,75 @@ export function outcomeText(outcome: FinspanOutcome, words: Wording): string {
 }
 
 /** What a player did or got, to follow their name. */
-function deedText(fact: Extract<FinspanFact, { seat: string }>, { fish }: Wording): string {
-  switch (fact.type) {
+function deedText(event: Extract<FinspanRawEvent, { seat: string }>, { fish }: Wording): string {
+  switch (event.type) {
     case 'dealt':
-      return `is dealt ${and(fact.cards.map(fish)) || 'no cards'}`;
+      return `is dealt ${and(event.cards.map(fish)) || 'no cards'}`;
     case 'turnStarted':
-      return `starts turn ${fact.turn} of week ${fact.week}`;
+      return `starts turn ${event.turn} of week ${event.week}`;
     case 'cardsPaid':
-      return `discards ${and(fact.cards.map(fish))} for ${fish(fact.card)}`;
+      return `discards ${and(event.cards.map(fish))} for ${fish(event.card)}`;
     case 'tokensPaid': {
-      const from = and([...new Set(fact.spaces)].map(spaceText));
-      return `pays ${amountText(fact.spaces.length, fact.cost)} from ${from} for ${fish(fact.card)}`;
+      const from = and([...new Set(event.spaces)].map(spaceText));
+      return `pays ${amountText(event.spaces.length, event.cost)} from ${from} for ${fish(event.card)}`;
     }
     case 'fishPlayed': {
-      const consuming = fact.consumed === null ? '' : `, consuming ${fish(fact.consumed)}`;
-      return `plays ${fish(fact.card)} at ${spaceText(fact.space)}${consuming}`;
+      const consuming = event.consumed === null ? '' : `, consuming ${fish(event.consumed)}`;
+      return `plays ${fish(event.card)} at ${spaceText(event.space)}${consuming}`;
     }
     case 'dived':
-      return `dives at the ${fact.site} site`;
+      return `dives at the ${event.site} site`;
     case 'bonusEarned':
-      return `earns the ${fact.stop} bonus: ${gainText({ type: 'icons', icons: [fact.icon] })}`;
+      return `earns the ${event.stop} bonus: ${gainText({ type: 'icons', icons: [event.icon] })}`;
     case 'abilityTriggered':
-      return `activates ${fish(fact.card)}${fact.allPlayers ? ', for all players' : ''}`;
+      return `activates ${fish(event.card)}${event.allPlayers ? ', for all players' : ''}`;
     case 'drew':
-      return `draws ${fish(fact.card)}`;
+      return `draws ${fish(event.card)}`;
     case 'recovered':
-      return `recovers ${fish(fact.card)}`;
+      return `recovers ${fish(event.card)}`;
     case 'eggsLaid':
-      return `lays ${counted(fact.spaces.length, 'egg')} at ${and(fact.spaces.map(spaceText))}`;
+      return `lays ${counted(event.spaces.length, 'egg')} at ${and(event.spaces.map(spaceText))}`;
     case 'hatched':
-      return `hatches the egg at ${spaceText(fact.space)}`;
+      return `hatches the egg at ${spaceText(event.space)}`;
     case 'youngAdded':
-      return `gains a young at ${spaceText(fact.space)}`;
+      return `gains a young at ${spaceText(event.space)}`;
     case 'moved':
-      return `moves a ${fact.token} from ${spaceText(fact.from)} to ${spaceText(fact.to)}`;
+      return `moves a ${event.token} from ${spaceText(event.from)} to ${spaceText(event.to)}`;
     case 'consumed':
-      return `feeds ${fish(fact.card)} to ${fish(fact.by)}`;
+      return `feeds ${fish(event.card)} to ${fish(event.by)}`;
     case 'schoolFormed':
-      return `forms a school at ${spaceText(fact.space)}`;
+      return `forms a school at ${spaceText(event.space)}`;
     case 'skipped':
       return 'declines a benefit';
   }
 }
 
-export function factText(fact: FinspanFact, words: Wording): string {
-  if ('seat' in fact) return `${words.player(fact.seat)} ${deedText(fact, words)}.`;
-  switch (fact.type) {
+export function eventText(event: FinspanRawEvent, words: Wording): string {
+  if ('seat' in event) return `${words.player(event.seat)} ${deedText(event, words)}.`;
+  switch (event.type) {
     case 'gameStarted':
-      return `The goals, on side ${fact.side}, are ${fact.goals.map(goalText).join('; ')}.`;
+      return `The goals, on side ${event.side}, are ${event.goals.map(goalText).join('; ')}.`;
     case 'weekStarted':
-      return `Week ${fact.week} begins with ${words.player(fact.firstPlayer)}.`;
+      return `Week ${event.week} begins with ${words.player(event.firstPlayer)}.`;
     case 'goalScored':
-      return goalScoredText(fact, words);
+      return goalScoredText(event, words);
     case 'reshuffled':
-      return `The discard piles are shuffled into a new deck of ${counted(fact.deckSize, 'card')}.`;
+      return `The discard piles are shuffled into a new deck of ${counted(event.deckSize, 'card')}.`;
     case 'gameEndStarted':
       return 'The last week is over. Game-end abilities may be used.';
     case 'gameEnded':
-      return outcomeText(fact.outcome, words);
+      return outcomeText(event.outcome, words);
     case 'nautomaTurned':
-      return `The Nautoma turns over card ${fact.number}, and has ${counted(fact.markers, 'marker')}.`;
+      return `The Nautoma turns over card ${event.number}, and has ${counted(event.markers, 'marker')}.`;
     case 'nautomaDived': {
-      const tokens = (['eggs', 'young', 'schools'] as const).map((of) => amountText(fact[of], of));
+      const tokens = (['eggs', 'young', 'schools'] as const).map((of) => amountText(event[of], of));
       return `The Nautoma dives, and has ${and(tokens)}.`;
     }
     case 'nautomaFished':
-      return `The Nautoma takes ${fact.card === null ? 'no fish: the deck is empty' : words.fish(fact.card)}.`;
+      return `The Nautoma takes ${event.card === null ? 'no fish: the deck is empty' : words.fish(event.card)}.`;
     case 'nautomaGainedEggs':
-      return `The Nautoma gains ${counted(fact.gained, 'egg')}.`;
+      return `The Nautoma gains ${counted(event.gained, 'egg')}.`;
     case 'ravelScored':
-      return `Ravel mode gives the Nautoma ${counted(fact.points, 'point')} for week ${fact.week}.`;
+      return `Ravel mode gives the Nautoma ${counted(event.points, 'point')} for week ${event.week}.`;
   }
 }

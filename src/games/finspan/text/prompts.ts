@@ -1,13 +1,13 @@
 /** The words of prompts, options and refusals. */
 import { AREA_TEXT, counted, gainText } from '../cards/card-text';
 import type { Area, Gain } from '../cards/card';
-import type { BenefitSource, FinspanChoice, FinspanTopic } from '../types/moves';
+import type { BenefitSource, FinspanRawOption, FinspanPromptFields } from '../types/moves';
 import type { PlayProblem, SpaceProblem } from '../types/view';
 import { amountText, spaceText, type Wording } from './wording';
 
 /** A move's name and arguments, which a choice and a labelled option both have. */
-export type Sent<Choice = FinspanChoice> = Choice extends FinspanChoice
-  ? Pick<Choice, 'move' | 'args'>
+export type Sent<RawOption = FinspanRawOption> = RawOption extends FinspanRawOption
+  ? Pick<RawOption, 'move' | 'args'>
   : never;
 
 function sourceText(source: BenefitSource, words: Wording): string {
@@ -21,30 +21,32 @@ function sourceText(source: BenefitSource, words: Wording): string {
   }
 }
 
-export function topicText(topic: FinspanTopic, words: Wording): string {
+export function promptText(fields: FinspanPromptFields, words: Wording): string {
   const offer = (source: BenefitSource, gain: Gain): string =>
     `${sourceText(source, words)}: you may ${gainText(gain)}.`;
-  switch (topic.kind) {
+  switch (fields.kind) {
     case 'turn':
-      return `Week ${topic.week}, ${counted(topic.diversLeft, 'diver')} left: play a fish or dive.`;
+      return `Week ${fields.week}, ${counted(fields.diversLeft, 'diver')} left: play a fish or dive.`;
     case 'pay':
-      return `Pay ${amountText(topic.count, topic.cost)} for ${words.fish(topic.card)}.`;
+      return `Pay ${amountText(fields.count, fields.cost)} for ${words.fish(fields.card)}.`;
     case 'benefit':
-      return offer(topic.source, { type: 'icons', icons: topic.icons });
+      return offer(fields.source, { type: 'icons', icons: fields.icons });
     case 'draw': {
-      const instead = topic.icons.includes('recover') ? ' With no discards, you draw instead.' : '';
-      return offer(topic.source, { type: 'icons', icons: topic.icons }) + instead;
+      const instead = fields.icons.includes('recover')
+        ? ' With no discards, you draw instead.'
+        : '';
+      return offer(fields.source, { type: 'icons', icons: fields.icons }) + instead;
     }
     case 'eggOnEach':
-      return offer(topic.source, { type: 'eggOnEach', match: topic.match });
+      return offer(fields.source, { type: 'eggOnEach', match: fields.match });
     case 'playAnother':
-      return offer(topic.source, { type: 'playFish', area: topic.area });
+      return offer(fields.source, { type: 'playFish', area: fields.area });
     case 'gameEnd':
       return 'Use your game-end abilities, in any order, or skip those that are left.';
   }
 }
 
-export function choiceText({ move, args }: Sent, { fish }: Wording): string {
+export function optionText({ move, args }: Sent, { fish }: Wording): string {
   switch (move) {
     case 'playFish':
       return `Play ${fish(args.card)} at ${spaceText(args.space)}`;

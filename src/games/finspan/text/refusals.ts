@@ -2,20 +2,20 @@
 import type { Refusal } from '../../../engine/contract';
 import type { SentMove } from '../../../engine/match-move';
 import { quote } from '../../../engine/picks';
-import type { Question } from '../../../engine/steps';
+import type { RawPrompt } from '../../../engine/steps';
 import { SPACES } from '../cards/mat';
 import { cardSetOf } from '../rules/card-set';
-import { playerAt, type FinspanState, type FinspanWords } from '../rules/state';
+import { playerAt, type FinspanState, type FinspanUnions } from '../rules/state';
 import { playProblem, spaceProblem } from '../rules/why-not';
 import { wordingOf } from './describe';
 import { problemText } from './prompts';
 
 export function whyNot(
   state: FinspanState,
-  { seat, topic }: Question<FinspanWords>,
+  { seat, fields }: RawPrompt<FinspanUnions>,
   { move, args: { card, space } }: SentMove,
 ): Refusal | undefined {
-  const mayPlay = topic.kind === 'turn' || topic.kind === 'playAnother';
+  const mayPlay = fields.kind === 'turn' || fields.kind === 'playAnother';
   if (!mayPlay || move !== 'playFish' || typeof card !== 'string') return undefined;
   if (!playerAt(state, seat).hand.includes(card)) {
     return { code: 'notInHand', message: `Your hand holds no card with the id ${quote(card)}.` };

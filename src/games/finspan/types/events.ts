@@ -7,7 +7,7 @@ import type { NautomaCard } from '../cards/solo-cards';
 import type { CostKind } from './moves';
 import type { FinspanOutcome, GoalStandings } from './scores';
 
-type GameFact =
+type FlowEvent =
   /** The first event. `cards` is there only for a custom set. */
   | {
       type: 'gameStarted';
@@ -25,7 +25,7 @@ type GameFact =
   | { type: 'gameEndStarted' }
   | { type: 'gameEnded'; outcome: FinspanOutcome };
 
-type ActionFact =
+type ActionEvent =
   /** `card` is the fish that is paid for. */
   | { type: 'cardsPaid'; seat: Seat; card: CardId; cards: readonly CardId[] }
   | {
@@ -47,7 +47,7 @@ type ActionFact =
       allPlayers: boolean;
     };
 
-type BenefitFact =
+type BenefitEvent =
   | { type: 'drew'; seat: Seat; card: CardId }
   | { type: 'recovered'; seat: Seat; card: CardId }
   | { type: 'eggsLaid'; seat: Seat; spaces: readonly SpaceId[] }
@@ -60,7 +60,7 @@ type BenefitFact =
   | { type: 'skipped'; seat: Seat };
 
 /** Markers and tokens are the Nautoma's new totals. */
-type NautomaFact =
+type NautomaEvent =
   | { type: 'nautomaTurned'; number: number; action: NautomaCard['action']; markers: number }
   | { type: 'nautomaDived'; eggs: number; young: number; schools: number }
   | { type: 'nautomaFished'; card: CardId | null }
@@ -68,4 +68,4 @@ type NautomaFact =
   | { type: 'ravelScored'; week: Week; points: number };
 
 /** Every event of Finspan, before it has its text. */
-export type FinspanFact = GameFact | ActionFact | BenefitFact | NautomaFact;
+export type FinspanRawEvent = FlowEvent | ActionEvent | BenefitEvent | NautomaEvent;

@@ -7,7 +7,7 @@ import type { Week } from '../cards/goal-faces';
 import type { BonusStop, SpaceId } from '../cards/mat';
 
 /** Every move of Finspan, before it has a label and a prompt id. */
-export type FinspanChoice =
+export type FinspanRawOption =
   | { move: 'playFish'; args: { card: CardId; space: SpaceId } }
   | { move: 'dive'; args: { site: DiveSite } }
   | { move: 'payCards'; args: { cards: readonly CardId[] }; pick: PickRule }
@@ -28,7 +28,7 @@ export type FinspanChoice =
   | { move: 'skip'; args: NoArgs };
 
 /** The name of every move. */
-export const MOVES: readonly FinspanChoice['move'][] = [
+export const MOVES: readonly FinspanRawOption['move'][] = [
   'playFish',
   'dive',
   'payCards',
@@ -49,7 +49,10 @@ export const MOVES: readonly FinspanChoice['move'][] = [
 ];
 
 /** The moves with these names. */
-export type ChoiceOf<Name extends FinspanChoice['move']> = Extract<FinspanChoice, { move: Name }>;
+export type RawOptionOf<Name extends FinspanRawOption['move']> = Extract<
+  FinspanRawOption,
+  { move: Name }
+>;
 
 /** The parts of a cost that are paid, in the order in which they are asked for. */
 export const COST_KINDS = ['cards', 'eggs', 'young', 'schools'] as const;
@@ -63,7 +66,7 @@ export type BenefitSource =
   | { type: 'nautoma'; card: CardId };
 
 /** Every prompt of Finspan, before it has its id, text and options. */
-export type FinspanTopic =
+export type FinspanPromptFields =
   /** `playFish` or `dive`. `diversLeft` counts the one about to be spent. */
   | { kind: 'turn'; week: Week; diversLeft: number }
   /** One option with a pick: `payCards`, `payEggs`, `payYoung` or `paySchools`. */

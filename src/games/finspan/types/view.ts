@@ -4,7 +4,7 @@ import type { EventOf, OptionOf, PromptOf, ViewOf } from '../../../engine/view';
 import type { Area, CardId, DiveSite } from '../cards/card';
 import type { GoalId, GoalWeek, Side, Week } from '../cards/goal-faces';
 import type { DiveStop, FishId, SpaceId } from '../cards/mat';
-import type { CardsInPlay, FinspanWords } from '../rules/state';
+import type { CardsInPlay, FinspanUnions } from '../rules/state';
 import type { Ravel, SoloLevel } from '../cards/solo-cards';
 import type { CostKind } from './moves';
 import type { GoalStandings, NautomaScoreSheet, ScoreSheet } from './scores';
@@ -128,10 +128,10 @@ export interface TableView {
 }
 
 /** `G` on a client of Finspan. */
-export interface FinspanView extends ViewOf<FinspanWords, CardsInPlay>, TableView {}
+export interface FinspanView extends ViewOf<FinspanUnions, CardsInPlay>, TableView {}
 /** A prompt of Finspan, as a union by `kind`. */
-export type FinspanPrompt = PromptOf<FinspanWords>;
+export type FinspanPrompt = PromptOf<FinspanUnions>;
 /** An option of Finspan, as a union by `move`. */
-export type FinspanOption = OptionOf<FinspanWords>;
+export type FinspanOption = OptionOf<FinspanUnions>;
 /** An event of Finspan, as a union by `type`. */
-export type FinspanEvent = EventOf<FinspanWords>;
+export type FinspanEvent = EventOf<FinspanUnions>;

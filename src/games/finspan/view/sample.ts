@@ -6,7 +6,7 @@ import { cardSetOf } from '../rules/card-set';
 import { shuffledActions } from '../rules/nautoma';
 import { pileOf } from '../rules/setup';
 import { cardsOnTable, copySpace, NONE, type CardsInPlay } from '../rules/state';
-import type { FinspanState, FinspanWords, NautomaState, Player } from '../rules/state';
+import type { FinspanState, FinspanUnions, NautomaState, Player } from '../rules/state';
 import type { FinspanPlayer, Nautoma, TableView } from '../types/view';
 
 function playerFrom({ ocean, hand, discards, diversSpent }: FinspanPlayer): Player {
@@ -25,7 +25,7 @@ function nautomaFrom({ ravelNow, score, ...counts }: Nautoma): NautomaState {
 export function sampleFrom(
   view: TableView,
   inPlay: CardsInPlay,
-  core: CoreFields<FinspanWords>,
+  core: CoreFields<FinspanUnions>,
 ): FinspanState {
   const state: FinspanState = {
     ...core,

@@ -45,7 +45,7 @@ function Member({ player }: Of): ReactElement {
   const nameOf = (card: CardRef): string => cardFace(card, words).name;
   const deciding = state.deciding.includes(seat);
   const hasTurn = G.turn > 0 && G.current === seat;
-  const facts = [
+  const events = [
     `${state.nameOf(seat)}${seat === G.seat ? ' (you)' : ''}`,
     character && displayName(character),
     revealed && `revealed ${displayName(revealed)}`,
@@ -63,8 +63,8 @@ function Member({ player }: Of): ReactElement {
       data-seat={seat}
       data-deciding={deciding ? '' : undefined}
       data-turn={hasTurn ? '' : undefined}
-      label={[...facts, ...belongings.map(nameOf)].join(', ')}
-      note={facts.join(', ')}
+      label={[...events, ...belongings.map(nameOf)].join(', ')}
+      note={events.join(', ')}
       cards={character ? [{ type: 'character', id: character }, ...belongings] : []}
     >
       <span className="uf-likeness">

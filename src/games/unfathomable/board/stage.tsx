@@ -41,9 +41,9 @@ interface SideProps {
 
 function Side({ card, side, children }: SideProps): ReactElement {
   const { G, state, targets } = useTable();
-  const choice = G.record.findLast((entry) => entry.type === 'crisis');
+  const option = G.record.findLast((entry) => entry.type === 'crisis');
   // A card can come round again, and then an old choice says nothing.
-  const fresh = choice?.card === card.id && (G.mythos === null || choice.turn === G.turn);
+  const fresh = option?.card === card.id && (G.mythos === null || option.turn === G.turn);
   return targets.at(`side:${side}`) ? (
     <Piece spot={`side:${side}`} className="uf-side">
       {children}
@@ -51,7 +51,7 @@ function Side({ card, side, children }: SideProps): ReactElement {
   ) : (
     <div className="uf-side">
       {children}
-      {fresh && choice.option === side && <em>✓ {state.nameOf(choice.seat)} chose this</em>}
+      {fresh && option.option === side && <em>✓ {state.nameOf(option.seat)} chose this</em>}
     </div>
   );
 }

@@ -28,7 +28,7 @@ import { Reader, type Read } from './reader';
 import { Record } from './record';
 import { ShipMap } from './ship-map';
 import { Stage } from './stage';
-import { UNFATHOMABLE_CSS } from './styles';
+import UNFATHOMABLE_CSS from './styles/index.css?inline';
 import { TableContext, type Table } from './table';
 import { targetsOf, type Spot } from './targets';
 import { Tabs, type Book, type Pane } from './tabs';

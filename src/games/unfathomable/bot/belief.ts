@@ -11,7 +11,7 @@ import { allLoyaltyCards } from '../rules/turn/setup';
 import { playerAt, type Player, type State } from '../rules/state';
 import type { RecordEntry } from '../types/memory';
 import { bitOf, likelihoodOf, type Likelihood, type Seats } from './evidence';
-import { sumOf } from './outlook';
+import { sumOf } from './viewpoint';
 
 interface TraitorCard {
   kind: Loyalty;

@@ -6,7 +6,7 @@ import { CHAOS_CARDS, contributionLimit, worthIn } from '../rules/checks/skill-c
 import { isHuman, playerAt, type Player } from '../rules/state';
 import type { Check, CheckOutcome } from '../types/in-progress';
 import { cardPrice, pipPrice, USUAL_CARD_VALUE } from './prices';
-import { chanceOf, sumOf, type Mind } from './outlook';
+import { chanceOf, sumOf, type Viewpoint } from './viewpoint';
 import { WEIGHTS } from './weights';
 
 /** A check's numbers, and what each outcome is worth to the ship. */
@@ -45,31 +45,31 @@ const together = (guesses: readonly Guess[]): Guess => ({
   variance: sumOf(guesses, ({ variance }) => variance),
 });
 
-function chaosGuess({ state }: Mind, { supporting }: Wager, count: number): Guess {
+function chaosGuess({ state }: Viewpoint, { supporting }: Wager, count: number): Guess {
   const tainted = Math.min(0.6, state.chaosMayHold.treachery / (state.chaos.length + count + 1));
   return guessAt(count, USUAL_CARD_VALUE, (supporting.length / SKILLS.length) * (1 - tainted));
 }
 
 /** The value of the supporting cards that a player seems to hold, and would give. */
-function reachOf(mind: Mind, { supporting }: Wager, player: Player): number {
+function reachOf(viewpoint: Viewpoint, { supporting }: Wager, player: Player): number {
   const { hand, mayHold } = player;
   if (hand.length === 0 || !isHuman(player)) return 0;
-  if (player.seat === mind.me.seat && mind.side === 1) {
+  if (player.seat === viewpoint.me.seat && viewpoint.side === 1) {
     const worths = hand.map((card) => Math.max(0, worthIn({ supporting: [...supporting] }, card)));
     return sumOf(worths.sort((a, b) => b - a).slice(0, contributionLimit(player)), (each) => each);
   }
   const share =
     sumOf(supporting, (skill) => mayHold[skill]) / sumOf(SKILL_TYPES, (type) => mayHold[type]);
   const cards = Math.min(contributionLimit(player), share * hand.length);
-  return cards * USUAL_CARD_VALUE * (1 - chanceOf(mind, player));
+  return cards * USUAL_CARD_VALUE * (1 - chanceOf(viewpoint, player));
 }
 
-function helpFrom(mind: Mind, wager: Wager, players: readonly Player[]): Help {
+function helpFrom(viewpoint: Viewpoint, wager: Wager, players: readonly Player[]): Help {
   const help = { reach: 0, price: 0 };
   for (const player of players) {
-    const reach = reachOf(mind, wager, player);
+    const reach = reachOf(viewpoint, wager, player);
     help.reach += reach;
-    help.price += reach * WEIGHTS.staked * pipPrice(mind, player);
+    help.price += reach * WEIGHTS.staked * pipPrice(viewpoint, player);
   }
   return { reach: help.reach, price: help.reach && help.price / help.reach };
 }
@@ -99,16 +99,16 @@ function answerTo(wager: Wager, pile: Guess, help: Help): { added: Guess; worth:
 }
 
 /** What a check that nobody has added to is worth to the ship, with the cards that it will cost. */
-export function checkWorth(mind: Mind, wager: Wager, chaos = CHAOS_CARDS): number {
-  const help = helpFrom(mind, wager, mind.state.players);
-  return answerTo(wager, chaosGuess(mind, wager, chaos), help).worth;
+export function checkWorth(viewpoint: Viewpoint, wager: Wager, chaos = CHAOS_CARDS): number {
+  const help = helpFrom(viewpoint, wager, viewpoint.state.players);
+  return answerTo(wager, chaosGuess(viewpoint, wager, chaos), help).worth;
 }
 
 /** The pile as this seat finds it, and the help that it can count on afterwards. */
-function surveyOf(mind: Mind, check: Check, wager: Wager): { pile: Guess; help: Help } {
-  const { state, me } = mind;
+function surveyOf(viewpoint: Viewpoint, check: Check, wager: Wager): { pile: Guess; help: Help } {
+  const { state, me } = viewpoint;
   const guesses = [
-    chaosGuess(mind, wager, check.chaos),
+    chaosGuess(viewpoint, wager, check.chaos),
     guessAt(check.treachery, USUAL_CARD_VALUE, 0),
     { mean: sumOf(check.open, ({ card }) => worthIn(check, card)), variance: 0 },
   ];
@@ -117,15 +117,15 @@ function surveyOf(mind: Mind, check: Check, wager: Wager): { pile: Guess; help: 
     const [player, count] = [playerAt(state, seat), check.added[Number(seat)] ?? null];
     if (count === null && seat !== me.seat) later.push(player);
     if (!count || check.faceUp) continue;
-    const supports = isHuman(player) ? 1 - 0.6 * chanceOf(mind, player) : 0;
+    const supports = isHuman(player) ? 1 - 0.6 * chanceOf(viewpoint, player) : 0;
     guesses.push(guessAt(count, GIVEN_CARD_VALUE, supports));
   }
-  return { pile: together(guesses), help: helpFrom(mind, wager, later) };
+  return { pile: together(guesses), help: helpFrom(viewpoint, wager, later) };
 }
 
 /** For each total that some of these cards make, the cheapest way to make it. */
 function bundles(
-  mind: Mind,
+  viewpoint: Viewpoint,
   check: Check,
   cards: readonly SkillCardId[],
   most: number,
@@ -133,7 +133,7 @@ function bundles(
   const cheapest = new Map([[0, { cards: new Array<SkillCardId>(), cost: 0 }]]);
   for (const card of cards) {
     for (const [total, bundle] of [...cheapest]) {
-      const [sum, cost] = [total + worthIn(check, card), bundle.cost + cardPrice(mind, card)];
+      const [sum, cost] = [total + worthIn(check, card), bundle.cost + cardPrice(viewpoint, card)];
       if (bundle.cards.length < most && cost < (cheapest.get(sum)?.cost ?? Infinity)) {
         cheapest.set(sum, { cards: [...bundle.cards, card], cost });
       }
@@ -149,16 +149,16 @@ export interface Stake {
 }
 
 /** Every sensible set of up to `most` cards, all for the check or all against it. The best is first. */
-export function stakesIn(mind: Mind, check: Check, wager: Wager, most: number): Stake[] {
-  const { pile, help } = surveyOf(mind, check, wager);
-  const { hand } = mind.me;
+export function stakesIn(viewpoint: Viewpoint, check: Check, wager: Wager, most: number): Stake[] {
+  const { pile, help } = surveyOf(viewpoint, check, wager);
+  const { hand } = viewpoint.me;
 
   const worthWith = (cards: readonly SkillCardId[]): number => {
     const total = sumOf(cards, (card) => worthIn(check, card));
     const real = { mean: pile.mean + total, variance: pile.variance };
-    if (mind.side === 1) return answerTo(wager, real, help).worth;
+    if (viewpoint.side === 1) return answerTo(wager, real, help).worth;
     // Those who follow take a hidden traitor's cards for help, and so hold back their own.
-    const seeming = isHuman(mind.me) ? cards.length * GIVEN_CARD_VALUE : total;
+    const seeming = isHuman(viewpoint.me) ? cards.length * GIVEN_CARD_VALUE : total;
     const { added } = answerTo(wager, { ...pile, mean: pile.mean + seeming }, help);
     return (
       added.mean * help.price -
@@ -166,11 +166,11 @@ export function stakesIn(mind: Mind, check: Check, wager: Wager, most: number): 
     );
   };
   const idle = worthWith([]);
-  const wantsPass = mind.side * (wager.pass - wager.fail) > 0;
+  const wantsPass = viewpoint.side * (wager.pass - wager.fail) > 0;
   const useful = hand.filter((card) => worthIn(check, card) > 0 === wantsPass);
-  const stakes = bundles(mind, check, useful, most).map((cards) => {
+  const stakes = bundles(viewpoint, check, useful, most).map((cards) => {
     const strain = 1 + (0.6 * cards.length) / Math.max(1, hand.length);
-    const cost = WEIGHTS.staked * strain * sumOf(cards, (card) => cardPrice(mind, card));
+    const cost = WEIGHTS.staked * strain * sumOf(cards, (card) => cardPrice(viewpoint, card));
     return { cards, gain: worthWith(cards) - idle - cost };
   });
   return stakes.sort((a, b) => b.gain - a.gain);

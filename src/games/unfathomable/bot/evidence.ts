@@ -10,7 +10,7 @@ import { readTable } from '../rules/table';
 import { worthIn } from '../rules/checks/skill-check';
 import type { State } from '../rules/state';
 import type { CheckRecord, RecordEntry } from '../types/memory';
-import { mindOf, sumOf } from './outlook';
+import { viewpointOf, sumOf } from './viewpoint';
 import { worthOf } from './worth';
 
 /** A set of seats, as one bit for each. */
@@ -136,7 +136,7 @@ function newShip({ seats, players, cardSet }: State): State {
 function crisisLikelihood(state: State, seat: Seat, id: string, option: number): Likelihood | null {
   const { crisis } = mythosCard(state, id);
   if (crisis.type !== 'choice' || crisis.either.needs || crisis.or.needs) return null;
-  const mind = mindOf(
+  const viewpoint = viewpointOf(
     newShip(state),
     seat,
     1,
@@ -144,7 +144,7 @@ function crisisLikelihood(state: State, seat: Seat, id: string, option: number):
   );
   const scope = { you: seat, source: { type: 'mythos', id } } as const;
   const lead =
-    worthOf(mind, crisis.either.effects, scope) - worthOf(mind, crisis.or.effects, scope);
+    worthOf(viewpoint, crisis.either.effects, scope) - worthOf(viewpoint, crisis.or.effects, scope);
   const regret = option === 0 ? -lead : lead;
   return bySeat([[seat, 1.5 ** Math.max(-0.5, Math.min(2, regret))]]);
 }

@@ -5,8 +5,8 @@ import { frameOf } from '../../../engine/steps';
 import type { SkillCardId } from '../cards/components';
 import { worthIn } from '../rules/checks/skill-check';
 import { playerAt } from '../rules/state';
-import type { UnfathomableChoice } from '../types/moves';
-import { chanceOf, sumOf, type Mind } from './outlook';
+import type { UnfathomableRawOption } from '../types/moves';
+import { chanceOf, sumOf, type Viewpoint } from './viewpoint';
 import type { Motive, Verdict } from './policy';
 
 const MOTIVES: Record<Motive, string> = {
@@ -21,7 +21,7 @@ const MOTIVES: Record<Motive, string> = {
   lastChance: 'The ship may arrive before my next turn, so I reveal now.',
 };
 
-function stakeText({ state, side, me }: Mind, cards: readonly SkillCardId[]): string {
+function stakeText({ state, side, me }: Viewpoint, cards: readonly SkillCardId[]): string {
   if (cards.length === 0) return 'No cards of mine would change the odds enough to be worth it.';
   const check = frameOf(state, 'check');
   const total = sumOf(cards, (card) => worthIn(check, card));
@@ -32,26 +32,26 @@ function stakeText({ state, side, me }: Mind, cards: readonly SkillCardId[]): st
 }
 
 /** What the seat makes of a player whom it has picked. */
-function seatText(mind: Mind, choice: UnfathomableChoice): string[] {
-  if (choice.move !== 'chooseSeat' || choice.args.seat === mind.me.seat) return [];
-  const { seat } = choice.args;
-  const percent = Math.round(100 * chanceOf(mind, playerAt(mind.state, seat)));
+function seatText(viewpoint: Viewpoint, option: UnfathomableRawOption): string[] {
+  if (option.move !== 'chooseSeat' || option.args.seat === viewpoint.me.seat) return [];
+  const { seat } = option.args;
+  const percent = Math.round(100 * chanceOf(viewpoint, playerAt(viewpoint.state, seat)));
   return [`I put the chance that ${nameOf(seat)} is a traitor at ${percent}%.`];
 }
 
 export function explain(
-  { ranked, motive, mind, playouts }: Verdict,
-  labelOf: (choice: UnfathomableChoice) => string,
+  { ranked, motive, viewpoint, playouts }: Verdict,
+  labelOf: (option: UnfathomableRawOption) => string,
 ): string {
-  const [{ choice, score }, next] = [must(ranked[0], 'a choice'), ranked[1]];
-  if (choice.move === 'contribute') return stakeText(mind, choice.args.cards);
-  const sentences = [MOTIVES[motive], ...seatText(mind, choice)];
+  const [{ option, score }, next] = [must(ranked[0], 'a choice'), ranked[1]];
+  if (option.move === 'contribute') return stakeText(viewpoint, option.args.cards);
+  const sentences = [MOTIVES[motive], ...seatText(viewpoint, option)];
   if (next && Number.isFinite(next.score)) {
     const lead = score - next.score;
     const margin =
       lead < 0.05 ? 'about as good' : `${lead.toFixed(1)} behind (a step of a dial is about 1)`;
     const tried = playouts ? ` after ${playouts} playouts of each` : '';
-    sentences.push(`Next best${tried} is “${labelOf(next.choice)}”, ${margin}.`);
+    sentences.push(`Next best${tried} is “${labelOf(next.option)}”, ${margin}.`);
   }
   return sentences.join(' ');
 }

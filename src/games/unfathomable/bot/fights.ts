@@ -6,9 +6,9 @@ import type { Effect, Victims } from '../cards/effects';
 import { bonusOf, SHRIVEL, TO_HIT_CHARACTER, TO_HIT_DEEP_ONE } from '../rules/monsters/combat';
 import { charactersIn, piecesIn } from '../rules/ship/places';
 import { isHuman, playerAt, type Player } from '../rules/state';
-import type { ChoiceOf } from '../types/moves';
+import type { RawOptionOf } from '../types/moves';
 import { chanceToReach } from './dice';
-import { meanOf, remembered, sumOf, type Mind } from './outlook';
+import { meanOf, remembered, sumOf, type Viewpoint } from './viewpoint';
 import {
   crowding,
   damageCost,
@@ -21,82 +21,95 @@ import {
 } from './prices';
 import { WEIGHTS } from './weights';
 
-type Aim = ChoiceOf<'attack'>['args'];
+type Aim = RawOptionOf<'attack'>['args'];
 export type Blow = Extract<Effect, { type: 'attack' | 'shrivel' }>;
 
-export function hitWorth(mind: Mind, { space, target }: Aim): number {
-  if (target === 'deepOne') return killWorth(mind, space);
-  return defeatWorth(mind, playerAt(mind.state, target));
+export function hitWorth(viewpoint: Viewpoint, { space, target }: Aim): number {
+  if (target === 'deepOne') return killWorth(viewpoint, space);
+  return defeatWorth(viewpoint, playerAt(viewpoint.state, target));
 }
 
-export function chanceToHit(mind: Mind, you: Player, blow: Blow, { space, target }: Aim): number {
+export function chanceToHit(
+  viewpoint: Viewpoint,
+  you: Player,
+  blow: Blow,
+  { space, target }: Aim,
+): number {
   const isDeepOne = target === 'deepOne';
   if (blow.type === 'shrivel') {
     return chanceToReach(SHRIVEL.needs, isDeepOne ? SHRIVEL.againstDeepOne : 0);
   }
   const needs = isDeepOne ? TO_HIT_DEEP_ONE : TO_HIT_CHARACTER;
-  const chance = chanceToReach(needs, bonusOf(mind.state, you, blow, space));
+  const chance = chanceToReach(needs, bonusOf(viewpoint.state, you, blow, space));
   return blow.reroll ? 1 - (1 - chance) ** 2 : chance;
 }
 
-export const blowWorth = (mind: Mind, you: Player, blow: Blow, aim: Aim): number =>
-  chanceToHit(mind, you, blow, aim) * hitWorth(mind, aim);
+export const blowWorth = (viewpoint: Viewpoint, you: Player, blow: Blow, aim: Aim): number =>
+  chanceToHit(viewpoint, you, blow, aim) * hitWorth(viewpoint, aim);
 
 export function spawnWorth(
-  mind: Mind,
+  viewpoint: Viewpoint,
   places: readonly (SpaceId | 'deep')[],
   each: number,
 ): number {
   const count = places.length * each;
-  const crowd = Math.max(crowding(mind, count), count * crowding(mind, count / 2));
-  return -each * sumOf(places, (place) => threatIn(mind, place)) - crowd;
+  const crowd = Math.max(crowding(viewpoint, count), count * crowding(viewpoint, count / 2));
+  return -each * sumOf(places, (place) => threatIn(viewpoint, place)) - crowd;
 }
 
-export const pushWorth = (mind: Mind, from: SpaceId, to: SpaceId): number =>
-  WEIGHTS.push * (threatIn(mind, from) - threatIn(mind, to));
+export const pushWorth = (viewpoint: Viewpoint, from: SpaceId, to: SpaceId): number =>
+  WEIGHTS.push * (threatIn(viewpoint, from) - threatIn(viewpoint, to));
 
 /** The `count` Deep Ones of these spaces that are most worth defeating. */
-export function cullWorth(mind: Mind, spaces: readonly SpaceId[], count = Infinity): number {
-  const worths = piecesIn(mind.state.deepOnes, spaces).map((space) => killWorth(mind, space));
+export function cullWorth(
+  viewpoint: Viewpoint,
+  spaces: readonly SpaceId[],
+  count = Infinity,
+): number {
+  const worths = piecesIn(viewpoint.state.deepOnes, spaces).map((space) =>
+    killWorth(viewpoint, space),
+  );
   return sumOf(worths.sort((a, b) => b - a).slice(0, count), (worth) => worth);
 }
 
 /** The defeat of a passenger, less what its standing there costs already. */
-export const passengerWorth = (mind: Mind, place: SpaceId | 'supply'): number =>
-  (place === 'supply' ? 0 : perilIn(mind, place)) - passengerLoss(mind);
+export const passengerWorth = (viewpoint: Viewpoint, place: SpaceId | 'supply'): number =>
+  (place === 'supply' ? 0 : perilIn(viewpoint, place)) - passengerLoss(viewpoint);
 
 /** A guess at one activation of a Deep One in a space. */
-export function activationIn(mind: Mind, space: SpaceId): number {
-  const { state } = mind;
+export function activationIn(viewpoint: Viewpoint, space: SpaceId): number {
+  const { state } = viewpoint;
   const humans = charactersIn(state, space).filter(isHuman);
   if (humans.length > 0) {
-    return chanceToReach(TO_HIT_CHARACTER) * meanOf(humans, (each) => defeatWorth(mind, each));
+    return chanceToReach(TO_HIT_CHARACTER) * meanOf(humans, (each) => defeatWorth(viewpoint, each));
   }
-  if (state.passengers[space] > 0) return -0.7 * passengerLoss(mind);
-  return isRoom(space) && !state.damage[space] ? -0.7 * damageCost(mind) : -0.2;
+  if (state.passengers[space] > 0) return -0.7 * passengerLoss(viewpoint);
+  return isRoom(space) && !state.damage[space] ? -0.7 * damageCost(viewpoint) : -0.2;
 }
 
-export const activationWorth = (mind: Mind, icon: MonsterIcon): number =>
-  remembered(mind, icon, () => {
-    const { deepOnes, monarchs } = mind.state;
-    const gathering = spawnWorth(mind, ['deep'], 2) - (deepOnes.deep >= 2 ? 0.5 : 0);
+export const activationWorth = (viewpoint: Viewpoint, icon: MonsterIcon): number =>
+  remembered(viewpoint, icon, () => {
+    const { deepOnes, monarchs } = viewpoint.state;
+    const gathering = spawnWorth(viewpoint, ['deep'], 2) - (deepOnes.deep >= 2 ? 0.5 : 0);
     if (icon === 'deepOnes') {
       const active = piecesIn(deepOnes, SPACES);
-      return active.length === 0 ? gathering : sumOf(active, (space) => activationIn(mind, space));
+      return active.length === 0
+        ? gathering
+        : sumOf(active, (space) => activationIn(viewpoint, space));
     }
     const place = monarchs[icon];
     if (!isWater(place)) return gathering;
-    return icon === 'hydra' ? -damageCost(mind) : spawnWorth(mind, [SEA[place].arrow], 2);
+    return icon === 'hydra' ? -damageCost(viewpoint) : spawnWorth(viewpoint, [SEA[place].arrow], 2);
   });
 
 /** The defeat of all `victims` in some spaces, and how many pieces that is. */
 export function slaughter(
-  mind: Mind,
+  viewpoint: Viewpoint,
   you: Player,
   victims: readonly Victims[],
   spaces: readonly SpaceId[],
 ): { worth: number; count: number } {
-  const { state } = mind;
+  const { state } = viewpoint;
   const takes = (kind: Victims): boolean => victims.includes(kind);
   const isVictim = (other: Player): boolean =>
     takes('characters') ||
@@ -106,9 +119,9 @@ export function slaughter(
   const passengers = takes('passengers') ? piecesIn(state.passengers, spaces) : [];
   return {
     worth:
-      cullWorth(mind, deepOnes) +
-      sumOf(passengers, (space) => passengerWorth(mind, space)) +
-      sumOf(spaces, (space) => defeatsIn(mind, space, isVictim)),
+      cullWorth(viewpoint, deepOnes) +
+      sumOf(passengers, (space) => passengerWorth(viewpoint, space)) +
+      sumOf(spaces, (space) => defeatsIn(viewpoint, space, isVictim)),
     count: piecesIn(state.deepOnes, deepOnes).length + passengers.length,
   };
 }

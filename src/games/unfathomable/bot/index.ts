@@ -2,14 +2,14 @@
 import { createChance, randomItem } from '../../../engine/chance';
 import { must } from '../../../engine/lists';
 import { isIdList } from '../../../engine/picks';
-import { openQuestions } from '../../../engine/run';
+import { pendingPrompts } from '../../../engine/run';
 import type { Cards } from '../cards/cards';
 import { loadCards, rulesWith, type UnfathomableRules } from '../create-rules';
 import { readCards } from '../cards/schema';
 import { findCardSet, loadCardSet, type CardSet } from '../rules/card-set';
 import { unfathomableMachine } from '../rules/machine';
 import type { State } from '../rules/state';
-import type { UnfathomableChoice } from '../types/moves';
+import type { UnfathomableRawOption } from '../types/moves';
 import type { UnfathomablePrompt, UnfathomableView } from '../types/view';
 import { forwardOptions, promptOf, type Decision, type SyncBot } from '../../../bots/bot';
 import type { Budget } from '../../../bots/budget';
@@ -33,15 +33,15 @@ function rulesFor(view: UnfathomableView, cards: Partial<Cards> | undefined): Un
 /** The prompt's own option for one of the rules' choices. */
 function decisionFor(
   prompt: UnfathomablePrompt,
-  choice: UnfathomableChoice,
+  raw: UnfathomableRawOption,
 ): Decision<UnfathomableView> {
   const isIt = ({ move, args, pick }: UnfathomablePrompt['options'][number]): boolean =>
-    move === choice.move &&
-    Object.entries(choice.args).every(
+    move === raw.move &&
+    Object.entries(raw.args).every(
       ([key, value]) => key === pick?.key || String(Reflect.get(args, key)) === String(value),
     );
   const option = must(prompt.options.find(isIt), 'the option that the bot chose');
-  const ids: unknown = option.pick && Reflect.get(choice.args, option.pick.key);
+  const ids: unknown = option.pick && Reflect.get(raw.args, option.pick.key);
   return isIdList(ids) ? { option, ids } : { option };
 }
 
@@ -74,28 +74,28 @@ export function createUnfathomableBot(
 
     const rules = rulesFor(view, cards);
     const state = rules.sample(view, seed);
-    const question = must(
-      openQuestions(unfathomableMachine, state).find(({ seat }) => seat === view.seat),
-      'the open question',
+    const asked = must(
+      pendingPrompts(unfathomableMachine, state).find(({ seat }) => seat === view.seat),
+      'the open asked',
     );
-    const worlds = worldsKnownTo(state, question.seat);
+    const worlds = worldsKnownTo(state, asked.seat);
     const outlook = {
       loyalty: view.loyalty ?? 'human',
       own: chancesIn(state, worlds),
       open: chancesIn(state, openWorlds(state)),
     };
-    let verdict = judge(state, question, outlook);
+    let verdict = judge(state, asked, outlook);
     if (level === 'search') {
       const budget = { iterations, ms: ms && Math.max(0, ms - (performance.now() - started)) };
       const sample = (dealt: string): State => rules.sample(view, dealt);
-      verdict = lookAhead({ verdict, question, outlook, worlds, sample, budget, seed });
+      verdict = lookAhead({ verdict, prompt: asked, outlook, worlds, sample, budget, seed });
     }
 
     const suspects = state.seats
       .map((seat, n) => ({ seat, chance: outlook.own[n] ?? 0 }))
-      .filter(({ seat }) => seat !== question.seat)
+      .filter(({ seat }) => seat !== asked.seat)
       .sort((a, b) => b.chance - a.chance);
-    const why = explain(verdict, (choice) => decisionFor(prompt, choice).option.label);
-    return { ...decisionFor(prompt, must(verdict.ranked[0], 'a choice').choice), why, suspects };
+    const why = explain(verdict, (option) => decisionFor(prompt, option).option.label);
+    return { ...decisionFor(prompt, must(verdict.ranked[0], 'a choice').option), why, suspects };
   };
 }

@@ -4,16 +4,16 @@ import { must } from '../../../engine/lists';
 import { Playout } from '../../../engine/playout';
 import type { Loyalty } from '../cards/components';
 import { unfathomableMachine } from '../rules/machine';
-import type { State, UnfathomableWords } from '../rules/state';
+import type { State, UnfathomableUnions } from '../rules/state';
 import type { Budget } from '../../../bots/budget';
 import { search } from '../../../bots/search';
 import { loyaltyIn, type World } from './belief';
-import { mindOf, sumOf, type Rated, type UnfathomableQuestion } from './outlook';
+import { viewpointOf, sumOf, type Rated, type UnfathomableRawPrompt } from './viewpoint';
 import { judge, type Outlook, type Verdict } from './policy';
 import { standingOf } from './standing';
 
 /** The prompts that are worth a search. A window or a check must be answered at an even pace. */
-const SEARCHED: readonly UnfathomableQuestion['topic']['kind'][] = [
+const SEARCHED: readonly UnfathomableRawPrompt['fields']['kind'][] = [
   'action',
   'crisis',
   'track',
@@ -27,7 +27,7 @@ const PRIOR = 1;
 
 export interface LookAhead {
   verdict: Verdict;
-  question: UnfathomableQuestion;
+  prompt: UnfathomableRawPrompt;
   outlook: Outlook;
   /** As the seat weighs them. */
   worlds: readonly World[];
@@ -48,31 +48,31 @@ function drawWorld(worlds: readonly World[], seed: string): World {
 }
 
 /** To the end of this turn, with every seat played by the heuristic. */
-function playOut({ verdict, question, outlook }: LookAhead, { choice }: Rated, deal: Deal): number {
-  const playout = new Playout<UnfathomableWords, State>(unfathomableMachine, deal.state);
+function playOut({ verdict, prompt, outlook }: LookAhead, { option }: Rated, deal: Deal): number {
+  const playout = new Playout<UnfathomableUnions, State>(unfathomableMachine, deal.state);
   const { state } = playout;
   const { turn } = state;
   // Asking seats that can only pass changes nothing but the time that it takes.
   state.settings = { ...state.settings, reactions: 'fast' };
-  playout.choose(question.seat, choice);
-  for (let [next] = playout.questions; next && state.turn === turn; [next] = playout.questions) {
+  playout.choose(prompt.seat, option);
+  for (let [next] = playout.prompts; next && state.turn === turn; [next] = playout.prompts) {
     const loyalty = deal.loyalties[Number(next.seat)] ?? 'human';
     const theirs =
-      next.seat === question.seat ? outlook : { loyalty, own: outlook.open, open: outlook.open };
-    playout.choose(next.seat, must(judge(state, next, theirs).ranked[0], 'a choice').choice);
+      next.seat === prompt.seat ? outlook : { loyalty, own: outlook.open, open: outlook.open };
+    playout.choose(next.seat, must(judge(state, next, theirs).ranked[0], 'a choice').option);
   }
-  const { side, chances } = verdict.mind;
-  return side * standingOf(mindOf(state, question.seat, side, chances), verdict.mind);
+  const { side, chances } = verdict.viewpoint;
+  return side * standingOf(viewpointOf(state, prompt.seat, side, chances), verdict.viewpoint);
 }
 
 /** The verdict once its closest calls have been played out. */
 export function lookAhead(spec: LookAhead): Verdict {
-  const { verdict, question, worlds, sample, budget, seed } = spec;
+  const { verdict, prompt, worlds, sample, budget, seed } = spec;
   const [first] = verdict.ranked;
   const candidates = verdict.ranked
     .slice(0, MOST_CANDIDATES)
     .filter(({ score }) => first && score > first.score - CLOSE_CALL);
-  if (candidates.length < 2 || !SEARCHED.includes(question.topic.kind)) return verdict;
+  if (candidates.length < 2 || !SEARCHED.includes(prompt.fields.kind)) return verdict;
 
   const { best } = search<Rated, Deal>({
     candidates,
@@ -90,6 +90,6 @@ export function lookAhead(spec: LookAhead): Verdict {
   return {
     ...verdict,
     playouts,
-    ranked: best.map(({ candidate, mean }) => ({ choice: candidate.choice, score: mean })),
+    ranked: best.map(({ candidate, mean }) => ({ option: candidate.option, score: mean })),
   };
 }

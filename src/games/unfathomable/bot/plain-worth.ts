@@ -21,7 +21,15 @@ import {
   pushWorth,
   spawnWorth,
 } from './fights';
-import { chanceOf, meanOf, pickedBy, remembered, sumOf, trustIn, type Mind } from './outlook';
+import {
+  chanceOf,
+  meanOf,
+  pickedBy,
+  remembered,
+  sumOf,
+  trustIn,
+  type Viewpoint,
+} from './viewpoint';
 import {
   cardsWorth,
   custodyWorth,
@@ -38,20 +46,24 @@ import {
 } from './prices';
 import { WEIGHTS } from './weights';
 
-export function trackWorth(mind: Mind, track: Track, steps: number): number {
-  return track === 'travel' ? travelWorth(mind, steps) : ritualWorth(mind, steps);
+export function trackWorth(viewpoint: Viewpoint, track: Track, steps: number): number {
+  return track === 'travel' ? travelWorth(viewpoint, steps) : ritualWorth(viewpoint, steps);
 }
 
-export const riskWorth = (mind: Mind, count: number): number =>
-  -Math.min(count, mind.state.passengers.supply) *
-  remembered(mind, 'risk', () => WEIGHTS.risk * meanOf(DECK, (space) => perilIn(mind, space)));
+export const riskWorth = (viewpoint: Viewpoint, count: number): number =>
+  -Math.min(count, viewpoint.state.passengers.supply) *
+  remembered(
+    viewpoint,
+    'risk',
+    () => WEIGHTS.risk * meanOf(DECK, (space) => perilIn(viewpoint, space)),
+  );
 
-export const volunteersWorth = (mind: Mind, count: number): number =>
-  riskWorth(mind, count) + cullWorth(mind, OPEN_SPACES, count);
+export const volunteersWorth = (viewpoint: Viewpoint, count: number): number =>
+  riskWorth(viewpoint, count) + cullWorth(viewpoint, OPEN_SPACES, count);
 
 /** `count` cards in the Galley, where more cards are more likely to cost food. */
-export const feastWorth = (mind: Mind, you: Player, count: number): number =>
-  cardsWorth(mind, you, count) + (1 - chanceToReach(count)) * dialWorth(mind, 'food', -1);
+export const feastWorth = (viewpoint: Viewpoint, you: Player, count: number): number =>
+  cardsWorth(viewpoint, you, count) + (1 - chanceToReach(count)) * dialWorth(viewpoint, 'food', -1);
 
 /** What an item is worth to whoever holds it. */
 export function itemPrice({ weapon, action, improves, power }: ItemCard): number {
@@ -60,14 +72,14 @@ export function itemPrice({ weapon, action, improves, power }: ItemCard): number
   return WEIGHTS.item * (uses + (weapon ? 0.4 : 0) + (free ? 0.4 : 0));
 }
 
-const itemsWorth = (mind: Mind, you: Player, count: number): number =>
-  count * WEIGHTS.item * future(mind) * trustIn(mind, you);
+const itemsWorth = (viewpoint: Viewpoint, you: Player, count: number): number =>
+  count * WEIGHTS.item * future(viewpoint) * trustIn(viewpoint, you);
 
 /** A card that stays in a play area. */
-function keptWorth(mind: Mind, { type, id }: Source, you: Player): number {
-  if (type !== 'mythos') return WEIGHTS.item * future(mind) * trustIn(mind, you);
-  const { power } = mythosCard(mind.state, id).kept ?? {};
-  return (power === undefined || power === 'barricade' ? 0.4 : -1.5) * future(mind);
+function keptWorth(viewpoint: Viewpoint, { type, id }: Source, you: Player): number {
+  if (type !== 'mythos') return WEIGHTS.item * future(viewpoint) * trustIn(viewpoint, you);
+  const { power } = mythosCard(viewpoint.state, id).kept ?? {};
+  return (power === undefined || power === 'barricade' ? 0.4 : -1.5) * future(viewpoint);
 }
 
 type NestingType =
@@ -91,63 +103,63 @@ type NestingType =
   | 'castTop';
 
 export function plainWorth(
-  mind: Mind,
+  viewpoint: Viewpoint,
   effect: Exclude<Effect, { type: NestingType }>,
   scope: Scope,
 ): number {
-  const { state } = mind;
+  const { state } = viewpoint;
   const you = playerAt(state, scope.you);
-  const best = (worths: readonly number[]): number => pickedBy(mind, you.seat, worths);
+  const best = (worths: readonly number[]): number => pickedBy(viewpoint, you.seat, worths);
   const pushFrom = (from: SpaceId): number[] =>
-    pushTargets(state, from).map((to) => pushWorth(mind, from, to));
+    pushTargets(state, from).map((to) => pushWorth(viewpoint, from, to));
 
   switch (effect.type) {
     case 'gain':
-      return dialWorth(mind, effect.resource, effect.amount);
+      return dialWorth(viewpoint, effect.resource, effect.amount);
     case 'lose':
-      return dialWorth(mind, effect.resource, -effect.amount);
+      return dialWorth(viewpoint, effect.resource, -effect.amount);
     case 'advance':
-      return trackWorth(mind, effect.track, effect.steps);
+      return trackWorth(viewpoint, effect.track, effect.steps);
     case 'retreat':
-      return trackWorth(mind, effect.track, -effect.steps);
+      return trackWorth(viewpoint, effect.track, -effect.steps);
     case 'reset':
-      return trackWorth(mind, effect.track, -TRACK_END);
+      return trackWorth(viewpoint, effect.track, -TRACK_END);
     case 'slip':
       return (
-        travelWorth(mind, -effect.times) +
-        dialWorth(mind, 'fuel', Math.min(0, state.tracks.travel - effect.times))
+        travelWorth(viewpoint, -effect.times) +
+        dialWorth(viewpoint, 'fuel', Math.min(0, state.tracks.travel - effect.times))
       );
     case 'repair':
-      return canRepair(state, you) ? repairWorth(mind, you.space) : 0;
+      return canRepair(state, you) ? repairWorth(viewpoint, you.space) : 0;
     case 'gate':
       return (
-        travelStep(mind) *
+        travelStep(viewpoint) *
         ((distanceOf(state) < VOYAGE_DISTANCE ? TRACK_END : 0) - state.tracks.travel)
       );
     case 'replaceWaypoint':
       return -0.5;
 
     case 'spawn':
-      if (effect.place === 'deep') return spawnWorth(mind, ['deep'], effect.count);
+      if (effect.place === 'deep') return spawnWorth(viewpoint, ['deep'], effect.count);
       return spawnWorth(
-        mind,
+        viewpoint,
         effect.place === 'nearestRoom' ? ['galley'] : spacesOf(state, scope, effect.place),
         effect.count,
       );
     case 'spawnApart':
-      return spawnWorth(mind, WATER.slice(0, effect.count), 1);
+      return spawnWorth(viewpoint, WATER.slice(0, effect.count), 1);
     case 'activate':
-      return activationWorth(mind, effect.icon);
+      return activationWorth(viewpoint, effect.icon);
     case 'rouse': {
-      const here = state.deepOnes[you.space] * activationIn(mind, you.space);
+      const here = state.deepOnes[you.space] * activationIn(viewpoint, you.space);
       const anywhere = effect.orAnyOne ? piecesIn(state.deepOnes, SPACES) : [];
-      return best([here, ...anywhere.map((space) => activationIn(mind, space))]);
+      return best([here, ...anywhere.map((space) => activationIn(viewpoint, space))]);
     }
     case 'surface':
       return (
         -0.1 * state.deepOnes.deep -
         sumOf(MONARCHS, (each) =>
-          state.monarchs[each] === 'deep' ? monarchThreat(mind, each, 'water-1') : 0,
+          state.monarchs[each] === 'deep' ? monarchThreat(viewpoint, each, 'water-1') : 0,
         )
       );
     case 'moveMonarchs': {
@@ -155,15 +167,15 @@ export function plainWorth(
       if (to !== 'deep' && !isWater(to)) return 0;
       return sumOf(
         effect.only ? [effect.only] : MONARCHS,
-        (each) => monarchThreat(mind, each) - monarchThreat(mind, each, to),
+        (each) => monarchThreat(viewpoint, each) - monarchThreat(viewpoint, each, to),
       );
     }
     case 'lureMonarch':
-      return best([-0.2, 0.2]) * monarchThreat(mind, effect.monarch);
+      return best([-0.2, 0.2]) * monarchThreat(viewpoint, effect.monarch);
     case 'dismissMonarch':
       return (
-        0.6 * Math.max(...MONARCHS.map((each) => monarchThreat(mind, each))) +
-        cardsWorth(mind, you, -1)
+        0.6 * Math.max(...MONARCHS.map((each) => monarchThreat(viewpoint, each))) +
+        cardsWorth(viewpoint, you, -1)
       );
     case 'pushAll': {
       const from = spaceOf(state, scope, effect.from);
@@ -172,106 +184,112 @@ export function plainWorth(
     case 'pushEach':
       return sumOf(piecesIn(state.deepOnes, OPEN_SPACES), (from) => best(pushFrom(from)));
     case 'washOverboard':
-      return cullWorth(mind, DECK) / 2;
+      return cullWorth(viewpoint, DECK) / 2;
     case 'recall':
-      return cullWorth(mind, SPACES);
+      return cullWorth(viewpoint, SPACES);
     case 'defeatDeepOnes':
-      return cullWorth(mind, spacesOf(state, scope, effect.place), effect.count);
+      return cullWorth(viewpoint, spacesOf(state, scope, effect.place), effect.count);
     case 'locusts':
       return (
-        overFaces(0, (result) => cullWorth(mind, SPACES, result)) + dialWorth(mind, 'food', -1) / 2
+        overFaces(0, (result) => cullWorth(viewpoint, SPACES, result)) +
+        dialWorth(viewpoint, 'food', -1) / 2
       );
 
     case 'risk':
-      return riskWorth(mind, effect.count);
+      return riskWorth(viewpoint, effect.count);
     case 'volunteers':
       return best(
         [1, Math.min(effect.most, state.passengers.supply)].map((count) =>
-          volunteersWorth(mind, count),
+          volunteersWorth(viewpoint, count),
         ),
       );
     case 'rescueNearby':
-      return sumOf(piecesIn(state.passengers, nearby(you)), (space) => perilIn(mind, space));
+      return sumOf(piecesIn(state.passengers, nearby(you)), (space) => perilIn(viewpoint, space));
     case 'defeatPassenger': {
       const onDeck = effect.place === 'supply' ? [] : piecesIn(state.passengers, DECK);
       const inSupply =
         effect.place !== 'deck' && state.passengers.supply > 0
-          ? [passengerWorth(mind, 'supply')]
+          ? [passengerWorth(viewpoint, 'supply')]
           : [];
-      return best([...inSupply, ...onDeck.map((space) => passengerWorth(mind, space))]);
+      return best([...inSupply, ...onDeck.map((space) => passengerWorth(viewpoint, space))]);
     }
 
     case 'moveTo': {
       const to = spaceOf(state, scope, effect.place);
-      return to === 'brig' ? jailWorth(mind, you) : to === 'sick-bay' ? defeatWorth(mind, you) : 0;
+      return to === 'brig'
+        ? jailWorth(viewpoint, you)
+        : to === 'sick-bay'
+          ? defeatWorth(viewpoint, you)
+          : 0;
     }
     case 'moveFreely':
-      if (inBrig(you)) return effect.fromBrig ? -custodyWorth(mind, you) : 0;
-      return you.space === 'sick-bay' ? WEIGHTS.sickBay * trustIn(mind, you) : 0;
+      if (inBrig(you)) return effect.fromBrig ? -custodyWorth(viewpoint, you) : 0;
+      return you.space === 'sick-bay' ? WEIGHTS.sickBay * trustIn(viewpoint, you) : 0;
     case 'scatter':
-      return cullWorth(mind, [spaceOf(state, scope, 'there')]) / 3;
+      return cullWorth(viewpoint, [spaceOf(state, scope, 'there')]) / 3;
     case 'jail': {
       const captain = playerAt(state, holderOf(state, 'captain'));
       return (
-        jailWorth(mind, you) + (effect.captainToo && captain !== you ? jailWorth(mind, captain) : 0)
+        jailWorth(viewpoint, you) +
+        (effect.captainToo && captain !== you ? jailWorth(viewpoint, captain) : 0)
       );
     }
     case 'depose':
-      return jailWorth(mind, you);
+      return jailWorth(viewpoint, you);
     case 'loseTitle':
-      return -0.2 * trustIn(mind, you);
+      return -0.2 * trustIn(viewpoint, you);
     case 'defeatYou':
-      return defeatWorth(mind, you);
+      return defeatWorth(viewpoint, you);
     case 'attack':
     case 'shrivel': {
       const aims =
         effect.type === 'attack'
           ? attackTargets(state, you, effect.reach)
           : enemiesIn(state, you, SPACES);
-      return best(aims.map(({ args }) => blowWorth(mind, you, effect, args)));
+      return best(aims.map(({ args }) => blowWorth(viewpoint, you, effect, args)));
     }
     case 'extraActions':
-      return effect.count * WEIGHTS.action * trustIn(mind, you);
+      return effect.count * WEIGHTS.action * trustIn(viewpoint, you);
     case 'actNow':
-      return 0.6 * WEIGHTS.action * trustIn(mind, you);
+      return 0.6 * WEIGHTS.action * trustIn(viewpoint, you);
     case 'showLoyalty': {
       // A look is worth most where the doubt is greatest, and once all loyalty cards are out.
-      const chance = chanceOf(mind, you);
-      return (state.awakened ? 8 : 2) * chance * (1 - chance) * future(mind);
+      const chance = chanceOf(viewpoint, you);
+      return (state.awakened ? 8 : 2) * chance * (1 - chance) * future(viewpoint);
     }
     case 'spreadMisfortune':
-      return -travelStep(mind);
+      return -travelStep(viewpoint);
 
     case 'draw':
-      return cardsWorth(mind, you, effect.count);
+      return cardsWorth(viewpoint, you, effect.count);
     case 'feast':
-      return best([1, 2, 3, 4, 5].map((count) => feastWorth(mind, you, count)));
+      return best([1, 2, 3, 4, 5].map((count) => feastWorth(viewpoint, you, count)));
     case 'discard':
-      return cardsWorth(mind, you, effect.count === 'all' ? -you.hand.length : -effect.count);
+      return cardsWorth(viewpoint, you, effect.count === 'all' ? -you.hand.length : -effect.count);
     case 'exchange':
-      return cardsWorth(mind, you, 1);
+      return cardsWorth(viewpoint, you, 1);
     case 'taint':
-      return -effect.count * WEIGHTS.taint * future(mind);
+      return -effect.count * WEIGHTS.taint * future(viewpoint);
     case 'rebuildChaos':
       return state.chaosMayHold.treachery * WEIGHTS.taint;
     case 'gainItem':
-      return itemsWorth(mind, you, 1);
+      return itemsWorth(viewpoint, you, 1);
     case 'pickItem':
-      return itemsWorth(mind, you, 1 + effect.count / 10);
+      return itemsWorth(viewpoint, you, 1 + effect.count / 10);
     case 'loseItems': {
       const held = you.items.length;
       return itemsWorth(
-        mind,
+        viewpoint,
         you,
         -{ one: Math.min(1, held), all: held, allButOne: Math.max(0, held - 1) }[effect.which],
       );
     }
     case 'destroyItem':
       return sumOf(state.players, (each) =>
-        each.items.includes(effect.item) ? itemsWorth(mind, each, -1) : 0,
+        each.items.includes(effect.item) ? itemsWorth(viewpoint, each, -1) : 0,
       );
     case 'giveItem':
-      return -0.05 * trustIn(mind, you);
+      return -0.05 * trustIn(viewpoint, you);
     case 'stealItem':
       return isHuman(you) ? 0 : -WEIGHTS.item;
     case 'burn':
@@ -282,13 +300,13 @@ export function plainWorth(
         Math.sqrt(effect.count - 1) *
         WEIGHTS.scout *
         (effect.deck === 'mythos' ? 1 : 0.7) *
-        travelStep(mind)
+        travelStep(viewpoint)
       );
     case 'studySpell':
-      return 0.05 * trustIn(mind, you);
+      return 0.05 * trustIn(viewpoint, you);
     case 'keep':
-      return keptWorth(mind, scope.source, you);
+      return keptWorth(viewpoint, scope.source, you);
     case 'discardThis':
-      return -keptWorth(mind, scope.source, you);
+      return -keptWorth(viewpoint, scope.source, you);
   }
 }

@@ -3,11 +3,11 @@ import { frameOf } from '../../../engine/steps';
 import { RESOURCES, VOYAGE_DISTANCE, type Loyalty } from '../cards/components';
 import { distanceOf } from '../rules/turn/ending';
 import { inBrig, isHuman, playerAt, type State } from '../rules/state';
-import type { ChoiceOf, UnfathomableChoice } from '../types/moves';
+import type { RawOptionOf, UnfathomableRawOption } from '../types/moves';
 import { revealHarm } from './actions';
 import { stakesIn } from './checks';
-import { rateOptions } from './choices';
-import { mindOf, type Mind, type Rated, type UnfathomableQuestion } from './outlook';
+import { rateOptions } from './options';
+import { viewpointOf, type Viewpoint, type Rated, type UnfathomableRawPrompt } from './viewpoint';
 import { stepsLeft } from './prices';
 import { NERVE, WEIGHTS } from './weights';
 import { wagerOn } from './worth';
@@ -34,7 +34,7 @@ export interface Verdict {
   /** The options that the seat would consider, the best first. */
   ranked: Rated[];
   motive: Motive;
-  mind: Mind;
+  viewpoint: Viewpoint;
   /** How often a search played each of them out. */
   playouts?: number;
 }
@@ -46,82 +46,91 @@ function wantsWreck(state: State, loyalty: Loyalty): boolean {
   return toGo <= 0 || RESOURCES.every((dial) => state.dials[dial] > NERVE.margin + toGo / 3);
 }
 
-function momentToReveal(mind: Mind, { loyalty, open }: Outlook): Moment | null {
-  const { state, me } = mind;
+function momentToReveal(viewpoint: Viewpoint, { loyalty, open }: Outlook): Moment | null {
+  const { state, me } = viewpoint;
   if (loyalty === 'cultist' && distanceOf(state) < VOYAGE_DISTANCE) return null;
   if (inBrig(me)) return 'jailed';
-  if (revealHarm(mind) >= NERVE.blow) return 'blow';
+  if (revealHarm(viewpoint) >= NERVE.blow) return 'blow';
   const isSuspected = (open[Number(me.seat)] ?? 0) >= NERVE.exposed;
   if (isSuspected && distanceOf(state) >= NERVE.exposedFrom) return 'exposed';
-  return stepsLeft(mind) <= NERVE.lastSteps ? 'lastChance' : null;
+  return stepsLeft(viewpoint) <= NERVE.lastSteps ? 'lastChance' : null;
 }
 
-function rateStakes(mind: Mind, option: ChoiceOf<'contribute'>, most: number, bar = 0): Rated[] {
-  const check = frameOf(mind.state, 'check');
+function rateStakes(
+  viewpoint: Viewpoint,
+  option: RawOptionOf<'contribute'>,
+  most: number,
+  bar = 0,
+): Rated[] {
+  const check = frameOf(viewpoint.state, 'check');
   const stakes = stakesIn(
-    mind,
+    viewpoint,
     check,
-    wagerOn(mind, check, check.scope),
+    wagerOn(viewpoint, check, check.scope),
     Math.min(most, option.pick.max),
   );
   return stakes.map(({ cards, gain }) => ({
-    choice: { ...option, args: { cards } },
+    option: { ...option, args: { cards } },
     score: gain - bar * cards.length,
   }));
 }
 
-function rate(mind: Mind, question: UnfathomableQuestion): Rated[] {
-  const [option] = question.options;
+function rate(viewpoint: Viewpoint, prompt: UnfathomableRawPrompt): Rated[] {
+  const [option] = prompt.options;
   return option?.move === 'contribute'
-    ? rateStakes(mind, option, Infinity)
-    : rateOptions(mind, question);
+    ? rateStakes(viewpoint, option, Infinity)
+    : rateOptions(viewpoint, prompt);
 }
 
 /** Whether nobody else learns what the alternatives were. */
-function isUnseen({ topic }: UnfathomableQuestion): boolean {
-  return ['takeCard', 'arrange', 'draw', 'discard', 'giveLoyalty'].includes(topic.kind);
+function isUnseen({ fields }: UnfathomableRawPrompt): boolean {
+  return ['takeCard', 'arrange', 'draw', 'discard', 'giveLoyalty'].includes(fields.kind);
 }
 
 /** Nobody can tell a pass from an empty hand. */
-const isPass = (choice: UnfathomableChoice): boolean =>
-  choice.move === 'react' && choice.args.use === 'pass';
+const isPass = (option: UnfathomableRawOption): boolean =>
+  option.move === 'react' && option.args.use === 'pass';
 
-function verdict(mind: Mind, motive: Motive, rated: Rated[]): Verdict {
-  return { mind, motive, ranked: rated.sort((a, b) => b.score - a.score) };
+function verdict(viewpoint: Viewpoint, motive: Motive, rated: Rated[]): Verdict {
+  return { viewpoint, motive, ranked: rated.sort((a, b) => b.score - a.score) };
 }
 
-function asHiddenTraitor(mind: Mind, question: UnfathomableQuestion, outlook: Outlook): Verdict {
-  const { state, me } = mind;
-  const [first] = question.options;
+function asHiddenTraitor(
+  viewpoint: Viewpoint,
+  prompt: UnfathomableRawPrompt,
+  outlook: Outlook,
+): Verdict {
+  const { state, me } = viewpoint;
+  const [first] = prompt.options;
   if (first?.move === 'contribute') {
     const most = frameOf(state, 'check').faceUp ? 0 : NERVE.deniableCards;
-    return verdict(mind, 'unseen', rateStakes(mind, first, most, NERVE.sabotage));
+    return verdict(viewpoint, 'unseen', rateStakes(viewpoint, first, most, NERVE.sabotage));
   }
-  if (isUnseen(question)) return verdict(mind, 'unseen', rate(mind, question));
+  if (isUnseen(prompt)) return verdict(viewpoint, 'unseen', rate(viewpoint, prompt));
 
-  const reveal = question.options.find(({ move }) => move === 'reveal');
-  const moment = reveal && momentToReveal(mind, outlook);
-  if (moment) return verdict(mind, moment, [{ choice: reveal, score: revealHarm(mind) }]);
+  const reveal = prompt.options.find(({ move }) => move === 'reveal');
+  const moment = reveal && momentToReveal(viewpoint, outlook);
+  if (moment) return verdict(viewpoint, moment, [{ option: reveal, score: revealHarm(viewpoint) }]);
 
   // In the open it does the most harm that a loyal player might have done by a small misjudgement,
   // unless it can all but end the game.
-  const seeming = rate(mindOf(state, me.seat, 1, outlook.open), question);
+  const seeming = rate(viewpointOf(state, me.seat, 1, outlook.open), prompt);
   const passable = Math.max(...seeming.map(({ score }) => score)) - NERVE.cover;
-  const rated = rate(mind, question).filter(
-    ({ choice, score }, n) =>
-      (seeming[n]?.score ?? 0) >= passable || isPass(choice) || score >= WEIGHTS.game / 2,
+  const rated = rate(viewpoint, prompt).filter(
+    ({ option, score }, n) =>
+      (seeming[n]?.score ?? 0) >= passable || isPass(option) || score >= WEIGHTS.game / 2,
   );
-  return verdict(mind, 'quiet', rated);
+  return verdict(viewpoint, 'quiet', rated);
 }
 
-export function judge(state: State, question: UnfathomableQuestion, outlook: Outlook): Verdict {
-  const { seat } = question;
+export function judge(state: State, prompt: UnfathomableRawPrompt, outlook: Outlook): Verdict {
+  const { seat } = prompt;
   const { loyalty, own } = outlook;
   if (!wantsWreck(state, loyalty)) {
-    const mind = mindOf(state, seat, 1, own);
-    return verdict(mind, loyalty === 'human' ? 'loyal' : 'biding', rate(mind, question));
+    const viewpoint = viewpointOf(state, seat, 1, own);
+    return verdict(viewpoint, loyalty === 'human' ? 'loyal' : 'biding', rate(viewpoint, prompt));
   }
-  const mind = mindOf(state, seat, -1, own);
-  if (isHuman(playerAt(state, seat))) return asHiddenTraitor(mind, question, outlook);
-  return verdict(mind, 'open', rate(mind, question));
+  const viewpoint = viewpointOf(state, seat, -1, own);
+  if (isHuman(playerAt(state, seat))) return asHiddenTraitor(viewpoint, prompt, outlook);
+  return verdict(viewpoint, 'open', rate(viewpoint, prompt));
 }

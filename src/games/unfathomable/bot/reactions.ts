@@ -14,7 +14,7 @@ import type { Roll } from '../types/in-progress';
 import { checkWorth, type Wager } from './checks';
 import { overFaces } from './dice';
 import { activationWorth, cullWorth, hitWorth } from './fights';
-import { chanceOf, remembered, sumOf, type Mind } from './outlook';
+import { chanceOf, remembered, sumOf, type Viewpoint } from './viewpoint';
 import {
   cardPrice,
   damageCost,
@@ -37,140 +37,146 @@ const FEATS: readonly Reaction['use'][] = [
   'perfectNumber',
 ];
 
-function resultWorth(mind: Mind, { scope, reason }: Roll, result: number): number {
+function resultWorth(viewpoint: Viewpoint, { scope, reason }: Roll, result: number): number {
   const spaceAmong = <Space>(spaces: readonly Space[]): Space =>
     must(spaces[result - 1], 'a space');
   switch (reason.for) {
     case 'attack':
     case 'shrivel':
-      return result >= reason.needs ? hitWorth(mind, reason) : 0;
+      return result >= reason.needs ? hitWorth(viewpoint, reason) : 0;
     case 'test':
-      return worthOf(mind, result <= reason.upTo ? reason.low : reason.high, scope);
+      return worthOf(viewpoint, result <= reason.upTo ? reason.low : reason.high, scope);
     case 'space':
-      return worthOf(mind, reason.effects, {
+      return worthOf(viewpoint, reason.effects, {
         ...scope,
         there: spaceAmong(DIE_SPACES[reason.among]),
       });
     case 'risk':
-      return -perilIn(mind, spaceAmong(DIE_SPACES.deck));
+      return -perilIn(viewpoint, spaceAmong(DIE_SPACES.deck));
     case 'damage':
-      return -damageCost(mind, spaceAmong(DIE_SPACES.room));
+      return -damageCost(viewpoint, spaceAmong(DIE_SPACES.room));
     case 'locusts':
-      return cullWorth(mind, OPEN_SPACES, result);
+      return cullWorth(viewpoint, OPEN_SPACES, result);
     case 'surface':
       return 0;
   }
 }
 
 /** The roll in progress: as it lies, or on average if the die is yet to be thrown. */
-function rollWorth(mind: Mind, change: Partial<Roll> = {}): number {
-  const roll = { ...frameOf(mind.state, 'rolling'), ...change };
+function rollWorth(viewpoint: Viewpoint, change: Partial<Roll> = {}): number {
+  const roll = { ...frameOf(viewpoint.state, 'rolling'), ...change };
   const worthAt = (result: number): number =>
-    remembered(mind, `result ${result}`, () => resultWorth(mind, roll, result));
+    remembered(viewpoint, `result ${result}`, () => resultWorth(viewpoint, roll, result));
   const result = resultOf(roll);
   return result === null ? overFaces(roll.modifier, worthAt) : worthAt(result);
 }
 
-function modifierWorth(mind: Mind, amount: number): number {
-  const modifier = frameOf(mind.state, 'rolling').modifier + amount;
-  return rollWorth(mind, { modifier }) - rollWorth(mind);
+function modifierWorth(viewpoint: Viewpoint, amount: number): number {
+  const modifier = frameOf(viewpoint.state, 'rolling').modifier + amount;
+  return rollWorth(viewpoint, { modifier }) - rollWorth(viewpoint);
 }
 
-function wagerInPlay(mind: Mind): Wager {
-  const check = frameOf(mind.state, 'check');
-  return wagerOn(mind, check, check.scope);
+function wagerInPlay(viewpoint: Viewpoint): Wager {
+  const check = frameOf(viewpoint.state, 'check');
+  return wagerOn(viewpoint, check, check.scope);
 }
 
 /** A change to a total that has been shown. */
-function swingWorth(mind: Mind, amount: number): number {
-  const check = frameOf(mind.state, 'check');
-  const [wager, total] = [wagerInPlay(mind), totalOf(check)];
+function swingWorth(viewpoint: Viewpoint, amount: number): number {
+  const check = frameOf(viewpoint.state, 'check');
+  const [wager, total] = [wagerInPlay(viewpoint), totalOf(check)];
   return wager[outcomeAt(check, total + amount)] - wager[outcomeAt(check, total)];
 }
 
 /** A change to a check that nobody has added to. */
-function termsWorth(mind: Mind, change: Partial<Wager>, chaos?: number): number {
-  const wager = wagerInPlay(mind);
-  const now = frameOf(mind.state, 'check').noChaos ? 0 : CHAOS_CARDS;
-  return checkWorth(mind, { ...wager, ...change }, chaos ?? now) - checkWorth(mind, wager, now);
+function termsWorth(viewpoint: Viewpoint, change: Partial<Wager>, chaos?: number): number {
+  const wager = wagerInPlay(viewpoint);
+  const now = frameOf(viewpoint.state, 'check').noChaos ? 0 : CHAOS_CARDS;
+  return (
+    checkWorth(viewpoint, { ...wager, ...change }, chaos ?? now) - checkWorth(viewpoint, wager, now)
+  );
 }
 
-function rescueWorth(mind: Mind): number {
-  const { defeat } = frameOf(mind.state, 'defeat');
-  if (defeat.victim === 'passenger') return passengerLoss(mind);
-  return -defeatWorth(mind, playerAt(mind.state, defeat.seat));
+function rescueWorth(viewpoint: Viewpoint): number {
+  const { defeat } = frameOf(viewpoint.state, 'defeat');
+  if (defeat.victim === 'passenger') return passengerLoss(viewpoint);
+  return -defeatWorth(viewpoint, playerAt(viewpoint.state, defeat.seat));
 }
 
 /** To the ship. */
-function reactionWorth(mind: Mind, reaction: Reaction): number {
-  const { state, me } = mind;
+function reactionWorth(viewpoint: Viewpoint, reaction: Reaction): number {
+  const { state, me } = viewpoint;
   switch (reaction.use) {
     case 'nothingToHide': {
-      const { pass, fail } = wagerInPlay(mind);
-      const hidden = sumOf(state.players.filter(isHuman), (each) => chanceOf(mind, each));
+      const { pass, fail } = wagerInPlay(viewpoint);
+      const hidden = sumOf(state.players.filter(isHuman), (each) => chanceOf(viewpoint, each));
       return 0.1 * Math.min(1, hidden) * Math.abs(pass - fail);
     }
     case 'preparation':
-      return termsWorth(mind, {}, 0);
+      return termsWorth(viewpoint, {}, 0);
     case 'forcedLearning':
-      return termsWorth(mind, {
+      return termsWorth(viewpoint, {
         supporting: [...frameOf(state, 'check').supporting, reaction.skill],
       });
     case 'selfSacrifice': {
-      const wager = wagerInPlay(mind);
-      return wager[reaction.outcome] - checkWorth(mind, wager) + defeatWorth(mind, me);
+      const wager = wagerInPlay(viewpoint);
+      return wager[reaction.outcome] - checkWorth(viewpoint, wager) + defeatWorth(viewpoint, me);
     }
     case 'determination': {
       // One card may be the first of several that turn the check between them.
       const held = me.hand.filter((card) => SKILL_CARDS[card].reaction === reaction.use);
       const shares = held.map(
-        (_, n) => (mind.side * swingWorth(mind, reaction.amount * (n + 1))) / (n + 1),
+        (_, n) => (viewpoint.side * swingWorth(viewpoint, reaction.amount * (n + 1))) / (n + 1),
       );
-      return mind.side * Math.max(...shares);
+      return viewpoint.side * Math.max(...shares);
     }
     case 'wellEquipped':
-      return swingWorth(mind, reaction.amount);
+      return swingWorth(viewpoint, reaction.amount);
     case 'experienced':
-      return swingWorth(mind, worthIn(frameOf(state, 'check'), reaction.card));
+      return swingWorth(viewpoint, worthIn(frameOf(state, 'check'), reaction.card));
     case 'luck':
-      return swingWorth(mind, 2) - mind.side * LUCK_TAINTS * WEIGHTS.taint;
+      return swingWorth(viewpoint, 2) - viewpoint.side * LUCK_TAINTS * WEIGHTS.taint;
     case 'revelation': {
       const supports = frameOf(state, 'check').supporting.some((skill) => skill === reaction.skill);
-      return 0.7 * swingWorth(mind, supports ? 2 : -2) + 0.3 * dialWorth(mind, 'sanity', -1);
+      return (
+        0.7 * swingWorth(viewpoint, supports ? 2 : -2) + 0.3 * dialWorth(viewpoint, 'sanity', -1)
+      );
     }
     case 'keenInsight':
-      return modifierWorth(mind, reaction.amount);
+      return modifierWorth(viewpoint, reaction.amount);
     case 'addObservation':
-      return modifierWorth(mind, valueOf(reaction.card));
+      return modifierWorth(viewpoint, valueOf(reaction.card));
     case 'perfectNumber':
-      return rollWorth(mind, { face: reaction.face }) - rollWorth(mind);
+      return rollWorth(viewpoint, { face: reaction.face }) - rollWorth(viewpoint);
     case 'combatTraining':
     case 'fortunateSon':
     case 'weaponReroll':
-      return rollWorth(mind, { face: null }) - rollWorth(mind);
+      return rollWorth(viewpoint, { face: null }) - rollWorth(viewpoint);
     case 'shrugItOff':
     case 'healingWords':
     case 'medicalIntervention':
     case 'saveYourself':
-      return rescueWorth(mind);
+      return rescueWorth(viewpoint);
     case 'savePassenger':
-      return rescueWorth(mind) + (reaction.pay === 'food' ? dialWorth(mind, 'food', -1) : 0);
+      return (
+        rescueWorth(viewpoint) + (reaction.pay === 'food' ? dialWorth(viewpoint, 'food', -1) : 0)
+      );
     case 'uncannyFortune': {
       const drawer = playerAt(state, state.current);
       return (
-        drawWorth(mind, 'mythos', 1, drawer) -
-        namedCardWorth(mind, 'mythos', frameOf(state, 'mythos').card, drawer)
+        drawWorth(viewpoint, 'mythos', 1, drawer) -
+        namedCardWorth(viewpoint, 'mythos', frameOf(state, 'mythos').card, drawer)
       );
     }
     case 'barricade':
       return piecesIn(state.deepOnes, OPEN_SPACES).length > 2
-        ? -activationWorth(mind, 'deepOnes') / 3
+        ? -activationWorth(viewpoint, 'deepOnes') / 3
         : -0.1;
     case 'juryRigger':
-      return travelWorth(mind, 1) - damageCost(mind);
+      return travelWorth(viewpoint, 1) - damageCost(viewpoint);
     case 'repeatLore': {
       const id = frameOf(state, 'cardInPlay').card;
-      return worthOf(mind, SKILL_CARDS[id].action?.effects, {
+      return worthOf(viewpoint, SKILL_CARDS[id].action?.effects, {
         you: me.seat,
         source: { type: 'skillCard', id },
       });
@@ -179,14 +185,14 @@ function reactionWorth(mind: Mind, reaction: Reaction): number {
 }
 
 /** What the seat gives up. */
-function costOf(mind: Mind, reaction: Reaction): number {
-  if ('card' in reaction) return cardPrice(mind, reaction.card) + WEIGHTS.reaction;
-  if (FEATS.includes(reaction.use)) return WEIGHTS.feat * future(mind);
+function costOf(viewpoint: Viewpoint, reaction: Reaction): number {
+  if ('card' in reaction) return cardPrice(viewpoint, reaction.card) + WEIGHTS.reaction;
+  if (FEATS.includes(reaction.use)) return WEIGHTS.feat * future(viewpoint);
   const losesItem =
     reaction.use === 'saveYourself' ||
     (reaction.use === 'savePassenger' && reaction.pay === 'item');
-  return losesItem ? itemPrice(itemCard(mind.state, reaction.id)) * future(mind) : 0.01;
+  return losesItem ? itemPrice(itemCard(viewpoint.state, reaction.id)) * future(viewpoint) : 0.01;
 }
 
-export const reactionScore = (mind: Mind, reaction: Reaction): number =>
-  mind.side * reactionWorth(mind, reaction) - costOf(mind, reaction);
+export const reactionScore = (viewpoint: Viewpoint, reaction: Reaction): number =>
+  viewpoint.side * reactionWorth(viewpoint, reaction) - costOf(viewpoint, reaction);

@@ -4,7 +4,7 @@ import { MONARCHS, RESOURCES } from '../cards/components';
 import { itemCard } from '../rules/card-set';
 import { piecesIn } from '../rules/ship/places';
 import { inBrig, playerAt, type Player } from '../rules/state';
-import { sumOf, trustIn, type Mind } from './outlook';
+import { sumOf, trustIn, type Viewpoint } from './viewpoint';
 import {
   cardsWorth,
   crowding,
@@ -24,7 +24,7 @@ import {
 import { WEIGHTS } from './weights';
 import { itemPrice } from './plain-worth';
 
-function playerStanding(start: Mind, player: Player): number {
+function playerStanding(start: Viewpoint, player: Player): number {
   const before = playerAt(start.state, player.seat);
   const items = sumOf(player.items, (id) => itemPrice(itemCard(start.state, id)));
   const kit = (items + (player.feat ? WEIGHTS.feat : 0)) * future(start);
@@ -37,7 +37,7 @@ function playerStanding(start: Mind, player: Player): number {
 }
 
 /** In the prices of `start`, and up to a term that is the same for all that can follow `start`. */
-export function standingOf(end: Mind, start: Mind): number {
+export function standingOf(end: Viewpoint, start: Viewpoint): number {
   const { state } = end;
   if (state.outcome) return state.outcome.reason === 'arrival' ? WEIGHTS.game : -2 * WEIGHTS.game;
   const { deepOnes, dials, monarchs, passengers, tracks } = state;

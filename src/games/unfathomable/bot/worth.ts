@@ -25,72 +25,86 @@ import type { Check, Scope } from '../types/in-progress';
 import { checkWorth, type Wager } from './checks';
 import { chanceToReach } from './dice';
 import { activationWorth, chanceToHit, hitWorth, slaughter } from './fights';
-import { meanOf, pickedBy, remembered, sumOf, trustIn, type Mind } from './outlook';
+import { meanOf, pickedBy, remembered, sumOf, trustIn, type Viewpoint } from './viewpoint';
 import { cardPrice, damageCost, dialWorth, future, perilIn, travelStep } from './prices';
 import { itemPrice, plainWorth, riskWorth, trackWorth } from './plain-worth';
 
 /** Of a long deck, this many cards stand for all. */
 const MOST_CARDS_WEIGHED = 20;
 
-export function worthOf(mind: Mind, effects: Effects | undefined, scope: Scope): number {
+export function worthOf(viewpoint: Viewpoint, effects: Effects | undefined, scope: Scope): number {
   let worth = 0;
-  for (const effect of effects ?? []) worth += effectWorth(mind, effect, scope);
+  for (const effect of effects ?? []) worth += effectWorth(viewpoint, effect, scope);
   return worth;
 }
 
 type CheckTerms = Pick<Check, 'target' | 'pass' | 'fail'> &
   Pick<Wager, 'supporting'> & { partial?: Check['partial'] };
 
-export function wagerOn(mind: Mind, check: CheckTerms, scope: Scope): Wager {
+export function wagerOn(viewpoint: Viewpoint, check: CheckTerms, scope: Scope): Wager {
   const { target, supporting, partial } = check;
   return {
     target,
     supporting,
     partialFrom: partial?.from ?? target,
-    pass: worthOf(mind, check.pass, scope),
-    partial: worthOf(mind, partial?.effects, scope),
-    fail: worthOf(mind, check.fail, scope),
+    pass: worthOf(viewpoint, check.pass, scope),
+    partial: worthOf(viewpoint, partial?.effects, scope),
+    fail: worthOf(viewpoint, check.fail, scope),
   };
 }
 
 /** A roll, with one of the seat's own cards added to it, or else with a usual one if it needs one. */
-export function testWorth(mind: Mind, test: RollTest, scope: Scope, card?: SkillCardId): number {
+export function testWorth(
+  viewpoint: Viewpoint,
+  test: RollTest,
+  scope: Scope,
+  card?: SkillCardId,
+): number {
   const upTo =
-    test.upTo === 'passengersOnDeck' ? piecesIn(mind.state.passengers, DECK).length : test.upTo;
+    test.upTo === 'passengersOnDeck'
+      ? piecesIn(viewpoint.state.passengers, DECK).length
+      : test.upTo;
   const high = chanceToReach(upTo + 1, card ? valueOf(card) : test.adding ? 3 : 0);
-  const cost = card ? mind.side * cardPrice(mind, card) : 0;
+  const cost = card ? viewpoint.side * cardPrice(viewpoint, card) : 0;
   return (
-    high * worthOf(mind, test.high, scope) + (1 - high) * worthOf(mind, test.low, scope) - cost
+    high * worthOf(viewpoint, test.high, scope) +
+    (1 - high) * worthOf(viewpoint, test.low, scope) -
+    cost
   );
 }
 
 /** A roll of `count` or less brings these effects. */
 export const countRollWorth = (
-  mind: Mind,
+  viewpoint: Viewpoint,
   count: number,
   effects: Effects | undefined,
   scope: Scope,
-): number => (1 - chanceToReach(count + 1)) * worthOf(mind, effects, scope);
+): number => (1 - chanceToReach(count + 1)) * worthOf(viewpoint, effects, scope);
 
 /** What it is worth to the ship that `you` gain, cast, place or face a named card. */
-export function namedCardWorth(mind: Mind, deck: DeckName, id: string, you: Player): number {
-  const { state } = mind;
+export function namedCardWorth(
+  viewpoint: Viewpoint,
+  deck: DeckName,
+  id: string,
+  you: Player,
+): number {
+  const { state } = viewpoint;
   const scope = (type: 'spell' | 'waypoint' | 'mythos', seat = you.seat): Scope => ({
     you: seat,
     source: { type, id },
   });
   switch (deck) {
     case 'items':
-      return itemPrice(itemCard(state, id)) * future(mind) * trustIn(mind, you);
+      return itemPrice(itemCard(state, id)) * future(viewpoint) * trustIn(viewpoint, you);
     case 'spells':
-      return worthOf(mind, spellCard(state, id).effects, scope('spell'));
+      return worthOf(viewpoint, spellCard(state, id).effects, scope('spell'));
     case 'waypoints': {
       const { distance, effects } = waypointCard(state, id);
       const left = VOYAGE_DISTANCE - distanceOf(state);
       // Distance saves whole legs of the voyage, and the fuel that they would burn.
       const legs = distance >= left ? 0 : Math.max(1, (left - distance) / 3 + 0.3);
-      const leg = TRACK_END * travelStep(mind) * 0.8 + dialWorth(mind, 'fuel', 1);
-      return worthOf(mind, effects, scope('waypoint')) - legs * leg;
+      const leg = TRACK_END * travelStep(viewpoint) * 0.8 + dialWorth(viewpoint, 'fuel', 1);
+      return worthOf(viewpoint, effects, scope('waypoint')) - legs * leg;
     }
     case 'mythos': {
       const { crisis, activate, advance } = mythosCard(state, id);
@@ -98,22 +112,27 @@ export function namedCardWorth(mind: Mind, deck: DeckName, id: string, you: Play
       const sides =
         crisis.type === 'choice' ? [crisis.either.effects, crisis.or.effects] : [[crisis]];
       return (
-        Math.max(...sides.map((effects) => worthOf(mind, effects, scope('mythos')))) +
-        activationWorth(mind, activate) +
-        Math.max(...tracks.map((track) => trackWorth(mind, track, 1)))
+        Math.max(...sides.map((effects) => worthOf(viewpoint, effects, scope('mythos')))) +
+        activationWorth(viewpoint, activate) +
+        Math.max(...tracks.map((track) => trackWorth(viewpoint, track, 1)))
       );
     }
   }
 }
 
 /** What `you` can expect from the best of `count` unseen cards of a deck. */
-export const drawWorth = (mind: Mind, deck: DeckName, count: number, you: Player): number =>
-  remembered(mind, `${deck} ${count} ${you.seat}`, () => {
-    const side = pickedBy(mind, you.seat, [-1, 1]);
-    const cards = mind.state.decks[deck].map(({ card }) => card).sort();
+export const drawWorth = (
+  viewpoint: Viewpoint,
+  deck: DeckName,
+  count: number,
+  you: Player,
+): number =>
+  remembered(viewpoint, `${deck} ${count} ${you.seat}`, () => {
+    const side = pickedBy(viewpoint, you.seat, [-1, 1]);
+    const cards = viewpoint.state.decks[deck].map(({ card }) => card).sort();
     const stride = Math.ceil(cards.length / MOST_CARDS_WEIGHED);
     const weighed = cards.filter((_, n) => n % stride === 0);
-    const worths = weighed.map((card) => side * namedCardWorth(mind, deck, card, you));
+    const worths = weighed.map((card) => side * namedCardWorth(viewpoint, deck, card, you));
     const bestIsAmong = (lowest: number): number => (lowest / worths.length) ** count;
     const sorted = worths.sort((a, b) => a - b);
     return (
@@ -123,43 +142,48 @@ export const drawWorth = (mind: Mind, deck: DeckName, count: number, you: Player
   });
 
 /** Up to `times` blows of one kind, each at the best target that is left. */
-export function volleyWorth(mind: Mind, effects: Effects, scope: Scope, times: number): number {
+export function volleyWorth(
+  viewpoint: Viewpoint,
+  effects: Effects,
+  scope: Scope,
+  times: number,
+): number {
   const [blow] = effects;
-  if (blow?.type !== 'attack') return times * worthOf(mind, effects, scope);
-  const you = playerAt(mind.state, scope.you);
+  if (blow?.type !== 'attack') return times * worthOf(viewpoint, effects, scope);
+  const you = playerAt(viewpoint.state, scope.you);
   let [worth, left] = [0, times];
-  const aims = attackTargets(mind.state, you, blow.reach).map(({ args }) => args);
+  const aims = attackTargets(viewpoint.state, you, blow.reach).map(({ args }) => args);
   for (const aim of aims.sort(
-    (a, b) => Math.abs(hitWorth(mind, b)) - Math.abs(hitWorth(mind, a)),
+    (a, b) => Math.abs(hitWorth(viewpoint, b)) - Math.abs(hitWorth(viewpoint, a)),
   )) {
-    const targets = aim.target === 'deepOne' ? mind.state.deepOnes[aim.space] : 1;
-    const chance = chanceToHit(mind, you, blow, aim);
+    const targets = aim.target === 'deepOne' ? viewpoint.state.deepOnes[aim.space] : 1;
+    const chance = chanceToHit(viewpoint, you, blow, aim);
     const hits = Math.min(targets * (1 - (1 - chance) ** left), left * chance);
-    worth += hits * hitWorth(mind, aim);
+    worth += hits * hitWorth(viewpoint, aim);
     left = Math.max(0, left - hits / chance);
   }
   return worth;
 }
 
-export function weaponWorth(mind: Mind, id: string, you: Player, times: number): number {
-  const effects = itemCard(mind.state, id).action?.effects ?? [];
-  return volleyWorth(mind, effects, { you: you.seat, source: { type: 'item', id } }, times);
+export function weaponWorth(viewpoint: Viewpoint, id: string, you: Player, times: number): number {
+  const effects = itemCard(viewpoint.state, id).action?.effects ?? [];
+  return volleyWorth(viewpoint, effects, { you: you.seat, source: { type: 'item', id } }, times);
 }
 
-function effectWorth(mind: Mind, effect: Effect, scope: Scope): number {
-  const { state } = mind;
+function effectWorth(viewpoint: Viewpoint, effect: Effect, scope: Scope): number {
+  const { state } = viewpoint;
   const you = playerAt(state, scope.you);
-  const best = (worths: readonly number[]): number => pickedBy(mind, you.seat, worths);
-  const of = (effects: Effects | undefined, at = scope): number => worthOf(mind, effects, at);
+  const best = (worths: readonly number[]): number => pickedBy(viewpoint, you.seat, worths);
+  const of = (effects: Effects | undefined, at = scope): number => worthOf(viewpoint, effects, at);
 
   switch (effect.type) {
     case 'skillCheck':
-      return checkWorth(mind, wagerOn(mind, effect, scope));
+      return checkWorth(viewpoint, wagerOn(viewpoint, effect, scope));
     case 'roll': {
       const cards =
-        effect.adding && you.seat === mind.me.seat ? cardsOfType(you, effect.adding) : [];
-      if (cards.length === 0) return testWorth(mind, effect, scope);
-      return best([...new Set(cards)].map((card) => testWorth(mind, effect, scope, card)));
+        effect.adding && you.seat === viewpoint.me.seat ? cardsOfType(you, effect.adding) : [];
+      if (cards.length === 0) return testWorth(viewpoint, effect, scope);
+      return best([...new Set(cards)].map((card) => testWorth(viewpoint, effect, scope, card)));
     }
     case 'may':
       return best([0, of(effect.effects)]);
@@ -192,41 +216,43 @@ function effectWorth(mind: Mind, effect: Effect, scope: Scope): number {
       return of(effect.effects) / effect.every;
     case 'damage': {
       const room = effect.room && spaceOf(state, scope, effect.room);
-      return of(effect.ifPlaced, { ...scope, there: room ?? 'galley' }) - damageCost(mind, room);
+      return (
+        of(effect.ifPlaced, { ...scope, there: room ?? 'galley' }) - damageCost(viewpoint, room)
+      );
     }
     case 'payRisk':
       return state.passengers.supply < effect.count
         ? 0
-        : riskWorth(mind, effect.count) + of(effect.effects);
+        : riskWorth(viewpoint, effect.count) + of(effect.effects);
     case 'rescueAny': {
       const spaces = piecesIn(state.passengers, DECK);
       return best([
         0,
-        sumOf(spaces, (space) => perilIn(mind, space)) +
-          countRollWorth(mind, spaces.length, effect.countRoll, scope),
+        sumOf(spaces, (space) => perilIn(viewpoint, space)) +
+          countRollWorth(viewpoint, spaces.length, effect.countRoll, scope),
       ]);
     }
     case 'defeatAll': {
       const { worth, count } = slaughter(
-        mind,
+        viewpoint,
         you,
         effect.victims,
         spacesOf(state, scope, effect.place),
       );
-      return worth + countRollWorth(mind, count, effect.countRoll, scope);
+      return worth + countRollWorth(viewpoint, count, effect.countRoll, scope);
     }
     case 'useWeapon':
-      return best(readyWeapons(state, you).map((id) => weaponWorth(mind, id, you, 1)));
+      return best(readyWeapons(state, you).map((id) => weaponWorth(viewpoint, id, you, 1)));
     case 'rampage':
       return best([
-        volleyWorth(mind, [BASIC_ATTACK], scope, RAMPAGE.unarmed),
-        ...readyWeapons(state, you).map((id) => weaponWorth(mind, id, you, RAMPAGE.armed)),
+        volleyWorth(viewpoint, [BASIC_ATTACK], scope, RAMPAGE.unarmed),
+        ...readyWeapons(state, you).map((id) => weaponWorth(viewpoint, id, you, RAMPAGE.armed)),
       ]);
     case 'cast':
-      return drawWorth(mind, 'spells', 2, you);
+      return drawWorth(viewpoint, 'spells', 2, you);
     case 'castTop':
-      return drawWorth(mind, 'spells', 1, you);
+      return drawWorth(viewpoint, 'spells', 1, you);
     default:
-      return plainWorth(mind, effect, scope);
+      return plainWorth(viewpoint, effect, scope);
   }
 }

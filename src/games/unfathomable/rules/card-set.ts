@@ -1,5 +1,5 @@
 import { must, repeat } from '../../../engine/lists';
-import { customSetId, Shelf } from '../../../engine/card-sets';
+import { customSetId, CardSets } from '../../../engine/card-sets';
 import type { Cards, ItemCard, MythosCard, SpellCard, WaypointCard } from '../cards/cards';
 import type { DeckName } from '../cards/components';
 import { ITEMS } from '../cards/items';
@@ -22,7 +22,7 @@ export interface CardSet {
   waypoints: ReadonlyMap<string, WaypointCard>;
 }
 
-const shelf = /* @__PURE__ */ new Shelf<CardSet>();
+const cardSets = /* @__PURE__ */ new CardSets<CardSet>();
 
 function byId<Card extends { id: string }>(cards: readonly Card[]): Map<string, Card> {
   return new Map(cards.map((card) => [card.id, card]));
@@ -35,7 +35,7 @@ function idsOf(cards: readonly { id: string; copies?: number }[]): string[] {
 /** Makes a set known to the steps. Each deck of `custom`, already checked, replaces ours. */
 export function loadCardSet(custom: Partial<Cards> = {}): CardSet {
   const { mythos = MYTHOS, items = ITEMS, spells = SPELLS, waypoints = WAYPOINTS } = custom;
-  return shelf.add({
+  return cardSets.add({
     id: Object.keys(custom).length === 0 ? BASE_SET_ID : customSetId(custom),
     cards: { mythos, items, spells, waypoints },
     custom,
@@ -53,14 +53,14 @@ export function loadCardSet(custom: Partial<Cards> = {}): CardSet {
 }
 
 export function findCardSet(id: string): CardSet | undefined {
-  return shelf.has(id) ? shelf.get(id) : undefined;
+  return cardSets.has(id) ? cardSets.get(id) : undefined;
 }
 
 interface HasCards {
   cardSet: string;
 }
 
-export const cardSetOf = ({ cardSet }: HasCards): CardSet => shelf.get(cardSet);
+export const cardSetOf = ({ cardSet }: HasCards): CardSet => cardSets.get(cardSet);
 
 export const mythosCard = (state: HasCards, id: string): MythosCard =>
   must(cardSetOf(state).mythos.get(id), 'a mythos card that is in play');

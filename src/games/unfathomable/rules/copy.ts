@@ -1,7 +1,7 @@
 /** Copies what a step may change. Field by field: a spread of so many is several times slower. */
 import { copyCore } from '../../../engine/state';
 import { perSkill } from './turn/setup';
-import type { Player, State, UnfathomableWords } from './state';
+import type { Player, State, UnfathomableUnions } from './state';
 
 function copyPlayer(player: Player): Player {
   return {
@@ -71,6 +71,6 @@ export function copyState(state: State): State {
     contributions: state.contributions,
     gifts: state.gifts,
     insights: state.insights,
-    ...copyCore<UnfathomableWords>(state),
+    ...copyCore<UnfathomableUnions>(state),
   };
 }

@@ -76,13 +76,13 @@ import {
   showPile,
   skillCheck,
 } from './checks/skill-check';
-import type { State, UnfathomableWords } from './state';
+import type { State, UnfathomableUnions } from './state';
 import { advance, banish, reset, retreat, slip } from './turn/tracks';
 import { actionStep, discardStep, endTurn, receiveSkills, startTurn } from './turn/turn';
 import { arrive, gate, replaceWaypoint } from './turn/waypoints';
 import { reacting, round, window } from './powers/windows';
 
-const steps: StepRules<UnfathomableWords, State> = {
+const steps: StepRules<UnfathomableUnions, State> = {
   // Setup and the turn.
   chooseCharacter,
   embark,
@@ -215,4 +215,4 @@ const steps: StepRules<UnfathomableWords, State> = {
   answerOffer,
 };
 
-export const unfathomableMachine: Machine<UnfathomableWords, State> = { steps, copy: copyState };
+export const unfathomableMachine: Machine<UnfathomableUnions, State> = { steps, copy: copyState };

@@ -16,19 +16,19 @@ import type {
   Title,
   Track,
 } from '../cards/components';
-import type { Reaction, UnfathomableChoice, UnfathomableTopic } from '../types/moves';
-import type { UnfathomableFact } from '../types/events';
+import type { Reaction, UnfathomableRawOption, UnfathomablePromptFields } from '../types/moves';
+import type { UnfathomableRawEvent } from '../types/events';
 import type { Contribution, Knowledge, RecordEntry } from '../types/memory';
 import type { UnfathomableOutcome } from '../types/outcome';
 import type { ReactionWindow, Source } from '../types/in-progress';
 import type { Phase, Settings } from '../types/view';
 import type { Step } from './step-types';
 
-export interface UnfathomableWords {
+export interface UnfathomableUnions {
   step: Step;
-  fact: UnfathomableFact;
-  topic: UnfathomableTopic;
-  choice: UnfathomableChoice;
+  event: UnfathomableRawEvent;
+  fields: UnfathomablePromptFields;
+  option: UnfathomableRawOption;
   outcome: UnfathomableOutcome;
 }
 
@@ -87,7 +87,7 @@ export interface LoyaltyInsight {
  * A whole game of Unfathomable, secrets included. Its shape is not stable. The top of every deck
  * and pile is its last card. A `readonly` list is replaced, never changed, so copies share it.
  */
-export interface UnfathomableState extends Core<UnfathomableWords> {
+export interface UnfathomableState extends Core<UnfathomableUnions> {
   game: 'unfathomable';
   settings: Settings;
   /** The step of the turn. A skill check is a phase on top of it. */

@@ -1,13 +1,18 @@
 /** Every record that can lie on the stack. Each holds open facts only. */
 import type { Seat } from '../../../engine/contract';
-import type { Question, StepRule } from '../../../engine/steps';
+import type { RawPrompt, StepRule } from '../../../engine/steps';
 import type { SpaceId } from '../cards/board';
 import type { CrisisChoice } from '../cards/cards';
 import type { CharacterId, DeckName, Monarch, SkillCardId, SkillType } from '../cards/components';
 import type { Effect, Effects, SkillCheck } from '../cards/effects';
-import type { ChoiceOf, EffectTopic, UnfathomableChoice, UnfathomableTopic } from '../types/moves';
+import type {
+  RawOptionOf,
+  EffectPromptFields,
+  UnfathomableRawOption,
+  UnfathomablePromptFields,
+} from '../types/moves';
 import type { Check, Defeat, Figure, ReactionWindow, Roll, Scope } from '../types/in-progress';
-import type { SkillCounts, State, UnfathomableWords } from './state';
+import type { SkillCounts, State, UnfathomableUnions } from './state';
 
 /** An effect of a card, carried by value. */
 export type EffectStep = Effect & { scope: Scope };
@@ -122,14 +127,14 @@ export type StepOf<Type extends Step['type']> = Extract<Step, { type: Type }>;
 /** The rule for one type of step, whose prompts are answered with the named moves. */
 export type Rule<
   Type extends Step['type'],
-  Move extends UnfathomableChoice['move'] = never,
-> = StepRule<UnfathomableWords, State, StepOf<Type>, ChoiceOf<Move>>;
+  Move extends UnfathomableRawOption['move'] = never,
+> = StepRule<UnfathomableUnions, State, StepOf<Type>, RawOptionOf<Move>>;
 
-export type Questions<Choice> = readonly Question<UnfathomableWords, Choice>[];
+export type RawPrompts<RawOption> = readonly RawPrompt<UnfathomableUnions, RawOption>[];
 
 export const DONE: readonly never[] = [];
-export const ACCEPT: ChoiceOf<'accept'> = { move: 'accept', args: {} };
-export const DECLINE: ChoiceOf<'decline'> = { move: 'decline', args: {} };
+export const ACCEPT: RawOptionOf<'accept'> = { move: 'accept', args: {} };
+export const DECLINE: RawOptionOf<'decline'> = { move: 'decline', args: {} };
 
 /** The steps that resolve a card's effects. */
 export function resolving(effects: Effects | undefined, scope: Scope): Step[] {
@@ -137,39 +142,41 @@ export function resolving(effects: Effects | undefined, scope: Scope): Step[] {
 }
 
 /** Asks one seat, unless there is nothing to choose from. */
-export function ask<Choice>(
+export function ask<RawOption>(
   seat: Seat,
-  topic: UnfathomableTopic,
-  options: readonly Choice[],
+  fields: UnfathomablePromptFields,
+  options: readonly RawOption[],
   secret = false,
-): Questions<Choice> {
-  return options.length === 0 ? DONE : [{ seat, topic, options, secret }];
+): RawPrompts<RawOption> {
+  return options.length === 0 ? DONE : [{ seat, fields, options, secret }];
 }
 
 /** Asks "you" for the choice that an effect needs. */
-export function askAbout<Choice>(
+export function askAbout<RawOption>(
   step: EffectStep,
-  kind: EffectTopic['kind'],
-  options: readonly Choice[],
-): Questions<Choice> {
+  kind: EffectPromptFields['kind'],
+  options: readonly RawOption[],
+): RawPrompts<RawOption> {
   const { scope, ...effect } = step;
   return ask(scope.you, { kind, source: scope.source, effect }, options);
 }
 
-export function spaceChoices(spaces: readonly (SpaceId | 'supply')[]): ChoiceOf<'chooseSpace'>[] {
+export function spaceOptions(
+  spaces: readonly (SpaceId | 'supply')[],
+): RawOptionOf<'chooseSpace'>[] {
   return spaces.map((space) => ({ move: 'chooseSpace', args: { space } }));
 }
 
 /** The space of a `chooseSpace` that did not offer the supply. */
-export function chosenSpace({ args: { space } }: ChoiceOf<'chooseSpace'>): SpaceId {
+export function chosenSpace({ args: { space } }: RawOptionOf<'chooseSpace'>): SpaceId {
   if (space === 'supply') throw new Error('The supply is not a space.');
   return space;
 }
 
-export function seatChoices(players: readonly { seat: Seat }[]): ChoiceOf<'chooseSeat'>[] {
+export function seatOptions(players: readonly { seat: Seat }[]): RawOptionOf<'chooseSeat'>[] {
   return players.map(({ seat }) => ({ move: 'chooseSeat', args: { seat } }));
 }
 
-export function itemChoices(items: readonly string[]): ChoiceOf<'chooseItem'>[] {
+export function itemOptions(items: readonly string[]): RawOptionOf<'chooseItem'>[] {
   return items.map((item) => ({ move: 'chooseItem', args: { item } }));
 }

@@ -13,13 +13,13 @@ import { ITEMS } from '../cards/items';
 import { MYTHOS } from '../cards/mythos';
 import { SPELLS } from '../cards/spells';
 import { WAYPOINTS } from '../cards/waypoints';
-import type { UnfathomableTopic } from '../types/moves';
-import type { UnfathomableFact } from '../types/events';
+import type { UnfathomablePromptFields } from '../types/moves';
+import type { UnfathomableRawEvent } from '../types/events';
 import type { Knowledge, RecordEntry } from '../types/memory';
 import type { UnfathomableOutcome } from '../types/outcome';
 import type { RollReason, Source } from '../types/in-progress';
 import { effectsText, neededText } from './effects';
-import { endingText, factText } from './events';
+import { endingText, eventText } from './events';
 import {
   partsText,
   recordFace,
@@ -30,8 +30,8 @@ import {
 } from './faces';
 import { memoryText, rollText } from './memory';
 import { sourceName, type Context } from './names';
-import { choiceLabel, type AnyChoice } from './options';
-import { topicText } from './prompts';
+import { optionLabel, type AnyOption } from './options';
+import { promptText } from './prompts';
 
 /** What `describe` and `cardFace` need for a table of your own. */
 export interface DescribeOptions {
@@ -43,11 +43,11 @@ export interface DescribeOptions {
 
 /** Anything that `describe` has words for. */
 export type Describable =
-  | UnfathomableFact
+  | UnfathomableRawEvent
   | TookBack
-  | UnfathomableTopic
+  | UnfathomablePromptFields
   | { kind: 'start' }
-  | AnyChoice
+  | AnyOption
   | { move: 'takeBack' }
   | { move: 'start' }
   | UnfathomableOutcome
@@ -69,7 +69,7 @@ function isEffects(thing: Describable): thing is Effects {
 }
 
 function typedText(
-  thing: UnfathomableFact | TookBack | RecordEntry | Knowledge,
+  thing: UnfathomableRawEvent | TookBack | RecordEntry | Knowledge,
   context: Context,
 ): string {
   switch (thing.type) {
@@ -86,7 +86,7 @@ function typedText(
     case 'deckCard':
       return memoryText(thing, context);
     default:
-      return factText(thing, context);
+      return eventText(thing, context);
   }
 }
 
@@ -97,10 +97,10 @@ function typedText(
 export function describe(thing: Describable, options: DescribeOptions = {}): string {
   const context = contextOf(options);
   if (isEffects(thing)) return effectsText(thing, context);
-  if ('kind' in thing) return thing.kind === 'start' ? START_TEXT : topicText(thing, context);
+  if ('kind' in thing) return thing.kind === 'start' ? START_TEXT : promptText(thing, context);
   if ('move' in thing) {
     if (thing.move === 'start') return START_LABEL;
-    return thing.move === 'takeBack' ? TAKE_BACK_LABEL : choiceLabel(thing, context);
+    return thing.move === 'takeBack' ? TAKE_BACK_LABEL : optionLabel(thing, context);
   }
   if ('name' in thing) return partsText(recordFace(thing, context).parts);
   if ('id' in thing) return sourceName(thing, context);

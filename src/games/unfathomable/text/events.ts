@@ -2,7 +2,7 @@
 import type { Seat } from '../../../engine/contract';
 import { nameOf } from '../../../engine/view';
 import { PASSENGERS, type Loyalty, type PassengerFace } from '../cards/components';
-import type { UnfathomableFact } from '../types/events';
+import type { UnfathomableRawEvent } from '../types/events';
 import type { Ending } from '../types/outcome';
 import type { CheckOutcome } from '../types/in-progress';
 import { capital, counted, listed, signed, tallied } from './grammar';
@@ -25,8 +25,8 @@ import {
 import { reactionText } from './options';
 import { checkTerms } from './phrases';
 
-type Of<Type extends UnfathomableFact['type']> = Extract<UnfathomableFact, { type: Type }>;
-type SeatFact = Extract<UnfathomableFact, { seat: Seat }>;
+type Of<Type extends UnfathomableRawEvent['type']> = Extract<UnfathomableRawEvent, { type: Type }>;
+type SeatEvent = Extract<UnfathomableRawEvent, { seat: Seat }>;
 
 const ENDINGS: Readonly<Record<Ending, string>> = {
   arrival: 'The ship reaches port',
@@ -97,161 +97,161 @@ function arrangedText({ deck, top, bottom = [] }: Of<'arranged'>, context: Conte
 }
 
 /** What follows the name of the seat that an event is about. */
-function deed(fact: SeatFact, context: Context): string {
+function deed(event: SeatEvent, context: Context): string {
   const who = (seat: Seat): string => nameOf(seat, context.names);
   const item = (id: string): string => cardName('items', id, context);
-  switch (fact.type) {
+  switch (event.type) {
     case 'characterChosen':
-      return `plays as ${displayName(fact.character)}`;
+      return `plays as ${displayName(event.character)}`;
     case 'turnStarted':
-      return `starts turn ${fact.turn}`;
+      return `starts turn ${event.turn}`;
     case 'actionsGained':
-      return `gains ${counted(fact.count, 'action')}`;
+      return `gains ${counted(event.count, 'action')}`;
     case 'used':
-      if (fact.source.type === 'title') return 'acts as Keeper of the Tome';
-      return `uses ${fact.source.type === 'space' ? 'the ' : ''}${sourceName(fact.source, context)}`;
+      if (event.source.type === 'title') return 'acts as Keeper of the Tome';
+      return `uses ${event.source.type === 'space' ? 'the ' : ''}${sourceName(event.source, context)}`;
     case 'reacted':
-      return `uses ${reactionText(fact.reaction, context)}`;
+      return `uses ${reactionText(event.reaction, context)}`;
     case 'waypointPlaced':
-      return `sails the ship to ${cardName('waypoints', fact.card, context)}. The distance is now ${fact.distance}`;
+      return `sails the ship to ${cardName('waypoints', event.card, context)}. The distance is now ${event.distance}`;
     case 'repaired':
-      return `repairs ${placeName(fact.room)}`;
+      return `repairs ${placeName(event.room)}`;
     case 'passengersRescued':
-      return `rescues ${counted(fact.count, 'passenger')} from ${placeName(fact.space)}`;
+      return `rescues ${counted(event.count, 'passenger')} from ${placeName(event.space)}`;
     case 'moved':
-      return `moves from ${placeName(fact.from)} to ${placeName(fact.to)}`;
+      return `moves from ${placeName(event.from)} to ${placeName(event.to)}`;
     case 'defeated':
       return 'is defeated';
     case 'jailed':
-      return `is sent to the Brig${fact.by === null || fact.by === fact.seat ? '' : ` by ${who(fact.by)}`} (${sourceName(fact.source, context)})`;
+      return `is sent to the Brig${event.by === null || event.by === event.seat ? '' : ` by ${who(event.by)}`} (${sourceName(event.source, context)})`;
     case 'loyaltyDealt':
-      return `is dealt a loyalty card${secret(fact.card, displayName)}`;
+      return `is dealt a loyalty card${secret(event.card, displayName)}`;
     case 'loyaltySeen':
-      return `looks at the loyalty cards of ${who(fact.of)}${secret(fact.cards, loyaltyNames)}`;
+      return `looks at the loyalty cards of ${who(event.of)}${secret(event.cards, loyaltyNames)}`;
     case 'revealed':
-      return `shows a ${displayName(fact.card)} card and is now a revealed traitor`;
+      return `shows a ${displayName(event.card)} card and is now a revealed traitor`;
     case 'drew':
-      return `draws ${fact.cards ? skillValues(fact.cards) : tallied(fact.skills)}`;
+      return `draws ${event.cards ? skillValues(event.cards) : tallied(event.skills)}`;
     case 'discarded':
-      return `discards ${skillValues(fact.cards)}`;
+      return `discards ${skillValues(event.cards)}`;
     case 'played':
-      return `plays ${skillCardName(fact.card)}`;
+      return `plays ${skillCardName(event.card)}`;
     case 'looked':
-      return `looks at ${counted(fact.count, DECK_NOUNS[fact.deck])}${secret(fact.cards, (ids) => cardNames(fact.deck, ids, context))}`;
+      return `looks at ${counted(event.count, DECK_NOUNS[event.deck])}${secret(event.cards, (ids) => cardNames(event.deck, ids, context))}`;
     case 'arranged':
-      return arrangedText(fact, context);
+      return arrangedText(event, context);
     case 'spellCast':
-      return `casts ${cardName('spells', fact.card, context)}`;
+      return `casts ${cardName('spells', event.card, context)}`;
     case 'itemGained':
-      return `gains ${item(fact.item)}${fact.from === null ? '' : ` from ${who(fact.from)}`}`;
+      return `gains ${item(event.item)}${event.from === null ? '' : ` from ${who(event.from)}`}`;
     case 'itemLost':
-      return `loses ${item(fact.item)}`;
+      return `loses ${item(event.item)}`;
     case 'improvementChosen':
-      return `makes ${item(fact.item)} their active improvement`;
+      return `makes ${item(event.item)} their active improvement`;
     case 'cardKept':
-      return `keeps ${cardName(fact.deck, fact.card, context)}`;
+      return `keeps ${cardName(event.deck, event.card, context)}`;
     case 'keptCardLost':
-      return `gives up ${cardName(fact.deck, fact.card, context)}`;
+      return `gives up ${cardName(event.deck, event.card, context)}`;
     case 'mythosDrawn':
-      return `draws the mythos card ${cardName('mythos', fact.card, context)}`;
+      return `draws the mythos card ${cardName('mythos', event.card, context)}`;
     case 'crisisChosen':
-      return `chooses ${crisisOption(fact.card, fact.option, context)}`;
+      return `chooses ${crisisOption(event.card, event.option, context)}`;
     case 'checkStarted':
-      return `faces a skill check (${sourceName(fact.source, context)}): ${checkTerms(fact)}`;
+      return `faces a skill check (${sourceName(event.source, context)}): ${checkTerms(event)}`;
     case 'contributed':
-      if (fact.count === 0) return 'adds no cards';
-      return `adds ${counted(fact.count, 'card')}${secret(fact.cards, skillValues)}`;
+      if (event.count === 0) return 'adds no cards';
+      return `adds ${counted(event.count, 'card')}${secret(event.cards, skillValues)}`;
     case 'treacheryAdded':
-      return `brings a treachery card into the check${secret(fact.card, skillValue)}`;
+      return `brings a treachery card into the check${secret(event.card, skillValue)}`;
   }
 }
 
 function happening(
-  fact: Exclude<UnfathomableFact, SeatFact | Of<'ended'>>,
+  event: Exclude<UnfathomableRawEvent, SeatEvent | Of<'ended'>>,
   context: Context,
 ): string {
   const who = (seat: Seat): string => nameOf(seat, context.names);
-  switch (fact.type) {
+  switch (event.type) {
     case 'started':
-      return `The voyage begins. ${who(fact.first)} goes first`;
+      return `The voyage begins. ${who(event.first)} goes first`;
     case 'rolled':
-      return `The die shows ${fact.face}${fact.modifier === 0 ? '' : `; with ${signed(fact.modifier)} the result is ${fact.result}`}`;
+      return `The die shows ${event.face}${event.modifier === 0 ? '' : `; with ${signed(event.modifier)} the result is ${event.result}`}`;
     case 'dialChanged':
-      if (fact.to === fact.from) return `The ${fact.resource} dial stays at ${fact.to}`;
-      return `The ${fact.resource} dial ${fact.to < fact.from ? 'falls' : 'rises'} from ${fact.from} to ${fact.to}`;
+      if (event.to === event.from) return `The ${event.resource} dial stays at ${event.to}`;
+      return `The ${event.resource} dial ${event.to < event.from ? 'falls' : 'rises'} from ${event.from} to ${event.to}`;
     case 'trackMoved':
-      return `The ${fact.track} track ${fact.to < fact.from ? 'goes back' : 'advances'} to ${fact.to}`;
+      return `The ${event.track} track ${event.to < event.from ? 'goes back' : 'advances'} to ${event.to}`;
     case 'waypointRemoved':
-      return `${cardName('waypoints', fact.card, context)} leaves the game. The distance is now ${fact.distance}`;
+      return `${cardName('waypoints', event.card, context)} leaves the game. The distance is now ${event.distance}`;
     case 'banished':
       return 'The ritual is cast, and it sweeps the deck and the water';
     case 'damageDrawn':
-      return `The damage card is ${displayName(fact.card)}`;
+      return `The damage card is ${displayName(event.card)}`;
     case 'roomDamaged':
-      return `${capital(placeName(fact.room))} is damaged`;
+      return `${capital(placeName(event.room))} is damaged`;
     case 'passengerRisked':
-      return `A passenger comes out ${inPlace(fact.space)}`;
+      return `A passenger comes out ${inPlace(event.space)}`;
     case 'passengerDefeated':
-      return `A passenger ${inPlace(fact.place)} is defeated, which costs ${passengerCost(fact.face)}`;
+      return `A passenger ${inPlace(event.place)} is defeated, which costs ${passengerCost(event.face)}`;
     case 'activated':
-      return fact.icon === 'deepOnes'
+      return event.icon === 'deepOnes'
         ? 'The Deep Ones activate'
-        : `${displayName(fact.icon)} activates`;
+        : `${displayName(event.icon)} activates`;
     case 'deepOnesSpawned':
-      return `${deepOnes(fact.count, 'spawns', 'spawn')} ${inPlace(fact.place)}`;
+      return `${deepOnes(event.count, 'spawns', 'spawn')} ${inPlace(event.place)}`;
     case 'deepOnesMoved':
-      return `${deepOnes(fact.count, 'moves', 'move')} from ${placeName(fact.from)} to ${placeName(fact.to)}`;
+      return `${deepOnes(event.count, 'moves', 'move')} from ${placeName(event.from)} to ${placeName(event.to)}`;
     case 'deepOnesDefeated':
-      return `${deepOnes(fact.count, 'is', 'are')} defeated ${inPlace(fact.space)}`;
+      return `${deepOnes(event.count, 'is', 'are')} defeated ${inPlace(event.space)}`;
     case 'deepOnesRecalled':
-      return `${deepOnes(fact.count, 'returns', 'return')} from ${placeName(fact.place)} to the supply`;
+      return `${deepOnes(event.count, 'returns', 'return')} from ${placeName(event.place)} to the supply`;
     case 'monarchMoved':
-      return `${displayName(fact.monarch)} moves from ${placeName(fact.from)} to ${placeName(fact.to)}`;
+      return `${displayName(event.monarch)} moves from ${placeName(event.from)} to ${placeName(event.to)}`;
     case 'attacked':
     case 'missed': {
-      const attacker = fact.attacker === 'deepOne' ? 'A Deep One' : who(fact.attacker);
-      if (fact.type === 'missed') return `${attacker} misses`;
-      return `${attacker} ${fact.shrivel ? 'tries to shrivel' : 'attacks'} ${figureName(fact.target, context)} ${inPlace(fact.space)}`;
+      const attacker = event.attacker === 'deepOne' ? 'A Deep One' : who(event.attacker);
+      if (event.type === 'missed') return `${attacker} misses`;
+      return `${attacker} ${event.shrivel ? 'tries to shrivel' : 'attacks'} ${figureName(event.target, context)} ${inPlace(event.space)}`;
     }
     case 'defeatPrevented':
-      return `${fact.defeat.victim === 'character' ? who(fact.defeat.seat) : `The passenger ${inPlace(fact.defeat.place)}`} is saved`;
+      return `${event.defeat.victim === 'character' ? who(event.defeat.seat) : `The passenger ${inPlace(event.defeat.place)}`} is saved`;
     case 'titlePassed':
-      return `${who(fact.to)} is now the ${displayName(fact.title)}`;
+      return `${who(event.to)} is now the ${displayName(event.title)}`;
     case 'awakened':
       return 'The awakening: every player is dealt another loyalty card';
     case 'loyaltyGiven':
-      return `${who(fact.from)} gives ${who(fact.to)} ${counted(fact.count, 'loyalty card')}${secret(fact.cards, loyaltyNames)}`;
+      return `${who(event.from)} gives ${who(event.to)} ${counted(event.count, 'loyalty card')}${secret(event.cards, loyaltyNames)}`;
     case 'reshuffled':
-      return `The ${fact.deck} discards are shuffled into a new deck`;
+      return `The ${event.deck} discards are shuffled into a new deck`;
     case 'chaosBuilt':
-      return `A new chaos deck is built of ${counted(fact.count, 'card')}`;
+      return `A new chaos deck is built of ${counted(event.count, 'card')}`;
     case 'chaosTainted':
-      return `The chaos deck gains ${counted(fact.count, 'treachery card')}`;
+      return `The chaos deck gains ${counted(event.count, 'treachery card')}`;
     case 'chaosDiscarded':
-      return `The chaos deck is discarded: ${skillValues(fact.cards)}`;
+      return `The chaos deck is discarded: ${skillValues(event.cards)}`;
     case 'burned':
-      return `${capital(deckName(fact.deck))} loses ${counted(fact.count, 'card')}, unseen`;
+      return `${capital(deckName(event.deck))} loses ${counted(event.count, 'card')}, unseen`;
     case 'itemOffered':
-      return `${who(fact.from)} offers ${cardName('items', fact.item, context)} to ${who(fact.to)}`;
+      return `${who(event.from)} offers ${cardName('items', event.item, context)} to ${who(event.to)}`;
     case 'offerRefused':
-      return `${who(fact.to)} refuses ${cardName('items', fact.item, context)}`;
+      return `${who(event.to)} refuses ${cardName('items', event.item, context)}`;
     case 'mythosPassedOver':
-      return `${cardName('mythos', fact.card, context)} is discarded, as its character is absent, jailed or revealed`;
+      return `${cardName('mythos', event.card, context)} is discarded, as its character is absent, jailed or revealed`;
     case 'crisisSkipped':
-      return `The crisis of ${cardName('mythos', fact.card, context)} is skipped`;
+      return `The crisis of ${cardName('mythos', event.card, context)} is skipped`;
     case 'chaosAdded':
-      return `The chaos deck adds ${counted(fact.count, 'card')}`;
+      return `The chaos deck adds ${counted(event.count, 'card')}`;
     case 'checkRevealed':
-      return `The check holds ${skillValues(fact.cards)}. The total is ${fact.total}`;
+      return `The check holds ${skillValues(event.cards)}. The total is ${event.total}`;
     case 'totalChanged':
-      return `${fact.card ? `With ${skillValue(fact.card)}, the` : 'The'} total is now ${fact.total}`;
+      return `${event.card ? `With ${skillValue(event.card)}, the` : 'The'} total is now ${event.total}`;
     case 'checkEnded':
-      return `The skill check ${checkResultText(fact, context)}`;
+      return `The skill check ${checkResultText(event, context)}`;
   }
 }
 
-export function factText(fact: UnfathomableFact, context: Context): string {
-  if (fact.type === 'ended') return endingText(fact, context);
-  if ('seat' in fact) return `${nameOf(fact.seat, context.names)} ${deed(fact, context)}.`;
-  return `${happening(fact, context)}.`;
+export function eventText(event: UnfathomableRawEvent, context: Context): string {
+  if (event.type === 'ended') return endingText(event, context);
+  if ('seat' in event) return `${nameOf(event.seat, context.names)} ${deed(event, context)}.`;
+  return `${happening(event, context)}.`;
 }

@@ -4,7 +4,7 @@ import { nameOf } from '../../../engine/view';
 import type { CheckRecord, Knowledge, RecordEntry } from '../types/memory';
 import type { RollReason } from '../types/in-progress';
 import { effectsText, rollTestText } from './effects';
-import { checkResultText, crisisOption, factText, loyaltyNames } from './events';
+import { checkResultText, crisisOption, eventText, loyaltyNames } from './events';
 import { capital, counted, listed, signed } from './grammar';
 import {
   cardName,
@@ -66,7 +66,7 @@ function jailingText(
   { seat, by, source }: Extract<RecordEntry, { type: 'jailing' }>,
   context: Context,
 ): string {
-  return factText({ type: 'jailed', seat, by, source }, context).slice(0, -1);
+  return eventText({ type: 'jailed', seat, by, source }, context).slice(0, -1);
 }
 
 export function memoryText(entry: RecordEntry | Knowledge, context: Context): string {

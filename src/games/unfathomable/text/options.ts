@@ -7,7 +7,7 @@ import { CHARACTERS } from '../cards/characters';
 import type { DeckName, SkillCardId } from '../cards/components';
 import type { Effects } from '../cards/effects';
 import { SKILL_CARDS } from '../cards/skill-cards';
-import type { Reaction, UnfathomableChoice } from '../types/moves';
+import type { Reaction, UnfathomableRawOption } from '../types/moves';
 import { effectsText } from './effects';
 import { eitherParts, partsText, refFace } from './faces';
 import { capital, counted, signed, tallied } from './grammar';
@@ -25,10 +25,12 @@ import {
 } from './names';
 
 type Limits = Pick<PickRule, 'min' | 'max' | 'minTotal'>;
-type WithLimits<Choice> = Choice extends unknown ? Omit<Choice, 'pick'> & { pick?: Limits } : never;
+type WithLimits<RawOption> = RawOption extends unknown
+  ? Omit<RawOption, 'pick'> & { pick?: Limits }
+  : never;
 
 /** A choice as the rules state it, or as a view's option, whose pick has labels. */
-export type AnyChoice = WithLimits<UnfathomableChoice>;
+export type AnyOption = WithLimits<UnfathomableRawOption>;
 
 /** "2 cards", "up to 3 cards", "1 to 5 cards". */
 function howMany(pick: Limits | undefined, noun: string): string {
@@ -73,7 +75,7 @@ export function reactionText(reaction: Reaction, context: Context): string {
     case 'fortunateSon':
       return `Fortunate Son: discard ${skillValue(reaction.card)} to reroll`;
     case 'healingWords':
-      return `Healing Words: discard ${skillValue(reaction.card)} to prevent the defeat`;
+      return `Healing Unions: discard ${skillValue(reaction.card)} to prevent the defeat`;
     case 'uncannyFortune':
     case 'medicalIntervention':
     case 'juryRigger':
@@ -102,7 +104,7 @@ export function reactionText(reaction: Reaction, context: Context): string {
   }
 }
 
-function optionLabel(effects: Effects, context: Context): string {
+function sideLabel(effects: Effects, context: Context): string {
   if (effects.length === 0) return 'Do nothing';
   const parts = eitherParts({ effects }, context);
   return (parts.length > 1 ? partsText(parts) : effectsText(effects, context)).slice(0, -1);
@@ -123,7 +125,7 @@ function takeLabel(deck: DeckName, id: string, context: Context): string {
 }
 
 function arrangeLabel(
-  { args, deck }: Extract<AnyChoice, { move: 'arrange' }>,
+  { args, deck }: Extract<AnyOption, { move: 'arrange' }>,
   context: Context,
 ): string {
   if (args.top !== null) return `Leave ${cardName(deck, args.top, context)} on top`;
@@ -140,74 +142,74 @@ const FIXED_LABELS = {
   fightUnarmed: 'Fight without a weapon',
 } as const;
 
-export function choiceLabel(choice: AnyChoice, context: Context): string {
-  switch (choice.move) {
+export function optionLabel(option: AnyOption, context: Context): string {
+  switch (option.move) {
     case 'move':
-      return `Move to ${placeName(choice.args.to)}`;
+      return `Move to ${placeName(option.args.to)}`;
     case 'attack':
-      return `${choice.shrivel ? 'Shrivel' : 'Attack'} ${figureName(choice.args.target, context)} ${inPlace(choice.args.space)}`;
+      return `${option.shrivel ? 'Shrivel' : 'Attack'} ${figureName(option.args.target, context)} ${inPlace(option.args.space)}`;
     case 'repair':
-      return `Repair this room with ${howMany(choice.pick, 'card')}`;
+      return `Repair this room with ${howMany(option.pick, 'card')}`;
     case 'useSpace': {
-      const { action } = choice.args;
+      const { action } = option.args;
       if (action === 'chapel-retreat') return 'Use the Chapel to move the ritual track back';
       if (action === 'chapel') return 'Use the Chapel to advance the ritual track';
       return action === 'brig' ? 'Try to leave the Brig' : `Use ${placeName(action)}`;
     }
     case 'use':
-      if (choice.args.type === 'title') return 'Cast a spell as Keeper of the Tome';
-      return `Use ${sourceName(choice.args, context)} (${choice.args.type === 'mythos' ? 'mythos card' : choice.args.type})`;
+      if (option.args.type === 'title') return 'Cast a spell as Keeper of the Tome';
+      return `Use ${sourceName(option.args, context)} (${option.args.type === 'mythos' ? 'mythos card' : option.args.type})`;
     case 'playCard':
-      return `Play ${skillCardName(choice.args.card)}`;
+      return `Play ${skillCardName(option.args.card)}`;
     case 'reveal':
-      return `Reveal myself with my ${displayName(choice.args.card)} card`;
+      return `Reveal myself with my ${displayName(option.args.card)} card`;
     case 'escape':
-      return `Escape the Brig with ${howMany(choice.pick, 'card')}`;
+      return `Escape the Brig with ${howMany(option.pick, 'card')}`;
     case 'chooseCharacter': {
-      const { name, role } = CHARACTERS[choice.args.character];
-      return `${name}, ${role}${choice.suggested ? ' (suggested)' : ''}`;
+      const { name, role } = CHARACTERS[option.args.character];
+      return `${name}, ${role}${option.suggested ? ' (suggested)' : ''}`;
     }
     case 'draw':
-      return `Draw ${choice.pick ? howMany(choice.pick, 'skill card') : tallied(choice.args.skills)}`;
+      return `Draw ${option.pick ? howMany(option.pick, 'skill card') : tallied(option.args.skills)}`;
     case 'discard':
-      return `Discard ${howMany(choice.pick, 'skill card')}`;
+      return `Discard ${howMany(option.pick, 'skill card')}`;
     case 'contribute':
-      return `Add ${howMany(choice.pick, 'skill card')}`;
+      return `Add ${howMany(option.pick, 'skill card')}`;
     case 'react':
-      if (choice.args.use === 'pass') return 'Pass';
-      return choice.args.use === 'weaponReroll'
+      if (option.args.use === 'pass') return 'Pass';
+      return option.args.use === 'weaponReroll'
         ? 'Reroll the attack'
-        : reactionText(choice.args, context);
+        : reactionText(option.args, context);
     case 'chooseOption':
-      return optionLabel(choice.effects, context);
+      return sideLabel(option.effects, context);
     case 'replaceCrisis':
-      return `Unconventional Leader: lose ${amountOf(choice.args.resource, 1)} instead`;
+      return `Unconventional Leader: lose ${amountOf(option.args.resource, 1)} instead`;
     case 'chooseTrack':
-      return `Advance the ${choice.args.track} track`;
+      return `Advance the ${option.args.track} track`;
     case 'chooseSpace':
-      return displayName(choice.args.space);
+      return displayName(option.args.space);
     case 'chooseSpaces':
-      return `Choose ${howMany(choice.pick, 'place')}`;
+      return `Choose ${howMany(option.pick, 'place')}`;
     case 'chooseSeat':
-      return nameOf(choice.args.seat, context.names);
+      return nameOf(option.args.seat, context.names);
     case 'chooseItem':
-      return cardName('items', choice.args.item, context);
+      return cardName('items', option.args.item, context);
     case 'chooseMonarch':
-      return displayName(choice.args.monarch);
+      return displayName(option.args.monarch);
     case 'chooseNumber':
-      return String(choice.args.number);
+      return String(option.args.number);
     case 'activate':
-      return `Activate a Deep One ${inPlace(choice.args.space)}`;
+      return `Activate a Deep One ${inPlace(option.args.space)}`;
     case 'activateAll':
-      return choice.here ? 'Activate all in my space' : 'Activate them all';
+      return option.here ? 'Activate all in my space' : 'Activate them all';
     case 'offer':
-      return `${choice.gift ? 'Give' : 'Offer'} ${cardName('items', choice.args.item, context)} to ${nameOf(choice.args.to, context.names)}`;
+      return `${option.gift ? 'Give' : 'Offer'} ${cardName('items', option.args.item, context)} to ${nameOf(option.args.to, context.names)}`;
     case 'takeCard':
-      return takeLabel(choice.deck, choice.args.card, context);
+      return takeLabel(option.deck, option.args.card, context);
     case 'arrange':
-      return arrangeLabel(choice, context);
+      return arrangeLabel(option, context);
     default:
-      return FIXED_LABELS[choice.move];
+      return FIXED_LABELS[option.move];
   }
 }
 
@@ -215,8 +217,8 @@ function isSkillCard(id: string): id is SkillCardId {
   return Object.hasOwn(SKILL_CARDS, id);
 }
 
-export function pickItemLabel(choice: AnyChoice, id: string, context: Context): string {
-  if (choice.move === 'arrange') return cardName(choice.deck, id, context);
+export function pickItemLabel(option: AnyOption, id: string, context: Context): string {
+  if (option.move === 'arrange') return cardName(option.deck, id, context);
   if (isSkillCard(id)) return skillCardName(id);
   return isOneOf(SPACES, id) ? displayName(id) : capital(id);
 }

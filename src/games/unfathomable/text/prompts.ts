@@ -1,13 +1,13 @@
 /** What each prompt asks. */
 import { nameOf } from '../../../engine/view';
 import type { DeckName } from '../cards/components';
-import type { EffectTopic, UnfathomableTopic } from '../types/moves';
+import type { EffectPromptFields, UnfathomablePromptFields } from '../types/moves';
 import type { ReactionWindow, Source } from '../types/in-progress';
 import { effectsText } from './effects';
 import { capital, counted } from './grammar';
 import { cardName, cardNames, figureName, inPlace, sourceName, type Context } from './names';
 
-const QUESTIONS: Readonly<Record<Exclude<EffectTopic['kind'], 'option'>, string>> = {
+const QUESTIONS: Readonly<Record<Exclude<EffectPromptFields['kind'], 'option'>, string>> = {
   may: 'Will you?',
   space: 'Where?',
   seat: 'Who?',
@@ -46,7 +46,7 @@ const TAKES: Readonly<Record<DeckName, string>> = {
   waypoints: 'Where does the ship go?',
 };
 
-function effectQuestion({ kind, effect }: EffectTopic, context: Context): string {
+function effectPrompt({ kind, effect }: EffectPromptFields, context: Context): string {
   if (kind === 'option') return 'choose one.';
   const keepsOne = effect.type === 'loseItems' && effect.which === 'allButOne';
   return `${effectsText([effect], context)} ${keepsOne ? 'Which do you keep?' : QUESTIONS[kind]}`;
@@ -54,56 +54,56 @@ function effectQuestion({ kind, effect }: EffectTopic, context: Context): string
 
 /** What follows the name of the card that asks. */
 function sourcedText(
-  topic: Extract<UnfathomableTopic, { source: Source }>,
+  fields: Extract<UnfathomablePromptFields, { source: Source }>,
   context: Context,
 ): string {
-  switch (topic.kind) {
+  switch (fields.kind) {
     case 'draw':
       return 'choose which skill cards to draw.';
     case 'discard':
-      return DISCARDS[topic.purpose];
+      return DISCARDS[fields.purpose];
     case 'contribute':
       return 'add cards to the skill check, or none.';
     case 'moveFigure':
-      return `where does ${figureName(topic.figure, context)} ${inPlace(topic.from)} go?`;
+      return `where does ${figureName(fields.figure, context)} ${inPlace(fields.from)} go?`;
     case 'again':
-      return `${effectsText(topic.effects, context)} Once more? You have ${topic.left} left.`;
+      return `${effectsText(fields.effects, context)} Once more? You have ${fields.left} left.`;
     case 'takeCard':
-      return `you see ${cardNames(topic.deck, topic.cards, context)}. ${TAKES[topic.deck]}`;
+      return `you see ${cardNames(fields.deck, fields.cards, context)}. ${TAKES[fields.deck]}`;
     case 'arrange':
-      return `you see ${cardNames(topic.deck, topic.cards, context)}. What does not stay on top goes to the bottom.`;
+      return `you see ${cardNames(fields.deck, fields.cards, context)}. What does not stay on top goes to the bottom.`;
     default:
-      return effectQuestion(topic, context);
+      return effectPrompt(fields, context);
   }
 }
 
-export function topicText(topic: UnfathomableTopic, context: Context): string {
-  switch (topic.kind) {
+export function promptText(fields: UnfathomablePromptFields, context: Context): string {
+  switch (fields.kind) {
     case 'character':
       return 'Choose your character.';
     case 'improvement':
       return 'Choose your active improvement.';
     case 'action':
-      return `Take an action. You have ${counted(topic.left, 'action')} left.`;
+      return `Take an action. You have ${counted(fields.left, 'action')} left.`;
     case 'react':
-      return `${WINDOWS[topic.window]}. Use an ability, or pass.`;
+      return `${WINDOWS[fields.window]}. Use an ability, or pass.`;
     case 'crisis':
-      return `${cardName('mythos', topic.card, context)}: Choose one.${topic.spread ? ' A skill check will fail, and the card cannot be kept.' : ''}`;
+      return `${cardName('mythos', fields.card, context)}: Choose one.${fields.spread ? ' A skill check will fail, and the card cannot be kept.' : ''}`;
     case 'track':
-      return `${cardName('mythos', topic.card, context)}: Choose which track advances.`;
+      return `${cardName('mythos', fields.card, context)}: Choose which track advances.`;
     case 'activate':
-      return `${counted(topic.left, 'Deep One')} must still activate. Which is next?`;
+      return `${counted(fields.left, 'Deep One')} must still activate. Which is next?`;
     case 'victim':
-      return `A Deep One attacks ${inPlace(topic.space)}. Choose whom.`;
+      return `A Deep One attacks ${inPlace(fields.space)}. Choose whom.`;
     case 'offer':
       return 'Offer an item, or decline to offer any more.';
     case 'answerOffer':
-      return `${nameOf(topic.from, context.names)} offers you ${cardName('items', topic.item, context)}.`;
+      return `${nameOf(fields.from, context.names)} offers you ${cardName('items', fields.item, context)}.`;
     case 'giveLoyalty':
-      return topic.reason === 'awakening'
+      return fields.reason === 'awakening'
         ? 'Give your new loyalty card to a human.'
         : 'Give your hidden loyalty cards to another player.';
     default:
-      return `${sourceName(topic.source, context)}: ${capital(sourcedText(topic, context))}`;
+      return `${sourceName(fields.source, context)}: ${capital(sourcedText(fields, context))}`;
   }
 }

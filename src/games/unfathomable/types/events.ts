@@ -22,7 +22,7 @@ import type { Reaction } from './moves';
 import type { Ending } from './outcome';
 import type { CheckOutcome, Defeat, Figure, RollReason, Source } from './in-progress';
 
-type FlowFact =
+type FlowEvent =
   /** The first event. `cards` are the decks that the table replaced with its own. */
   | { type: 'started'; first: Seat; cards: Partial<Cards> }
   | { type: 'characterChosen'; seat: Seat; character: CharacterId }
@@ -33,7 +33,7 @@ type FlowFact =
   | { type: 'rolled'; for: RollReason['for']; face: number; modifier: number; result: number }
   | { type: 'ended'; reason: Ending; winners: Seat[] };
 
-type ShipFact =
+type ShipEvent =
   | { type: 'dialChanged'; resource: Resource; from: number; to: number }
   | { type: 'trackMoved'; track: Track; from: number; to: number }
   | { type: 'waypointPlaced'; seat: Seat; card: string; distance: number }
@@ -46,7 +46,7 @@ type ShipFact =
   | { type: 'passengersRescued'; seat: Seat; space: DeckSpace; count: number }
   | { type: 'passengerDefeated'; place: DeckSpace | 'supply'; face: PassengerFace };
 
-type MonsterFact =
+type MonsterEvent =
   | { type: 'activated'; icon: MonsterIcon }
   | { type: 'deepOnesSpawned'; place: SpaceId | 'deep'; count: number }
   | { type: 'deepOnesMoved'; from: SpaceId | 'deep'; to: SpaceId | 'deep'; count: number }
@@ -55,7 +55,7 @@ type MonsterFact =
   | { type: 'deepOnesRecalled'; place: SpaceId | 'deep'; count: number }
   | { type: 'monarchMoved'; monarch: Monarch; from: WaterSpace | 'deep'; to: WaterSpace | 'deep' };
 
-type CharacterFact =
+type CharacterEvent =
   | { type: 'moved'; seat: Seat; from: SpaceId; to: SpaceId }
   /** With `shrivel` it is Shrivelling, which is no attack for the rules. */
   | { type: 'attacked'; attacker: Figure; target: Figure; space: SpaceId; shrivel?: true }
@@ -70,7 +70,7 @@ type CharacterFact =
   | { type: 'loyaltySeen'; seat: Seat; of: Seat; cards?: Loyalty[] }
   | { type: 'revealed'; seat: Seat; card: 'hybrid' | 'cultist' };
 
-type CardFact =
+type CardEvent =
   | { type: 'drew'; seat: Seat; skills: SkillType[]; cards?: SkillCardId[] }
   | { type: 'discarded'; seat: Seat; cards: SkillCardId[] }
   | { type: 'played'; seat: Seat; card: SkillCardId }
@@ -91,7 +91,7 @@ type CardFact =
   | { type: 'cardKept'; seat: Seat; deck: 'mythos' | 'spells'; card: string }
   | { type: 'keptCardLost'; seat: Seat; deck: 'mythos' | 'spells'; card: string };
 
-type MythosFact =
+type MythosEvent =
   | { type: 'mythosDrawn'; seat: Seat; card: string }
   /** Its character is absent, jailed or revealed (U71, U72). */
   | { type: 'mythosPassedOver'; card: string }
@@ -110,5 +110,5 @@ type MythosFact =
   /** `namedBy` settled the outcome without cards: by Self Sacrifice, or by Spread Misfortune. */
   | { type: 'checkEnded'; outcome: CheckOutcome; total: number; namedBy?: Seat };
 
-export type UnfathomableFact =
-  FlowFact | ShipFact | MonsterFact | CharacterFact | CardFact | MythosFact;
+export type UnfathomableRawEvent =
+  FlowEvent | ShipEvent | MonsterEvent | CharacterEvent | CardEvent | MythosEvent;

@@ -39,7 +39,7 @@ export type Usable =
   | { type: 'title'; id: 'keeper' };
 
 /** The moves of the action step. */
-export type ActionChoice =
+export type ActionOption =
   | { move: 'move'; args: { to: SpaceId } }
   | { move: 'attack'; args: { space: SpaceId; target: Figure }; shrivel?: true }
   | { move: 'rescue'; args: NoArgs }
@@ -54,8 +54,8 @@ export type ActionChoice =
   | { move: 'escape'; args: { cards: readonly SkillCardId[] }; pick: PickRule }
   | { move: 'endActions'; args: NoArgs };
 
-export type UnfathomableChoice =
-  | ActionChoice
+export type UnfathomableRawOption =
+  | ActionOption
   | { move: 'chooseCharacter'; args: { character: CharacterId }; suggested: boolean }
   /** Without a pick, all the cards come from one deck. */
   | { move: 'draw'; args: { skills: readonly SkillType[] }; pick?: PickRule }
@@ -94,13 +94,13 @@ export type UnfathomableChoice =
     };
 
 /** The choices of some moves. */
-export type ChoiceOf<Name extends UnfathomableChoice['move']> = Extract<
-  UnfathomableChoice,
+export type RawOptionOf<Name extends UnfathomableRawOption['move']> = Extract<
+  UnfathomableRawOption,
   { move: Name }
 >;
 
 /** A prompt that an effect raises: `effect` says what the answer will be used for. */
-export interface EffectTopic {
+export interface EffectPromptFields {
   kind:
     | 'may'
     | 'option'
@@ -116,8 +116,8 @@ export interface EffectTopic {
   effect: Effect;
 }
 
-export type UnfathomableTopic =
-  | EffectTopic
+export type UnfathomablePromptFields =
+  | EffectPromptFields
   | { kind: 'character' }
   | { kind: 'improvement' }
   | { kind: 'draw'; source: Source }
@@ -181,4 +181,4 @@ export const MOVES = [
   'offer',
   'takeCard',
   'arrange',
-] as const satisfies readonly UnfathomableChoice['move'][];
+] as const satisfies readonly UnfathomableRawOption['move'][];

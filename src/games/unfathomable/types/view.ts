@@ -14,8 +14,8 @@ import type {
   Title,
   Track,
 } from '../cards/components';
-import type { Backstage } from '../view/knowledge';
-import type { UnfathomableWords } from '../rules/state';
+import type { UnfathomableResume } from '../view/knowledge';
+import type { UnfathomableUnions } from '../rules/state';
 import type { Contribution, Knowledge, RecordEntry } from './memory';
 import type { Check, Defeat, ReactionWindow, Roll, Source } from './in-progress';
 
@@ -127,10 +127,11 @@ export interface TableView {
 }
 
 /** `G` on a client of Unfathomable. */
-export interface UnfathomableView extends ViewOf<UnfathomableWords, Backstage>, TableView {}
+export interface UnfathomableView
+  extends ViewOf<UnfathomableUnions, UnfathomableResume>, TableView {}
 /** A prompt of Unfathomable, as a union by `kind`. */
-export type UnfathomablePrompt = PromptOf<UnfathomableWords>;
+export type UnfathomablePrompt = PromptOf<UnfathomableUnions>;
 /** An option of Unfathomable, as a union by `move`. */
-export type UnfathomableOption = OptionOf<UnfathomableWords>;
+export type UnfathomableOption = OptionOf<UnfathomableUnions>;
 /** An event of Unfathomable, as a union by `type`. */
-export type UnfathomableEvent = EventOf<UnfathomableWords>;
+export type UnfathomableEvent = EventOf<UnfathomableUnions>;

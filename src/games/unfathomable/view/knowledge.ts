@@ -31,7 +31,7 @@ export function knownTo(state: State, seat: Seat): Knowledge[] {
 }
 
 /** What a seat may know, though no board shows it. Its shape is not stable. */
-export interface Backstage extends Pick<
+export interface UnfathomableResume extends Pick<
   State,
   'step' | 'checks' | 'skillDiscards' | 'mythosDiscards' | 'chaosMayHold' | 'inPlay' | 'gone'
 > {
@@ -50,7 +50,7 @@ function foreseenBy({ looking }: State, seat: Seat | null): (string | null)[] {
   return looking?.cards.map((card, n) => (knew(n) ? card : null)) ?? [];
 }
 
-export function backstageOf(state: State, seat: Seat | null): Backstage {
+export function resumeOf(state: State, seat: Seat | null): UnfathomableResume {
   const passers = state.players.filter(({ passing }) => passing !== null);
   return {
     step: state.step,

@@ -63,17 +63,17 @@ export const roll: Rule<'roll', 'discard' | 'decline'> = {
   ask(state, { scope: { you, source }, adding }) {
     const player = playerAt(state, you);
     if (!adding || player.mayHold[adding] === 0) return DONE;
-    const topic = { kind: 'discard', source, purpose: 'roll' } as const;
+    const fields = { kind: 'discard', source, purpose: 'roll' } as const;
     const cards = cardsOfType(player, adding);
     // Our cards ask for the skill beforehand. A home-made one may not, and must not tell the table.
-    if (cards.length === 0) return ask(you, topic, [DECLINE], true);
+    if (cards.length === 0) return ask(you, fields, [DECLINE], true);
     const highest = lowestFirst(cards).slice(-1);
     const option = {
       move: 'discard',
       args: { cards: highest },
       pick: cardPick(cards, 1, 1),
     } as const;
-    return ask(you, topic, [option], player.mayHold[adding] > 1);
+    return ask(you, fields, [option], player.mayHold[adding] > 1);
   },
   run: (state, step) => test(state, step, 0),
   answer(state, step, choice, seat) {

@@ -9,8 +9,8 @@ import {
   DECLINE,
   DONE,
   resolving,
-  seatChoices,
-  spaceChoices,
+  seatOptions,
+  spaceOptions,
   type Rule,
   type StepOf,
 } from '../step-types';
@@ -68,7 +68,7 @@ export const pickCharacter: Rule<'pickCharacter', 'chooseSeat'> = {
     askAbout(
       step,
       'seat',
-      seatChoices(charactersAmong(state, playerAt(state, step.scope.you), step.among)),
+      seatOptions(charactersAmong(state, playerAt(state, step.scope.you), step.among)),
     ),
   answer: (_state, { scope, effects }, { args }) =>
     resolving(effects, { ...scope, you: args.seat, by: scope.you }),
@@ -79,8 +79,8 @@ export const pickSpace: Rule<'pickSpace', 'chooseSpace'> = {
     askAbout(
       step,
       'space',
-      spaceChoices(spacesAmong(state, playerAt(state, step.scope.you), step.among)),
+      spaceOptions(spacesAmong(state, playerAt(state, step.scope.you), step.among)),
     ),
-  answer: (_state, { scope, effects }, choice) =>
-    resolving(effects, { ...scope, there: chosenSpace(choice) }),
+  answer: (_state, { scope, effects }, option) =>
+    resolving(effects, { ...scope, there: chosenSpace(option) }),
 };

@@ -1,11 +1,11 @@
 /** Effects that fill or empty a hand. Every draw is named whole before a card is seen (U37). */
 import { repeat } from '../../../../engine/lists';
 import { SKILLS, type SkillType } from '../../cards/components';
-import type { ChoiceOf } from '../../types/moves';
+import type { RawOptionOf } from '../../types/moves';
 import type { Scope } from '../../types/in-progress';
 import { cardPick, discardCards, drawCards, lowestFirst, skillSetOf } from './hands';
 import { playerAt, type Player, type State } from '../state';
-import { ask, DONE, type Questions, type Rule } from '../step-types';
+import { ask, DONE, type RawPrompts, type Rule } from '../step-types';
 
 const MOST_CARDS_AT_ONCE = 5;
 
@@ -15,7 +15,7 @@ function askDraw(
   skills: readonly SkillType[],
   min: number,
   max: number,
-): Questions<ChoiceOf<'draw'>> {
+): RawPrompts<RawOptionOf<'draw'>> {
   const pick = { key: 'skills', from, min, max };
   return ask(you, { kind: 'draw', source }, [{ move: 'draw', args: { skills }, pick }]);
 }
@@ -71,7 +71,7 @@ export const feast: Rule<'feast', 'draw'> = {
   },
 };
 
-export function discardChoice(player: Player, min: number, max: number): ChoiceOf<'discard'> {
+export function discardOption(player: Player, min: number, max: number): RawOptionOf<'discard'> {
   const cards = lowestFirst(player.hand).slice(0, min);
   return { move: 'discard', args: { cards }, pick: cardPick(player.hand, min, max) };
 }
@@ -83,7 +83,7 @@ export const discard: Rule<'discard', 'discard'> = {
     return ask(
       you,
       { kind: 'discard', source, purpose: 'loss' },
-      [discardChoice(player, count, count)],
+      [discardOption(player, count, count)],
       true,
     );
   },
@@ -105,7 +105,7 @@ export const exchange: Rule<'exchange', 'discard'> = {
     const most = Math.min(MOST_CARDS_AT_ONCE, player.hand.length);
     if (most === 0) return DONE;
     return ask(you, { kind: 'discard', source, purpose: 'exchange' }, [
-      discardChoice(player, 1, most),
+      discardOption(player, 1, most),
     ]);
   },
   answer(state, { scope }, { args }, seat) {

@@ -2,7 +2,7 @@
 import { must, removeOne } from '../../../../engine/lists';
 import { clockwiseFrom, emit } from '../../../../engine/state';
 import { frameOf } from '../../../../engine/steps';
-import type { ChoiceOf } from '../../types/moves';
+import type { RawOptionOf } from '../../types/moves';
 import { itemCard } from '../card-set';
 import { removeFromGame, takeTop } from './decks';
 import { playerAt, type Player, type State } from '../state';
@@ -12,7 +12,7 @@ import {
   askAbout,
   DECLINE,
   DONE,
-  itemChoices,
+  itemOptions,
   type Rule,
   type Step,
   type Steps,
@@ -66,7 +66,7 @@ export const chooseImprovement: Rule<'chooseImprovement', 'chooseItem'> = {
     const player = playerAt(state, seat);
     const others = improvementsOf(state, player).filter((id) => id !== player.improvement);
     if (player.improvement === null || others.length === 0) return DONE;
-    return ask(seat, { kind: 'improvement' }, itemChoices([player.improvement, ...others]));
+    return ask(seat, { kind: 'improvement' }, itemOptions([player.improvement, ...others]));
   },
   answer(state, _step, { args: { item } }, seat) {
     playerAt(state, seat).improvement = item;
@@ -86,7 +86,7 @@ export const loseItems: Rule<'loseItems', 'chooseItem'> = {
   ask: (state, step) =>
     step.which === 'all'
       ? DONE
-      : askAbout(step, 'item', itemChoices(playerAt(state, step.scope.you).items)),
+      : askAbout(step, 'item', itemOptions(playerAt(state, step.scope.you).items)),
   run(state, { scope }) {
     const you = playerAt(state, scope.you);
     return loseEach(state, you, you.items);
@@ -107,7 +107,7 @@ export const destroyItem: Rule<'destroyItem'> = {
   },
 };
 
-function offers(giver: Player, receivers: readonly Player[]): ChoiceOf<'offer'>[] {
+function offers(giver: Player, receivers: readonly Player[]): RawOptionOf<'offer'>[] {
   return giver.items.flatMap((item) =>
     receivers.map(({ seat: to }) => ({ move: 'offer', args: { item, to } }) as const),
   );
@@ -131,7 +131,7 @@ export const giveItem: Rule<'giveItem', 'offer'> = {
 export const stealItem: Rule<'stealItem', 'chooseItem'> = {
   ask(state, step) {
     const victims = otherHumansWith(state, playerAt(state, step.scope.you));
-    return askAbout(step, 'item', itemChoices(victims.flatMap(({ items }) => items)));
+    return askAbout(step, 'item', itemOptions(victims.flatMap(({ items }) => items)));
   },
   answer: (state, _step, { args: { item } }, seat) =>
     receiveItem(
@@ -164,9 +164,9 @@ export const offer: Rule<'offer', 'offer' | 'decline'> = {
     );
     return open.length === 0 ? DONE : ask(seat, { kind: 'offer' }, [...open, DECLINE]);
   },
-  answer(state, step, choice, from) {
-    if (choice.move === 'decline') return DONE;
-    const { item, to } = choice.args;
+  answer(state, step, option, from) {
+    if (option.move === 'decline') return DONE;
+    const { item, to } = option.args;
     emit(state, { type: 'itemOffered', from, to, item });
     return [{ type: 'answerOffer', from, to, item }, step];
   },

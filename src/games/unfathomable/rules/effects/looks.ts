@@ -2,7 +2,7 @@
 import { must, without } from '../../../../engine/lists';
 import { emit, makeFinal } from '../../../../engine/state';
 import type { DeckName } from '../../cards/components';
-import type { ChoiceOf } from '../../types/moves';
+import type { RawOptionOf } from '../../types/moves';
 import type { Scope } from '../../types/in-progress';
 import { spellCard } from '../card-set';
 import { followersOf, look, loseTrack, putBack, removeFromGame, shuffleIn, takeTop } from './decks';
@@ -41,12 +41,12 @@ export const takeCard: Rule<'takeCard', 'takeCard' | 'decline'> = {
     const options = [...new Set(cards)].map(
       (card) => ({ move: 'takeCard', args: { card }, deck }) as const,
     );
-    const topic = { kind: 'takeCard', source, deck, cards } as const;
+    const fields = { kind: 'takeCard', source, deck, cards } as const;
     // Two like cards leave one option, which only this seat knows.
-    return ask(you, topic, optional ? [...options, DECLINE] : options, cards.length > 1);
+    return ask(you, fields, optional ? [...options, DECLINE] : options, cards.length > 1);
   },
-  answer(state, { scope, deck, rest }, choice, seat) {
-    const taken = choice.move === 'takeCard' ? [choice.args.card] : [];
+  answer(state, { scope, deck, rest }, option, seat) {
+    const taken = option.move === 'takeCard' ? [option.args.card] : [];
     const sight = lookInProgress(state);
     const others = without(sight.cards, taken);
     state.looking = null;
@@ -61,13 +61,13 @@ export const takeCard: Rule<'takeCard', 'takeCard' | 'decline'> = {
 export const arrange: Rule<'arrange', 'arrange'> = {
   ask(state, { scope: { you, source }, deck, optional }) {
     const { cards } = lookInProgress(state);
-    const options = cards.map((top): ChoiceOf<'arrange'> => {
+    const options = cards.map((top): RawOptionOf<'arrange'> => {
       const bottom = without(cards, [top]);
-      const choice = { move: 'arrange', args: { top, bottom }, deck } as const;
+      const option = { move: 'arrange', args: { top, bottom }, deck } as const;
       const count = bottom.length;
       return count < 2
-        ? choice
-        : { ...choice, pick: { key: 'bottom', from: bottom, min: count, max: count } };
+        ? option
+        : { ...option, pick: { key: 'bottom', from: bottom, min: count, max: count } };
     });
     if (optional) options.push({ move: 'arrange', args: { top: null, bottom: cards }, deck });
     return ask(you, { kind: 'arrange', source, deck, cards }, options);

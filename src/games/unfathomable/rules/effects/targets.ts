@@ -3,7 +3,7 @@ import { ADJACENT, DECK, isRoom, SPACES, type SpaceId } from '../../cards/board'
 import type { Action } from '../../cards/cards';
 import { MONARCHS, SKILLS } from '../../cards/components';
 import type { CharacterChoice, Effect, Effects, Need } from '../../cards/effects';
-import type { ChoiceOf } from '../../types/moves';
+import type { RawOptionOf } from '../../types/moves';
 import type { Scope } from '../../types/in-progress';
 import { itemCard } from '../card-set';
 import { cardsLeft, typeOf } from './hands';
@@ -72,8 +72,8 @@ export function enemiesIn(
   state: State,
   you: Player,
   spaces: readonly SpaceId[],
-): ChoiceOf<'attack'>[] {
-  const targets: ChoiceOf<'attack'>[] = [];
+): RawOptionOf<'attack'>[] {
+  const targets: RawOptionOf<'attack'>[] = [];
   for (const space of spaces) {
     if (isHuman(you) && state.deepOnes[space] > 0) {
       targets.push({ move: 'attack', args: { space, target: 'deepOne' } });
@@ -90,7 +90,7 @@ export function attackTargets(
   state: State,
   you: Player,
   reach: 'here' | 'adjacent',
-): ChoiceOf<'attack'>[] {
+): RawOptionOf<'attack'>[] {
   if (mythosWith(state, you, 'pacifist').length > 0) return [];
   return enemiesIn(state, you, reach === 'here' ? [you.space] : ADJACENT[you.space]);
 }

@@ -4,7 +4,7 @@ import { must } from '../../../../engine/lists';
 import { emit } from '../../../../engine/state';
 import { SPACES, type SpaceId } from '../../cards/board';
 import type { Effects } from '../../cards/effects';
-import type { ChoiceOf } from '../../types/moves';
+import type { RawOptionOf } from '../../types/moves';
 import type { Figure, Scope } from '../../types/in-progress';
 import { itemCard } from '../card-set';
 import { rollFor } from '../checks/dice';
@@ -16,7 +16,7 @@ import {
   askAbout,
   DECLINE,
   DONE,
-  itemChoices,
+  itemOptions,
   resolving,
   type Rule,
   type StepOf,
@@ -28,7 +28,7 @@ export const TO_HIT_DEEP_ONE = 4;
 export const TO_HIT_CHARACTER = 6;
 export const SHRIVEL = { needs: 6, againstDeepOne: 2 };
 export const RAMPAGE = { unarmed: 4, armed: 3 };
-const FIGHT_UNARMED: ChoiceOf<'fightUnarmed'> = { move: 'fightUnarmed', args: {} };
+const FIGHT_UNARMED: RawOptionOf<'fightUnarmed'> = { move: 'fightUnarmed', args: {} };
 
 interface Aim {
   space: SpaceId;
@@ -102,7 +102,7 @@ function wield(state: State, you: Seat, id: string): { scope: Scope; effects: Ef
 /** Quick Draw. */
 export const useWeapon: Rule<'useWeapon', 'chooseItem'> = {
   ask: (state, step) =>
-    askAbout(step, 'weapon', itemChoices(readyWeapons(state, playerAt(state, step.scope.you)))),
+    askAbout(step, 'weapon', itemOptions(readyWeapons(state, playerAt(state, step.scope.you)))),
   answer(state, _step, { args }, seat) {
     const { scope, effects } = wield(state, seat, args.item);
     return resolving(effects, scope);
@@ -120,15 +120,15 @@ export const rampage: Rule<'rampage', 'fightUnarmed' | 'chooseItem' | 'decline'>
     const unarmed = attackTargets(state, you, 'here').length > 0 ? [FIGHT_UNARMED] : [];
     return askAbout(step, 'weapon', [
       ...unarmed,
-      ...itemChoices(readyWeapons(state, you)),
+      ...itemOptions(readyWeapons(state, you)),
       DECLINE,
     ]);
   },
-  answer(state, step, choice, seat) {
-    if (choice.move === 'decline') return DONE;
-    if (choice.move === 'fightUnarmed')
+  answer(state, step, option, seat) {
+    if (option.move === 'decline') return DONE;
+    if (option.move === 'fightUnarmed')
       return repeatedly(step.scope, [BASIC_ATTACK], RAMPAGE.unarmed);
-    const { scope, effects } = wield(state, seat, choice.args.item);
+    const { scope, effects } = wield(state, seat, option.args.item);
     return repeatedly(scope, effects, RAMPAGE.armed);
   },
 };

@@ -18,7 +18,7 @@ import {
   askAbout,
   DONE,
   resolving,
-  spaceChoices,
+  spaceOptions,
   type Rule,
   type Step,
   type Steps,
@@ -157,7 +157,7 @@ export const defeatPassenger: Rule<'defeatPassenger', 'chooseSpace'> = {
   ask(state, step) {
     const places = { deck: DECK, supply: ['supply'], anywhere: [...DECK, 'supply'] } as const;
     const occupied = places[step.place].filter((place) => state.passengers[place] > 0);
-    return askAbout(step, 'space', spaceChoices(occupied));
+    return askAbout(step, 'space', spaceOptions(occupied));
   },
   answer: (_state, _step, { args: { space: place } }) =>
     place === 'supply' || isDeck(place) ? [threaten({ victim: 'passenger', place })] : DONE,

@@ -3,7 +3,7 @@ import { must, repeat, without } from '../../../../engine/lists';
 import { emit } from '../../../../engine/state';
 import { isDeck, isRoom, isWater, RAIL, SEA, SPACES, type SpaceId } from '../../cards/board';
 import { MONARCHS, type Monarch } from '../../cards/components';
-import type { ChoiceOf } from '../../types/moves';
+import type { RawOptionOf } from '../../types/moves';
 import type { Scope } from '../../types/in-progress';
 import { strike } from './combat';
 import { threaten } from './defeat';
@@ -17,11 +17,11 @@ import {
   piecesIn,
 } from '../ship/places';
 import { isHuman, playerAt, type State } from '../state';
-import { ask, askAbout, DONE, seatChoices, type Rule, type Steps } from '../step-types';
+import { ask, askAbout, DONE, seatOptions, type Rule, type Steps } from '../step-types';
 
 const SPAWNED_AT_ONCE = 2;
 const ENOUGH_TO_SURFACE = 4;
-const ACTIVATE_ALL: ChoiceOf<'activateAll'> = { move: 'activateAll', args: {} };
+const ACTIVATE_ALL: RawOptionOf<'activateAll'> = { move: 'activateAll', args: {} };
 
 export const monarchsInDeep = (state: State): Monarch[] =>
   MONARCHS.filter((monarch) => state.monarchs[monarch] === 'deep');
@@ -74,7 +74,7 @@ export const monarchSwims: Rule<'monarchSwims'> = {
   },
 };
 
-function activateChoices(spaces: readonly SpaceId[]): ChoiceOf<'activate'>[] {
+function activateOptions(spaces: readonly SpaceId[]): RawOptionOf<'activate'>[] {
   return [...new Set(spaces)].map((space) => ({ move: 'activate', args: { space } }));
 }
 
@@ -84,7 +84,7 @@ export const swarm: Rule<'swarm', 'activate' | 'activateAll'> = {
     if (inOrder || left[0] === left.at(-1)) return DONE;
     return ask(state.current, { kind: 'activate', left: left.length }, [
       ACTIVATE_ALL,
-      ...activateChoices(left),
+      ...activateOptions(left),
     ]);
   },
   run(_state, step) {
@@ -92,9 +92,9 @@ export const swarm: Rule<'swarm', 'activate' | 'activateAll'> = {
     const acts = { type: 'deepOneActs', scope: step.scope, space } as const;
     return step.left.length > 0 ? [acts, step] : [acts];
   },
-  answer(_state, step, choice) {
-    if (choice.move === 'activateAll') return [{ ...step, inOrder: true }];
-    const { space } = choice.args;
+  answer(_state, step, option) {
+    if (option.move === 'activateAll') return [{ ...step, inOrder: true }];
+    const { space } = option.args;
     return [
       { type: 'deepOneActs', scope: step.scope, space },
       { ...step, left: without(step.left, [space]) },
@@ -117,7 +117,7 @@ export const deepOneActs: Rule<'deepOneActs', 'chooseSeat'> = {
     return ask(
       state.current,
       { kind: 'victim', space },
-      seatChoices(charactersIn(state, space).filter(isHuman)),
+      seatOptions(charactersIn(state, space).filter(isHuman)),
     );
   },
   answer: (state, { scope, space }, { args }) =>
@@ -141,7 +141,7 @@ function rouseHere(state: State, scope: Scope): Steps {
 export const rouse: Rule<'rouse', 'activate' | 'activateAll'> = {
   ask(state, step) {
     if (!step.orAnyOne) return DONE;
-    const single = activateChoices(piecesIn(state.deepOnes, SPACES));
+    const single = activateOptions(piecesIn(state.deepOnes, SPACES));
     // With one Deep One in your space, "each of them" is the same as that one.
     const several = state.deepOnes[playerAt(state, step.scope.you).space] > 1;
     return askAbout(
@@ -151,8 +151,8 @@ export const rouse: Rule<'rouse', 'activate' | 'activateAll'> = {
     );
   },
   run: (state, { scope }) => rouseHere(state, scope),
-  answer: (state, { scope }, choice) =>
-    choice.move === 'activateAll'
+  answer: (state, { scope }, option) =>
+    option.move === 'activateAll'
       ? rouseHere(state, scope)
-      : startSwarm(scope, [choice.args.space]),
+      : startSwarm(scope, [option.args.space]),
 };

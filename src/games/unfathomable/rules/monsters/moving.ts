@@ -39,7 +39,7 @@ import {
   chosenSpace,
   DECLINE,
   DONE,
-  spaceChoices,
+  spaceOptions,
   type Rule,
   type StepOf,
 } from '../step-types';
@@ -67,14 +67,14 @@ export const spawn: Rule<'spawn', 'chooseSpace'> = {
     if (step.place !== 'nearestRoom') return DONE;
     const rooms = roomsBeside(playerAt(state, step.scope.you).space);
     // With too few Deep Ones the game ends whichever room is named.
-    return askAbout(step, 'space', spaceChoices(state.deepOnes.supply < step.count ? [] : rooms));
+    return askAbout(step, 'space', spaceOptions(state.deepOnes.supply < step.count ? [] : rooms));
   },
   run(state, { scope, place, count }) {
     spawnDeepOnes(state, spawnPlaces(state, scope, place), count);
     return DONE;
   },
-  answer(state, { count }, choice) {
-    spawnDeepOnes(state, [chosenSpace(choice)], count);
+  answer(state, { count }, option) {
+    spawnDeepOnes(state, [chosenSpace(option)], count);
     return DONE;
   },
 };
@@ -122,11 +122,11 @@ export const lureMonarch: Rule<'lureMonarch', 'chooseSpace' | 'decline'> = {
   ask(state, step) {
     const from = state.monarchs[step.monarch];
     if (from === 'deep') return DONE;
-    return askAbout(step, 'space', [...spaceChoices(ADJACENT[from].filter(isWater)), DECLINE]);
+    return askAbout(step, 'space', [...spaceOptions(ADJACENT[from].filter(isWater)), DECLINE]);
   },
-  answer(state, { monarch }, choice) {
-    if (choice.move === 'chooseSpace' && isWater(choice.args.space)) {
-      moveMonarch(state, monarch, choice.args.space);
+  answer(state, { monarch }, option) {
+    if (option.move === 'chooseSpace' && isWater(option.args.space)) {
+      moveMonarch(state, monarch, option.args.space);
     }
     return DONE;
   },
@@ -159,11 +159,11 @@ export const pushAll: Rule<'pushAll', 'chooseSpace'> = {
     const from = spaceOf(state, step.scope, step.from);
     return state.deepOnes[from] === 0
       ? DONE
-      : askAbout(step, 'space', spaceChoices(pushTargets(state, from)));
+      : askAbout(step, 'space', spaceOptions(pushTargets(state, from)));
   },
-  answer(state, step, choice) {
+  answer(state, step, option) {
     const from = spaceOf(state, step.scope, step.from);
-    moveDeepOnes(state, from, chosenSpace(choice), state.deepOnes[from]);
+    moveDeepOnes(state, from, chosenSpace(option), state.deepOnes[from]);
     return DONE;
   },
 };
@@ -202,17 +202,17 @@ export const moveFigure: Rule<'moveFigure', 'chooseSpace' | 'decline'> = {
     const spaces = (to === 'adjacent' ? ADJACENT[from] : OPEN_SPACES).filter(
       (space) => space !== from && (figure !== 'deepOne' || deepOneMayEnter(state, space)),
     );
-    const options = spaceChoices(spaces);
+    const options = spaceOptions(spaces);
     return ask(
       you,
       { kind: 'moveFigure', source, figure, from },
       optional ? [...options, DECLINE] : options,
     );
   },
-  answer(state, { figure, from }, choice) {
-    if (choice.move === 'decline') return DONE;
-    if (figure === 'deepOne') moveDeepOnes(state, from, chosenSpace(choice), 1);
-    else moveCharacter(state, playerAt(state, figure), chosenSpace(choice));
+  answer(state, { figure, from }, option) {
+    if (option.move === 'decline') return DONE;
+    if (figure === 'deepOne') moveDeepOnes(state, from, chosenSpace(option), 1);
+    else moveCharacter(state, playerAt(state, figure), chosenSpace(option));
     return DONE;
   },
 };

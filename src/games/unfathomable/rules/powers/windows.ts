@@ -2,14 +2,14 @@
 import { dequal } from 'dequal/lite';
 import type { Seat } from '../../../../engine/contract';
 import { clockwiseFrom, makeFinal } from '../../../../engine/state';
-import type { ChoiceOf } from '../../types/moves';
+import type { RawOptionOf } from '../../types/moves';
 import type { ReactionWindow } from '../../types/in-progress';
 import { closesWindow, react } from './reaction-effects';
 import { byOpenCount, inHand, reactionsOf } from './reaction-options';
 import { playerAt, type PendingReaction, type State } from '../state';
 import { DONE, type Rule } from '../step-types';
 
-const PASS: ChoiceOf<'react'> = { move: 'react', args: { use: 'pass' } };
+const PASS: RawOptionOf<'react'> = { move: 'react', args: { use: 'pass' } };
 
 /** In fast mode, that a seat is not asked tells the mover what it lacks. A take-back would be a probe. */
 function showsAHand(state: State, open: ReactionWindow, asked: readonly Seat[]): boolean {
@@ -41,7 +41,7 @@ export const round: Rule<'round', 'react'> = {
       for (const args of reactionsOf(state, step.window, playerAt(state, seat), inHand)) {
         options.push({ move: 'react', args });
       }
-      return { seat, topic: { kind: 'react', window: step.window }, options, secret: true };
+      return { seat, fields: { kind: 'react', window: step.window }, options, secret: true };
     }),
   answerAll(state, step, answers) {
     const queue: PendingReaction[] = [];

@@ -5,7 +5,7 @@ import type { Scope } from '../../types/in-progress';
 import { moveCharacter } from '../monsters/figures';
 import { destinations, spaceOf } from './places';
 import { holderOf, inBrig, playerAt, remember, type Player, type State } from '../state';
-import { askAbout, chosenSpace, DONE, spaceChoices, type Rule } from '../step-types';
+import { askAbout, chosenSpace, DONE, spaceOptions, type Rule } from '../step-types';
 import { awardTitle, loseTitles, raiseLowest } from '../turn/titles';
 
 /** Says whether they were free until now. Titles are left to the caller. */
@@ -62,9 +62,9 @@ export const moveTo: Rule<'moveTo'> = {
 
 export const moveFreely: Rule<'moveFreely', 'chooseSpace'> = {
   ask: (state, step) =>
-    askAbout(step, 'space', spaceChoices(destinations(playerAt(state, step.scope.you), step))),
-  answer(state, _step, choice, seat) {
-    moveCharacter(state, playerAt(state, seat), chosenSpace(choice));
+    askAbout(step, 'space', spaceOptions(destinations(playerAt(state, step.scope.you), step))),
+  answer(state, _step, option, seat) {
+    moveCharacter(state, playerAt(state, seat), chosenSpace(option));
     return DONE;
   },
 };

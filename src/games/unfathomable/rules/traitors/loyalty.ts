@@ -5,7 +5,7 @@ import { emit, emitSecret, makeFinal } from '../../../../engine/state';
 import { AWAKENING_DISTANCE, VOYAGE_DISTANCE, type Loyalty } from '../../cards/components';
 import { distanceOf } from '../turn/ending';
 import { isHuman, playerAt, playersInOrder, remember, type Player, type State } from '../state';
-import { ask, DONE, seatChoices, type Rule } from '../step-types';
+import { ask, DONE, seatOptions, type Rule } from '../step-types';
 
 function knownOf(state: State, seat: Seat, of: Seat): readonly Loyalty[] {
   return state.insights.find((each) => each.seat === seat && each.of === of)?.cards ?? [];
@@ -86,7 +86,7 @@ export const giveLoyalty: Rule<'giveLoyalty', 'chooseSeat'> = {
     const receivers = state.players.filter((other) =>
       reason === 'reveal' ? other !== giver : isHuman(other),
     );
-    return ask(seat, { kind: 'giveLoyalty', reason }, seatChoices(receivers));
+    return ask(seat, { kind: 'giveLoyalty', reason }, seatOptions(receivers));
   },
   answer(state, { reason }, { args }, seat) {
     const [giver, receiver] = [playerAt(state, seat), playerAt(state, args.seat)];

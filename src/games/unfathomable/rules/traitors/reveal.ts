@@ -2,7 +2,7 @@
 import { repeat } from '../../../../engine/lists';
 import { emit, makeFinal } from '../../../../engine/state';
 import { CHARACTERS } from '../../cards/characters';
-import { discardChoice } from '../effects/drawing';
+import { discardOption } from '../effects/drawing';
 import { discardCards, drawCards } from '../effects/hands';
 import { discardKept } from '../effects/kept-cards';
 import { turnFaceUp } from './loyalty';
@@ -41,12 +41,12 @@ export const swapForTreachery: Rule<'swapForTreachery', 'discard'> = {
   ask(state, { seat }) {
     const player = playerAt(state, seat);
     if (inBrig(player)) return DONE;
-    const topic = {
+    const fields = {
       kind: 'discard',
       source: { type: 'rule', id: 'reveal' },
       purpose: 'treachery',
     } as const;
-    return ask(seat, topic, [discardChoice(player, 0, player.hand.length)]);
+    return ask(seat, fields, [discardOption(player, 0, player.hand.length)]);
   },
   answer(state, _step, { args: { cards } }, seat) {
     const player = playerAt(state, seat);

@@ -6,7 +6,7 @@ import { CHARACTERS, KEEPER_ACTION } from '../../cards/characters';
 import { REPAIR_COSTS } from '../../cards/components';
 import { SKILL_CARDS } from '../../cards/skill-cards';
 import { SPACE_ACTIONS, type SpaceActionId } from '../../cards/space-actions';
-import type { ActionChoice, Usable } from '../../types/moves';
+import type { ActionOption, Usable } from '../../types/moves';
 import { itemCard, mythosCard } from '../card-set';
 import { cardsOfType, payment } from '../effects/hands';
 import { canTrade } from '../effects/items';
@@ -18,10 +18,10 @@ import { attackTargets, canRepair, canTake } from '../effects/targets';
 const ESCAPE_COST = 12;
 
 const WALKS = /* @__PURE__ */ OPEN_SPACES.map((to) => ({ move: 'move', args: { to } }) as const);
-const RESCUE: ActionChoice = { move: 'rescue', args: {} };
-const TRADE: ActionChoice = { move: 'trade', args: {} };
-const DEFEAT_PASSENGER: ActionChoice = { move: 'defeatPassenger', args: {} };
-const END_ACTIONS: ActionChoice = { move: 'endActions', args: {} };
+const RESCUE: ActionOption = { move: 'rescue', args: {} };
+const TRADE: ActionOption = { move: 'trade', args: {} };
+const DEFEAT_PASSENGER: ActionOption = { move: 'defeatPassenger', args: {} };
+const END_ACTIONS: ActionOption = { move: 'endActions', args: {} };
 
 function actionsOf(space: SpaceId): readonly SpaceActionId[] {
   if (space === 'chapel') return ['chapel', 'chapel-retreat'];
@@ -29,7 +29,7 @@ function actionsOf(space: SpaceId): readonly SpaceActionId[] {
 }
 
 /** U14, U15. */
-function addSpaceActions(state: State, { seat, space }: Player, can: ActionChoice[]): void {
+function addSpaceActions(state: State, { seat, space }: Player, can: ActionOption[]): void {
   const actions = actionsOf(space);
   if (actions.length === 0 || state.damage[space]) return;
   if (space !== 'brig' && isOverrun(state, space)) return;
@@ -42,14 +42,14 @@ function addSpaceActions(state: State, { seat, space }: Player, can: ActionChoic
 }
 
 /** U98. */
-function addRepair(state: State, player: Player, can: ActionChoice[]): void {
+function addRepair(state: State, player: Player, can: ActionOption[]): void {
   if (!canRepair(state, player)) return;
   const { skill, total } = REPAIR_COSTS[must(state.damage[player.space], 'a damage card')];
   const paid = payment(skill ? cardsOfType(player, skill) : player.hand, total);
   if (paid) can.push({ move: 'repair', ...paid });
 }
 
-function addHumanActions(state: State, player: Player, can: ActionChoice[]): void {
+function addHumanActions(state: State, player: Player, can: ActionOption[]): void {
   addSpaceActions(state, player, can);
   addRepair(state, player, can);
   if (state.passengers[player.space] > 0) can.push(RESCUE);
@@ -57,7 +57,7 @@ function addHumanActions(state: State, player: Player, can: ActionChoice[]): voi
 }
 
 /** U103, U133, U135. */
-function addTraitorActions(state: State, player: Player, can: ActionChoice[]): void {
+function addTraitorActions(state: State, player: Player, can: ActionOption[]): void {
   const { space, hand } = player;
   if (state.passengers[space] > 0 && !hasHuman(state, space)) can.push(DEFEAT_PASSENGER);
   const paid = inBrig(player) && payment(hand, ESCAPE_COST);
@@ -79,7 +79,7 @@ export function actionOf(state: State, usable: Usable): Action | undefined {
 }
 
 /** U46. */
-function addAbilities(state: State, player: Player, can: ActionChoice[]): void {
+function addAbilities(state: State, player: Player, can: ActionOption[]): void {
   const offer = (source: Usable): void => {
     const action = actionOf(state, source);
     if (action && canTake(state, action, { you: player.seat, source }))
@@ -93,7 +93,7 @@ function addAbilities(state: State, player: Player, can: ActionChoice[]): void {
 }
 
 /** U46, U136, U137. */
-function addSkillCards(state: State, player: Player, atStart: boolean, can: ActionChoice[]): void {
+function addSkillCards(state: State, player: Player, atStart: boolean, can: ActionOption[]): void {
   player.hand.forEach((card, n) => {
     if (card === player.hand[n - 1]) return;
     const { action, wholeStep, type } = SKILL_CARDS[card];
@@ -105,8 +105,8 @@ function addSkillCards(state: State, player: Player, atStart: boolean, can: Acti
 }
 
 /** `atStart` is W2: the player's own action step, before any action. */
-export function actionOptions(state: State, player: Player, atStart: boolean): ActionChoice[] {
-  const can: ActionChoice[] = attackTargets(state, player, 'here');
+export function actionOptions(state: State, player: Player, atStart: boolean): ActionOption[] {
+  const can: ActionOption[] = attackTargets(state, player, 'here');
   if (isHuman(player)) addHumanActions(state, player, can);
   else addTraitorActions(state, player, can);
   addAbilities(state, player, can);

@@ -8,7 +8,7 @@ import type { Action } from '../../cards/cards';
 import type { SkillCardId } from '../../cards/components';
 import { SKILL_CARDS } from '../../cards/skill-cards';
 import { SPACE_ACTIONS, type SpaceActionId } from '../../cards/space-actions';
-import type { ActionChoice, Usable } from '../../types/moves';
+import type { ActionOption, Usable } from '../../types/moves';
 import type { Scope, Source } from '../../types/in-progress';
 import { actionOf, actionOptions } from './action-options';
 import { attackWith } from '../monsters/combat';
@@ -63,48 +63,48 @@ export const cardInPlay: Rule<'cardInPlay'> = {
   },
 };
 
-function perform(state: State, player: Player, choice: ActionChoice): Steps {
+function perform(state: State, player: Player, option: ActionOption): Steps {
   const { seat, space } = player;
   const scope: Scope = { you: seat, source: { type: 'rule', id: 'action' } };
-  switch (choice.move) {
+  switch (option.move) {
     case 'move':
-      moveCharacter(state, player, choice.args.to);
+      moveCharacter(state, player, option.args.to);
       return DONE;
     case 'attack':
-      return attackWith(state, scope, BASIC_ATTACK, choice.args);
+      return attackWith(state, scope, BASIC_ATTACK, option.args);
     case 'rescue':
       rescuePassengers(state, seat, space, 1);
       return DONE;
     case 'trade':
       return startTrade(state, player);
     case 'repair':
-      discardCards(state, player, choice.args.cards);
+      discardCards(state, player, option.args.cards);
       repairRoom(state, player);
       return DONE;
     case 'useSpace':
-      return useSpace(state, seat, choice.args.action);
+      return useSpace(state, seat, option.args.action);
     case 'use':
-      return use(state, player, choice.args);
+      return use(state, player, option.args);
     case 'playCard':
-      return playCard(state, player, choice.args.card);
+      return playCard(state, player, option.args.card);
     case 'reveal':
-      return reveal(state, player, choice.args.card);
+      return reveal(state, player, option.args.card);
     case 'defeatPassenger':
       return isDeck(space) ? [threaten({ victim: 'passenger', place: space })] : DONE;
     case 'escape':
-      discardCards(state, player, choice.args.cards);
+      discardCards(state, player, option.args.cards);
       return [{ scope, type: 'moveFreely', among: 'open', fromBrig: true }];
     case 'endActions':
       return DONE;
   }
 }
 
-const endsStep = (choice: ActionChoice): boolean =>
-  choice.move === 'endActions' ||
-  (choice.move === 'playCard' && SKILL_CARDS[choice.args.card].wholeStep === true);
+const endsStep = (option: ActionOption): boolean =>
+  option.move === 'endActions' ||
+  (option.move === 'playCard' && SKILL_CARDS[option.args.card].wholeStep === true);
 
 /** The frame of a player's actions. What is on offer depends on their hand and their loyalty. */
-export const actions: Rule<'actions', ActionChoice['move']> = {
+export const actions: Rule<'actions', ActionOption['move']> = {
   ask(state, { seat, left, own, begun }) {
     if (left === 0) return DONE;
     return ask(
@@ -114,10 +114,10 @@ export const actions: Rule<'actions', ActionChoice['move']> = {
       true,
     );
   },
-  answer(state, step, choice, seat) {
-    step.left = endsStep(choice) ? 0 : step.left - 1;
+  answer(state, step, option, seat) {
+    step.left = endsStep(option) ? 0 : step.left - 1;
     step.begun = true;
-    return [...perform(state, playerAt(state, seat), choice), step];
+    return [...perform(state, playerAt(state, seat), option), step];
   },
 };
 

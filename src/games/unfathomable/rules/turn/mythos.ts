@@ -5,7 +5,7 @@ import { emit } from '../../../../engine/state';
 import { frameOf } from '../../../../engine/steps';
 import type { Alternative, CrisisChoice } from '../../cards/cards';
 import { RESOURCES, TRACKS } from '../../cards/components';
-import type { ChoiceOf } from '../../types/moves';
+import type { RawOptionOf } from '../../types/moves';
 import type { Scope } from '../../types/in-progress';
 import { mythosCard } from '../card-set';
 import { look, refillMythos, takeTop } from '../effects/decks';
@@ -118,7 +118,7 @@ function hingesOnHand({ needs = [] }: Alternative, you: Player): boolean {
 export const crisisChoice: Rule<'crisisChoice', 'chooseOption' | 'replaceCrisis'> = {
   ask(state, { scope, crisis: { either, or } }) {
     const you = playerAt(state, scope.you);
-    const options: ChoiceOf<'chooseOption' | 'replaceCrisis'>[] = [];
+    const options: RawOptionOf<'chooseOption' | 'replaceCrisis'>[] = [];
     [either, or].forEach(({ needs, effects }, option) => {
       if (needsMet(state, needs, scope))
         options.push({ move: 'chooseOption', args: { option }, effects });
@@ -128,9 +128,9 @@ export const crisisChoice: Rule<'crisisChoice', 'chooseOption' | 'replaceCrisis'
       for (const resource of RESOURCES) options.push({ move: 'replaceCrisis', args: { resource } });
     }
     const secret = hingesOnHand(either, you) || hingesOnHand(or, you);
-    const topic = { kind: 'crisis', card: scope.source.id } as const;
+    const fields = { kind: 'crisis', card: scope.source.id } as const;
     const spread = frameOf(state, 'mythos').spreadBy !== null;
-    return ask(you.seat, spread ? { ...topic, spread } : topic, options, secret);
+    return ask(you.seat, spread ? { ...fields, spread } : fields, options, secret);
   },
   answer(state, { scope }, choice, seat) {
     const card = scope.source.id;

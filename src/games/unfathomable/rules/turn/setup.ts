@@ -23,7 +23,7 @@ import { cardSetOf, itemCard, wholeDeck } from '../card-set';
 import { buildChaos } from '../checks/chaos';
 import { faceDown } from '../effects/decks';
 import { dealLoyalty } from '../traitors/loyalty';
-import { noSkills, playerAt, type Player, type State, type UnfathomableWords } from '../state';
+import { noSkills, playerAt, type Player, type State, type UnfathomableUnions } from '../state';
 import { ask, DONE, type Rule, type Step } from '../step-types';
 import { settingsOf, startingCards, startingDials, type UnfathomableTable } from '../table';
 import { awardTitle } from './titles';
@@ -86,7 +86,7 @@ export const FACES: readonly PassengerFace[] = /* @__PURE__ */ PASSENGER_FACES.f
 
 /** Every deck shuffled and whole, nothing on the board, nobody aboard, and no step on the stack. */
 export function unboxedState(table: UnfathomableTable, cardSet: string): State {
-  const core = createCore<UnfathomableWords>(table.players, cardSet, table.seed);
+  const core = createCore<UnfathomableUnions>(table.players, cardSet, table.seed);
   const { chance } = core;
   const settings = settingsOf(table);
   const faces = shuffle(chance, FACES.slice());

@@ -5,9 +5,9 @@ import { without } from '../../../../engine/lists';
 import type { CoreFields } from '../../../../engine/state';
 import { ROOMS } from '../../cards/board';
 import { DAMAGE_CARDS, PASSENGER_FACES } from '../../cards/components';
-import type { Backstage } from '../knowledge';
+import type { UnfathomableResume } from '../knowledge';
 import { FACES, newPlayer, perSkill, perSpace } from '../../rules/turn/setup';
-import type { Player, State, UnfathomableWords } from '../../rules/state';
+import type { Player, State, UnfathomableUnions } from '../../rules/state';
 import type { PlayerView, UnfathomableView } from '../../types/view';
 import { dealLoyaltyCards } from './loyalty';
 import { dealNamedDecks } from './named-decks';
@@ -31,14 +31,14 @@ function playerFrom({ seat, character, space, ...seen }: PlayerView): Player[] {
 /** All that is open is in place, and every hidden deck and hand is empty. */
 function openState(
   view: UnfathomableView,
-  backstage: Backstage,
-  core: CoreFields<UnfathomableWords>,
+  resume: UnfathomableResume,
+  core: CoreFields<UnfathomableUnions>,
 ): State {
   const { spaces, supply } = view;
   return {
     game: 'unfathomable',
     settings: view.settings,
-    step: backstage.step,
+    step: resume.step,
     turn: view.turn,
     current: view.current,
     players: view.players.flatMap(playerFrom),
@@ -58,22 +58,22 @@ function openState(
     passengers: { supply: supply.passengers, ...perSpace((space) => spaces[space].passengers) },
     damage: perSpace((space) => spaces[space].damage),
     skillDecks: perSkill(() => []),
-    skillDiscards: klona(backstage.skillDiscards),
+    skillDiscards: klona(resume.skillDiscards),
     chaos: [],
-    chaosMayHold: { ...backstage.chaosMayHold },
+    chaosMayHold: { ...resume.chaosMayHold },
     decks: { mythos: [], items: [], spells: [], waypoints: [] },
-    mythosDiscards: [...backstage.mythosDiscards],
+    mythosDiscards: [...resume.mythosDiscards],
     damageDeck: [],
     loyaltyDeck: [],
     passengerFaces: [],
     burned: { mythos: [], items: [], spells: [], waypoints: [] },
-    gone: backstage.gone,
-    inPlay: klona(backstage.inPlay),
+    gone: resume.gone,
+    inPlay: klona(resume.inPlay),
     pile: [],
     looking: null,
-    pending: backstage.pending,
+    pending: resume.pending,
     nextRolls: [],
-    checks: backstage.checks,
+    checks: resume.checks,
     record: view.record,
     contributions: [],
     gifts: view.known.filter((entry) => entry.type === 'gift'),
@@ -99,13 +99,13 @@ function dealDamageAndPassengers(state: State): void {
 
 export function sampleFrom(
   view: UnfathomableView,
-  backstage: Backstage,
-  core: CoreFields<UnfathomableWords>,
+  resume: UnfathomableResume,
+  core: CoreFields<UnfathomableUnions>,
 ): State {
-  const state = openState(view, backstage, core);
+  const state = openState(view, resume, core);
   dealDamageAndPassengers(state);
-  dealNamedDecks(state, view, backstage);
-  dealLoyaltyCards(state, view, backstage);
+  dealNamedDecks(state, view, resume);
+  dealLoyaltyCards(state, view, resume);
   recallContributions(state, view);
   dealSkillCards(state, view);
   return state;

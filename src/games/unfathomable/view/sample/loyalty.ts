@@ -2,7 +2,7 @@
 import { shuffle } from '../../../../engine/chance';
 import { must, without } from '../../../../engine/lists';
 import type { Loyalty } from '../../cards/components';
-import type { Backstage } from '../knowledge';
+import type { UnfathomableResume } from '../knowledge';
 import { allLoyaltyCards } from '../../rules/turn/setup';
 import type { Player, State } from '../../rules/state';
 import type { UnfathomableView } from '../../types/view';
@@ -18,7 +18,7 @@ function certain(state: State, view: UnfathomableView, player: Player): readonly
 export function dealLoyaltyCards(
   state: State,
   view: UnfathomableView,
-  { passers, passing }: Backstage,
+  { passers, passing }: UnfathomableResume,
 ): void {
   const { seat } = view;
   state.insights = view.known.flatMap((entry) =>

@@ -2,7 +2,7 @@
 import { shuffle } from '../../../../engine/chance';
 import { must, without } from '../../../../engine/lists';
 import { DECK_NAMES, type DeckName } from '../../cards/components';
-import type { Backstage } from '../knowledge';
+import type { UnfathomableResume } from '../knowledge';
 import { wholeDeck } from '../../rules/card-set';
 import { faceDown, isLive } from '../../rules/effects/decks';
 import type { Slot, State } from '../../rules/state';
@@ -18,7 +18,7 @@ function faceUpCards(state: State, deck: DeckName): readonly string[] {
 function lookedAt(
   state: State,
   deck: DeckName,
-  foreseen: Backstage['foreseen'],
+  foreseen: UnfathomableResume['foreseen'],
   unseen: string[],
 ): string[] {
   const live = without(
@@ -31,7 +31,7 @@ function lookedAt(
 function dealDeck(
   state: State,
   view: UnfathomableView,
-  { foreseen }: Backstage,
+  { foreseen }: UnfathomableResume,
   deck: DeckName,
 ): void {
   const placed = view.known
@@ -57,6 +57,10 @@ function dealDeck(
   state.burned = { ...state.burned, [deck]: [...burned, ...unseen.map(faceDown)] };
 }
 
-export function dealNamedDecks(state: State, view: UnfathomableView, backstage: Backstage): void {
-  for (const deck of DECK_NAMES) dealDeck(state, view, backstage, deck);
+export function dealNamedDecks(
+  state: State,
+  view: UnfathomableView,
+  resume: UnfathomableResume,
+): void {
+  for (const deck of DECK_NAMES) dealDeck(state, view, resume, deck);
 }

@@ -1,13 +1,13 @@
 /** Whose eyes a position is judged through. */
 import type { Seat } from '../../../engine/contract';
-import type { Question } from '../../../engine/steps';
+import type { RawPrompt } from '../../../engine/steps';
 import { isHuman, playerAt } from '../rules/state';
-import type { Player, State, UnfathomableWords } from '../rules/state';
-import type { UnfathomableChoice } from '../types/moves';
+import type { Player, State, UnfathomableUnions } from '../rules/state';
+import type { UnfathomableRawOption } from '../types/moves';
 
-export type UnfathomableQuestion = Question<UnfathomableWords>;
+export type UnfathomableRawPrompt = RawPrompt<UnfathomableUnions>;
 
-export interface Mind {
+export interface Viewpoint {
   /** A sample of the seat's view: its hidden cards are guesses, and are not looked at. */
   state: State;
   me: Player;
@@ -21,31 +21,38 @@ export interface Mind {
 
 /** A choice with its pick filled in, and its worth to the chooser in points. */
 export interface Rated {
-  choice: UnfathomableChoice;
+  option: UnfathomableRawOption;
   score: number;
 }
 
-export function mindOf(state: State, seat: Seat, side: 1 | -1, chances: readonly number[]): Mind {
+export function viewpointOf(
+  state: State,
+  seat: Seat,
+  side: 1 | -1,
+  chances: readonly number[],
+): Viewpoint {
   const settled = chances.with(Number(seat), side === 1 ? 0 : 1);
   return { state, me: playerAt(state, seat), side, chances: settled, memo: new Map() };
 }
 
-export function chanceOf({ chances }: Mind, player: Player): number {
+export function chanceOf({ chances }: Viewpoint, player: Player): number {
   return isHuman(player) ? (chances[Number(player.seat)] ?? 0) : 1;
 }
 
 /** What the ship gains when this player gains a point: from 1 for the loyal to -1 for a traitor. */
-export const trustIn = (mind: Mind, player: Player): number => 1 - 2 * chanceOf(mind, player);
+export const trustIn = (viewpoint: Viewpoint, player: Player): number =>
+  1 - 2 * chanceOf(viewpoint, player);
 
 /** What a player's best option is worth to the ship. Others are taken to be what they seem. */
-export function pickedBy(mind: Mind, seat: Seat, worths: readonly number[]): number {
+export function pickedBy(viewpoint: Viewpoint, seat: Seat, worths: readonly number[]): number {
   if (worths.length === 0) return 0;
-  const helps = seat === mind.me.seat ? mind.side === 1 : isHuman(playerAt(mind.state, seat));
+  const helps =
+    seat === viewpoint.me.seat ? viewpoint.side === 1 : isHuman(playerAt(viewpoint.state, seat));
   return helps ? Math.max(...worths) : Math.min(...worths);
 }
 
 /** The figure counts as 0 while it is being worked out, so a spell that casts spells has an end. */
-export function remembered({ memo }: Mind, key: string, figure: () => number): number {
+export function remembered({ memo }: Viewpoint, key: string, figure: () => number): number {
   const known = memo.get(key);
   if (known !== undefined) return known;
   memo.set(key, 0);
