@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import importX, { createNodeResolver } from 'eslint-plugin-import-x';
 import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
 
@@ -6,22 +7,59 @@ const frameworks = {
   group: ['boardgame.io', 'boardgame.io/*', 'react', 'react/*', 'react-dom', 'node:*'],
   message: 'The engine and the rules know no framework and no platform.',
 };
-const folders = (names, message) => ({ regex: `^(\\.\\./)+(${names.join('|')})(/|$)`, message });
-const outer = ['testing', 'bots', 'react', 'server', 'cli'];
+const GAMES = ['finspan', 'unfathomable'];
+
+/** The folders of `src`, from the inside out. Each may import only those before it. */
+const LAYERS = [
+  'engine',
+  'boardgame',
+  'client',
+  'react',
+  'bots',
+  'server',
+  'games',
+  'catalog',
+  'simulator',
+  'cli',
+  'entries',
+];
+
+/** Each says that the files in `target` may not import those in `from`. */
+const zones = [
+  ...LAYERS.slice(0, -1).map((layer, n) => ({
+    target: `src/${layer}`,
+    from: LAYERS.slice(n + 1).map((outer) => `src/${outer}`),
+    message: `Imports point inward: ${LAYERS.join(' < ')}.`,
+  })),
+  ...GAMES.flatMap((game) => {
+    const folder = `src/games/${game}`;
+    const inside = (...names) => names.map((name) => `${folder}/${name}`);
+    return [
+      {
+        target: folder,
+        from: 'src/games',
+        except: [`./${game}`],
+        message: 'A game imports no other game.',
+      },
+      {
+        target: inside('rules', 'cards', 'text', 'view', 'types'),
+        from: [
+          'src/boardgame',
+          'src/client',
+          'src/react',
+          'src/bots',
+          ...inside('board', 'bot', 'position'),
+        ],
+        message: 'The rules know nothing of what is built on them.',
+      },
+    ];
+  }),
+];
+
 const forbid = (files, ...patterns) => ({
   files,
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
-
-/** Imports point inward: a game knows neither the other game nor what is built on top of it. */
-function gameLayers(game, other) {
-  const outward = folders([other, ...outer], 'A game imports only the engine and the adapter.');
-  const adapter = folders(['boardgame'], 'The rules know nothing of boardgame.io.');
-  return [
-    forbid([`src/${game}/**`], outward),
-    forbid([`src/${game}/{rules,cards,content}/**`], outward, adapter, frameworks),
-  ];
-}
 
 export default tseslint.config(
   { ignores: ['**/dist', 'coverage', '.scratch'] },
@@ -39,29 +77,37 @@ export default tseslint.config(
     },
   },
   {
-    files: ['{src,examples,bench}/**/*.{ts,tsx}'],
+    files: ['{src,examples,bench,build}/**/*.{ts,tsx}'],
     rules: {
       '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
   {
-    files: ['**/*.tsx', 'src/react/**'],
+    files: ['**/*.tsx', 'src/react/**', 'src/games/*/board/**'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
-  forbid(['src/engine/**'], frameworks, {
-    regex: '^\\.\\./',
-    message: 'The engine imports nothing of ours.',
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/ignore': ['node_modules'],
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts', '.tsx'] })],
+    },
+    rules: {
+      'import-x/no-restricted-paths': ['error', { zones }],
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+    },
+  },
+  forbid(['src/engine/**', 'src/games/*/{rules,cards,text,view,types}/**'], frameworks),
+  forbid(['src/client/**'], {
+    group: ['react', 'react/*', 'node:*'],
+    message: 'The client knows no UI.',
   }),
-  forbid(
-    ['src/boardgame/**'],
-    folders(['finspan', 'unfathomable', ...outer], 'The adapter knows no game.'),
-  ),
-  ...gameLayers('finspan', 'unfathomable'),
-  ...gameLayers('unfathomable', 'finspan'),
-  forbid(['src/react/**'], {
-    regex: '/(finspan|unfathomable)/rules(/|$)',
-    message: 'A board holds no rule: it reads the view.',
+  forbid(['src/games/*/board/**'], {
+    regex: '/rules/(state|machine)$',
+    message: 'A board knows no state: it reads the view, and asks the rules about it.',
   }),
 );

@@ -104,7 +104,7 @@ function selfPlay(start: FinspanState, forecast: Forecast, seed: string): number
   const totals = state.seats.map((seat) => scoreSheet(state, seat).total);
   lines.forEach((line, n) => {
     let target = totals[n] ?? 0;
-    for (const position of line.toReversed()) {
+    for (const position of [...line].reverse()) {
       learn(position, target);
       // An exploring move is not held against the position before it.
       target = LAMBDA * target + (1 - LAMBDA) * position.forecast + position.regret;

@@ -26,7 +26,7 @@ function PickOption({ option, pick, moves }: PickProps): ReactElement {
           <input
             type="checkbox"
             checked={ticks[n]}
-            onChange={() => setTicks(ticks.with(n, !ticks[n]))}
+            onChange={() => setTicks(ticks.map((tick, at) => (at === n ? !tick : tick)))}
           />{' '}
           {label}
         </label>

@@ -47,9 +47,9 @@ function Side({ player, cards }: { player: FinspanPlayer; cards: CardsById }): R
 
 export function FinspanTable({ G, log }: TableProps<FinspanView>): ReactElement {
   const cards = cardsOf(log);
-  const ownFirst = G.players.toSorted(
-    (a, b) => Number(b.seat === G.seat) - Number(a.seat === G.seat),
-  );
+  const ownFirst = G.players
+    .slice()
+    .sort((a, b) => Number(b.seat === G.seat) - Number(a.seat === G.seat));
   return (
     <>
       <h2>

@@ -1,6 +1,7 @@
 /** Helpers and types for any boardgame.io client. */
 import type { Ctx, LogEntry } from 'boardgame.io';
 import type { BoardProps } from 'boardgame.io/react';
+import { fieldOf } from '../engine/fields';
 import type { Option, Outcome, Refusal, View } from '../engine/contract';
 import { withPicked } from '../engine/picks';
 
@@ -39,7 +40,7 @@ export type BoardPropsOf<GameView extends View, GameOutcome extends Outcome = Ou
 
 /** Sends one of a prompt's options. `ids` takes the place of its pick's ready-made selection. */
 export function play(moves: object, option: Option, ids?: readonly string[]): void {
-  const send: unknown = Reflect.get(moves, option.move);
+  const send = fieldOf(moves, option.move);
   if (typeof send !== 'function') {
     throw new Error(`These moves have no ${option.move}. Pass the client's moves to play first.`);
   }

@@ -1,12 +1,14 @@
 /** The small interface that our bots and a user's own bots share. */
-import isEmpty from 'lodash/isEmpty.js';
-import isEqual from 'lodash/isEqual.js';
-import type { GameEvent, Move, Option, Prompt, Seat, View } from '../engine/contract';
+import { dequal } from 'dequal/lite';
+import { fieldOf } from '../engine/fields';
+import type { Move, Option, Prompt, Seat, View } from '../engine/contract';
 import { checkPick, withPicked } from '../engine/picks';
+/* eslint-disable import-x/no-restricted-paths -- `CustomCards` names each game's type, which costs no bytes */
 import type { FinspanView } from '../games/finspan/types/view';
 import type { FishCard } from '../games/finspan/cards/card';
 import type { Cards } from '../games/unfathomable/cards/cards';
 import type { UnfathomableView } from '../games/unfathomable/types/view';
+/* eslint-enable import-x/no-restricted-paths */
 
 type OptionIn<GameView extends View> = NonNullable<GameView['prompt']>['options'][number];
 
@@ -56,12 +58,13 @@ export function promptOf<GameView extends View>(view: GameView): NonNullable<Gam
 }
 
 /** The custom cards that the deal's events carry. Either game puts them in its first. */
-export function cardsIn<GameView extends View>(
-  dealt: GameView['events'],
-): CustomCards<GameView> | undefined;
-// The compiler cannot tie an event's cards to its game's view, so the loose signature does the work.
-export function cardsIn([first]: GameEvent[]): unknown {
-  return first && 'cards' in first && !isEmpty(first.cards) ? first.cards : undefined;
+export function cardsIn<GameView extends View>([first]: GameView['events']):
+  CustomCards<GameView> | undefined {
+  const cards = first && fieldOf(first, 'cards');
+  if (Object.keys(cards ?? {}).length === 0) return undefined;
+  // Nothing ties an event's cards to its game's view. The game checks them as it loads them.
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
+  return cards as CustomCards<GameView>;
 }
 
 /** All options but `takeBack`, with which a bot might never finish. */
@@ -73,7 +76,7 @@ export function forwardOptions<O extends Option>(prompt: { options: readonly O[]
 export function moveOf(prompt: Prompt, decision: Decision | undefined): Move {
   const chosen = decision?.option;
   const option = prompt.options.find(
-    (each) => each === chosen || (each.move === chosen?.move && isEqual(each.args, chosen.args)),
+    (each) => each === chosen || (each.move === chosen?.move && dequal(each.args, chosen.args)),
   );
   if (!option) {
     throw new Error(

@@ -1,3 +1,4 @@
+import { fieldOf } from '../engine/fields';
 import { createChance, randomItem } from '../engine/chance';
 import type { View } from '../engine/contract';
 import { isIdList } from '../engine/picks';
@@ -12,6 +13,6 @@ export function randomBot<GameView extends View>(view: GameView, seed: string): 
   const from = option.pick.from.map(({ id }) => id);
   const values = option.pick.from.map(({ value = 0 }) => value);
   const { args } = randomOption(chance, [{ ...option, pick: { ...option.pick, from, values } }]);
-  const ids: unknown = Reflect.get(args, option.pick.key);
+  const ids = fieldOf(args, option.pick.key);
   return isIdList(ids) ? { option, ids } : { option };
 }

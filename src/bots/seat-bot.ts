@@ -3,6 +3,7 @@ import type { Game } from 'boardgame.io';
 import { Client } from 'boardgame.io/client';
 import * as z from 'zod/mini';
 import { history, play } from '../boardgame';
+import { subscribe } from '../client/subscribe';
 import { createChance } from '../engine/chance';
 import type { Outcome, Prompt, Seat, View } from '../engine/contract';
 import { parseOrThrow } from '../engine/parse';
@@ -155,7 +156,7 @@ export function seatBot<GameView extends View>(options: SeatBotOptions<GameView>
   }
 
   // `Local()` sends an update before it stores it, so a move from inside a subscriber is lost.
-  const unsubscribe = client.subscribe(() => queueMicrotask(look));
+  const unsubscribe = subscribe(client, () => void Promise.resolve().then(look));
   client.start();
   watch(FIRST_SILENCE);
   return { stop: () => end(), finished };

@@ -19,18 +19,11 @@ function logOf<State>(rules: Rules<State>, state: State): BoardPropsOf<View>['lo
   return [{ action, _stateID: 0, turn: 1, phase: 'setup', metadata }];
 }
 
-// The loose signature does the work: the compiler cannot see that `rules.moves` names every move,
-// and boardgame.io's types deny that `ctx.phase` is null at the end.
 function propsOf<State extends { seats: Seat[] }, GameView extends View, End extends Outcome>(
   rules: Rules<State, GameView, Table, End>,
   state: State,
   seat: Seat | null,
-): BoardPropsOf<GameView, End>;
-function propsOf<State extends { seats: Seat[] }>(
-  rules: Rules<State>,
-  state: State,
-  seat: Seat | null,
-): Omit<BoardPropsOf<View>, 'moves' | 'ctx'> & { moves: object; ctx: object } {
+): BoardPropsOf<GameView, End> {
   if (seat !== null && !state.seats.includes(seat)) {
     throw new Error(`boardProps takes a seat from '0' to '${state.seats.at(-1)}', or null.`);
   }
@@ -47,7 +40,7 @@ function propsOf<State extends { seats: Seat[] }>(
     turn: 1,
     numMoves: 0,
   };
-  return {
+  const props: Omit<BoardPropsOf<GameView>, 'moves' | 'ctx'> & { moves: object; ctx: object } = {
     G,
     ctx: gameover ? { ...ctx, gameover, phase: null, activePlayers: null } : ctx,
     plugins: { refusal: { data: null } },
@@ -68,6 +61,10 @@ function propsOf<State extends { seats: Seat[] }>(
     _redo: [],
     _stateID: 1,
   };
+  // The compiler cannot see that `rules.moves` names every move, and boardgame.io's types deny that
+  // `ctx.phase` is null at the end.
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
+  return props as BoardPropsOf<GameView, End>;
 }
 
 /**

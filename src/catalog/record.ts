@@ -1,5 +1,5 @@
 /** A recorded game, and its replay. Nothing here needs Node. */
-import isEqual from 'lodash/isEqual.js';
+import { dequal } from 'dequal/lite';
 import pick from 'lodash/pick.js';
 import * as z from 'zod/mini';
 import { cardsIn } from '../bots/bot';
@@ -88,7 +88,7 @@ function* steps(record: ReturnType<typeof readRecord>): Generator<ReplayStep, vo
   }
   // An outcome may gain fields in a later release.
   const { outcome } = record;
-  if (outcome && !isEqual(pick(rules.outcome(state), Object.keys(outcome)), outcome)) {
+  if (outcome && !dequal(pick(rules.outcome(state), Object.keys(outcome)), outcome)) {
     throw new Error(`${WHAT}: under today's rules its moves lead to another outcome.`);
   }
 }

@@ -1,8 +1,8 @@
 /** `bgio-fathom cards FILE`. */
 
 import type { Command } from 'commander';
+import { counted } from '../engine/english';
 import type { FishCard } from '../games/finspan/cards/card';
-import { counted } from '../games/finspan/cards/card-text';
 import { FINSPAN_CARDS } from '../games/finspan/cards/deck';
 import { toOurCardFile } from '../games/finspan/import/format';
 import { loadCardSet } from '../games/finspan/rules/card-set';

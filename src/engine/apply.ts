@@ -4,6 +4,7 @@ import type { Definition, Types } from './definition';
 import { matchMove, readMove, whyNoMatch, type SentMove } from './match-move';
 import { quote } from './picks';
 import { advance, pendingPrompts } from './run';
+import { movesOf } from './stages';
 import { promptId, type Core, type Unions } from './state';
 import type { Machine, RawPrompt } from './steps';
 import { labelPick } from './view';
@@ -111,7 +112,8 @@ export function applyMove<U extends Unions, T extends Types<U>>(
     const refusal = whyNoTakeBack<U>(state, sent);
     return refusal ? refuse(refusal) : takeBack(game, cache, state, seat);
   }
-  if (!game.moves.includes(sent.move)) {
+  const isOffered = prompt.options.some((option) => option.move === sent.move);
+  if (!isOffered && !movesOf(game.stages).includes(sent.move)) {
     return refuse({ code: 'unknownMove', message: `There is no move ${quote(sent.move)}.` });
   }
 

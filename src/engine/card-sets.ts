@@ -1,5 +1,4 @@
-import { sha256 } from '@noble/hashes/sha2';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
+import { hashOf } from './hash';
 import { isPlainObject } from './match-move';
 
 function sortKeys(_key: string, value: unknown): unknown {
@@ -9,8 +8,7 @@ function sortKeys(_key: string, value: unknown): unknown {
 
 /** The id of a custom card set: a hash of its records, whatever the order of their fields. */
 export function customSetId(cards: unknown): string {
-  const hash = sha256(utf8ToBytes(JSON.stringify(cards, sortKeys)));
-  return `custom-${bytesToHex(hash).slice(0, 16)}`;
+  return `custom-${hashOf(JSON.stringify(cards, sortKeys)).slice(0, 16)}`;
 }
 
 /**

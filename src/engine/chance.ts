@@ -1,6 +1,6 @@
 import { chacha20 } from '@noble/ciphers/chacha';
-import { sha256 } from '@noble/hashes/sha2';
-import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils';
+import { bytesToHex, hexToBytes } from '@noble/hashes/utils';
+import { hashOf } from './hash';
 
 /**
  * A place in a ChaCha20 key stream, counted in 32-bit words. A cipher, because with a plain
@@ -27,10 +27,18 @@ interface Page {
 const pages: Page[] = [];
 const PAGES_KEPT = 8;
 
+function randomKey(): string {
+  if (typeof globalThis.crypto?.getRandomValues !== 'function') {
+    throw new Error(
+      'A game with no seed needs crypto.getRandomValues, which this runtime lacks. In React Native, ' +
+        'install react-native-get-random-values and import it first. Or give the game a seed.',
+    );
+  }
+  return bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
+}
+
 export function createChance(seed: string | undefined): Chance {
-  const key =
-    seed === undefined ? crypto.getRandomValues(new Uint8Array(32)) : sha256(utf8ToBytes(seed));
-  return { key: bytesToHex(key), counter: 0 };
+  return { key: seed === undefined ? randomKey() : hashOf(seed), counter: 0 };
 }
 
 function pageOf(key: string, number: number): DataView {

@@ -88,6 +88,14 @@ export interface Flow {
   active: Record<Seat, string>;
 }
 
+/** A game's course. A stage is a prompt's `kind`. `takeBack` may be offered in any, and is in none. */
+export interface Stages {
+  /** The stages of each phase. The first phase is `setup`. */
+  phases: Readonly<Record<string, readonly string[]>>;
+  /** The moves of each stage. */
+  moves: Readonly<Record<string, readonly string[]>>;
+}
+
 /**
  * A game as pure functions over plain JSON. No function changes its input or uses `this`, so
  * `{ ...rules, apply }` is a game with a house rule.
@@ -115,6 +123,8 @@ export interface Rules<
   phases: readonly string[];
   /** Every move that an option can name. */
   moves: readonly string[];
+  /** The table from which `phases` and `moves` are made. Without one, the `Game` declares no stage. */
+  stages?: Stages;
   /** Table options that a lobby's `setupData` may not set. */
   factoryOnly: readonly string[];
   /** Checks a table from outside, and fills in the defaults. Throws as `setup` does. */

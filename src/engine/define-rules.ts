@@ -3,6 +3,7 @@ import type { Flow, Result, Rules, Seat } from './contract';
 import type { Definition, Types } from './definition';
 import { settle } from './run';
 import { sampleState } from './sample';
+import { movesOf } from './stages';
 import { FORMAT, type Unions } from './state';
 import { buildPreview, buildView, openEvents, type EventOf, type FullView } from './view';
 
@@ -76,8 +77,9 @@ export function defineRules<U extends Unions, T extends Types<U>>(
     name: game.name,
     minPlayers: game.minPlayers,
     maxPlayers: game.maxPlayers,
-    phases: game.phases,
-    moves: [...game.moves, 'takeBack'],
+    phases: Object.keys(game.stages.phases),
+    moves: [...movesOf(game.stages), 'takeBack'],
+    stages: game.stages,
     factoryOnly: game.factoryOnly,
     readTable: (input) => game.readTable(input),
     setup(table) {

@@ -1,4 +1,4 @@
-import type { Refusal, Seat, Table } from './contract';
+import type { Refusal, Seat, Stages, Table } from './contract';
 import type { SentMove } from './match-move';
 import type { Core, CoreFields, Unions } from './state';
 import type { Machine, RawPrompt } from './steps';
@@ -29,9 +29,7 @@ export interface Definition<U extends Unions, T extends Types<U>> {
   name: string;
   minPlayers: number;
   maxPlayers: number;
-  phases: readonly string[];
-  /** Without `takeBack`, which is the engine's. */
-  moves: readonly U['option']['move'][];
+  stages: Stages;
   factoryOnly: readonly string[];
   /** The ids of the card sets that these rules can play. */
   cardSets: readonly string[];

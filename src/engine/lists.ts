@@ -39,3 +39,44 @@ export function insertSorted<Id extends string>(list: Id[], id: Id): void {
 export function isOneOf<Id extends string>(ids: readonly Id[], value: unknown): value is Id {
   return ids.some((id) => id === value);
 }
+
+export function sumOf<Item>(items: readonly Item[], value: (item: Item) => number): number {
+  let sum = 0;
+  for (const item of items) sum += value(item);
+  return sum;
+}
+
+/** `findLast`, which is newer than the ES2022 that the games keep to. */
+export function findLast<Item, Found extends Item>(
+  items: readonly Item[],
+  fits: (item: Item) => item is Found,
+): Found | undefined;
+export function findLast<Item>(
+  items: readonly Item[],
+  fits: (item: Item) => unknown,
+): Item | undefined;
+export function findLast<Item>(
+  items: readonly Item[],
+  fits: (item: Item) => unknown,
+): Item | undefined {
+  return items[lastIndexWhere(items, fits)];
+}
+
+/** The place of the last item that fits, or -1. */
+export function lastIndexWhere<Item>(
+  items: readonly Item[],
+  fits: (item: Item) => unknown,
+): number {
+  for (let at = items.length - 1; at >= 0; at--) {
+    const item = items[at];
+    if (item !== undefined && fits(item)) return at;
+  }
+  return -1;
+}
+
+/** A copy of a list with another item in one place. */
+export function replaced<Item>(items: readonly Item[], at: number, item: NoInfer<Item>): Item[] {
+  const copy = items.slice();
+  copy[at] = item;
+  return copy;
+}

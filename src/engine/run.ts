@@ -88,7 +88,7 @@ function runUntilAsked<U extends Unions, State extends Core<U>>(
       continue;
     }
     const only = prompts.length === 1 && first.options.length === 1 && first.options[0];
-    if (only && !first.secret && hasOneAnswer(only.pick)) {
+    if (only && !first.secret && !first.always && hasOneAnswer(only.pick)) {
       resolve(machine, state, first.seat, only);
       continue;
     }

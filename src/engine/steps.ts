@@ -12,6 +12,8 @@ export interface RawPrompt<U extends Unions, C = U['option']> {
    * as skipping the prompt would tell the table so.
    */
   secret?: boolean;
+  /** Asked even if it has one answer, so that the seat can still take back its last move. */
+  always?: boolean;
 }
 
 /**

@@ -1,6 +1,8 @@
 /** The engine's part of a view: the prompt with its labels, the events, the hint and `resume`. */
+import { fieldOf } from './fields';
 import type { OptionPick, Prompt, Seat } from './contract';
 import type { Definition, Texts, Types } from './definition';
+import { nameOf, type Names } from './names';
 import { promptId, type Core, type TookBack, type Unions } from './state';
 import type { RawPrompt } from './steps';
 
@@ -62,15 +64,6 @@ export const TAKE_BACK_LABEL = 'Take back my last move';
 export const START_LABEL = 'Deal the cards';
 export const START_TEXT = 'The table is ready.';
 
-/** What to call each seat: names by seat, as a list or a record. */
-export type Names = Readonly<Record<Seat, string | undefined>> | readonly (string | undefined)[];
-
-/** A seat's name in a text. Seats count from 0, as the Debug Panel's buttons do. */
-export function nameOf(seat: Seat, names: Names = []): string {
-  const name: unknown = Reflect.get(names, seat);
-  return typeof name === 'string' && name !== '' ? name : `Player ${seat}`;
-}
-
 export function tookBackText({ seat }: TookBack, names?: Names): string {
   return `${nameOf(seat, names)} takes back a move.`;
 }
@@ -88,17 +81,11 @@ export function labelPick<U extends Unions>(
   return { ...limits, from: items };
 }
 
-// The compiler cannot follow a spread through `Labelled`, so the loose signature does the work.
-function labelPrompt<U extends Unions>(
-  texts: Texts<U>,
-  state: Core<U>,
-  prompt: RawPrompt<U>,
-): PromptOf<U>;
 function labelPrompt<U extends Unions>(
   texts: Texts<U>,
   state: Core<U>,
   { seat, fields, options: offered }: RawPrompt<U>,
-): Prompt {
+): PromptOf<U> {
   const id = promptId(state, seat);
   const options: Prompt['options'] = offered.map((raw) => {
     const { pick: _, ...rest } = raw;
@@ -111,7 +98,9 @@ function labelPrompt<U extends Unions>(
   if (state.reversible) {
     options.push({ move: 'takeBack', args: { prompt: id }, label: TAKE_BACK_LABEL });
   }
-  return { id, ...fields, text: texts.prompt(fields), options };
+  // The compiler cannot follow an option's spread through `Labelled`.
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
+  return { id, ...fields, text: texts.prompt(fields), options } as PromptOf<U>;
 }
 
 function hintFor(prompt: Prompt | null, waitingOn: Seat[]): string {
@@ -121,7 +110,7 @@ function hintFor(prompt: Prompt | null, waitingOn: Seat[]): string {
   }
   const calls = prompt.options.map(({ label, pick, args }, n) => {
     if (!pick) return `choose(${n}) ${label}`;
-    const ids = JSON.stringify(Reflect.get(args, pick.key));
+    const ids = JSON.stringify(fieldOf(args, pick.key));
     return `choose(${n}, ${ids}) ${label}, from ${pick.from.map(({ id }) => id).join(' ')}`;
   });
   return `${prompt.text} ${calls.join(' | ')}`;
@@ -183,9 +172,8 @@ export function buildView<U extends Unions, T extends Types<U>>(
   };
 }
 
-function startPrompt<U extends Unions>(): PromptOf<U>;
-function startPrompt(): Prompt {
-  const start = { move: 'start', args: { prompt: 0 }, label: START_LABEL };
+function startPrompt<U extends Unions>(): PromptOf<U> {
+  const start: Labelled<Start> = { move: 'start', args: { prompt: 0 }, label: START_LABEL };
   return { id: 0, kind: 'start', text: START_TEXT, options: [start] };
 }
 

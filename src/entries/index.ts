@@ -13,6 +13,7 @@ export type {
   Result,
   Rules,
   Seat,
+  Stages,
   Table,
   View,
 } from '../engine/contract';

@@ -1,11 +1,10 @@
 /** The parts that answer a prompt. A board uses those for which it has nothing to click on. */
 import type { MouseEvent, ReactElement, ReactNode } from 'react';
+import { isWayOut } from '../client/draft';
+import type { OptionIn } from '../client/options';
+import type { Countdown, OpenPick, PromptState } from '../client/prompt-state';
+import { isOption } from '../client/selection';
 import type { View } from '../engine/contract';
-import type { OptionIn } from './props';
-import { isOption } from './selection';
-import type { Countdown } from './use-countdown';
-import type { OpenPick } from './use-pick';
-import type { PromptState } from './use-prompt';
 
 interface WithState<GameView extends View> {
   state: PromptState<GameView>;
@@ -18,24 +17,21 @@ export function singleClick(action: () => void): (event: MouseEvent) => void {
   };
 }
 
-const QUIET_MOVES = ['skip', 'decline', 'takeBack'];
-
 export function OptionButton<GameView extends View>({
   state,
   option,
   children,
 }: WithState<GameView> & { option: OptionIn<GameView>; children?: ReactNode }): ReactElement {
-  const { countdown, suggested } = state;
+  const { countdown, pending, suggested } = state;
+  const chosen = pending?.option ?? countdown?.answer;
   const hinted = suggested !== null && isOption(suggested.option, option);
   return (
     <button
       type="button"
-      className={`fathom-button${QUIET_MOVES.includes(option.move) ? ' fathom-quiet' : ''}`}
-      data-target=""
+      className={`fathom-button${isWayOut(option) ? ' fathom-quiet' : ''}`}
+      data-target={isWayOut(option) ? 'last' : ''}
       data-move={option.move}
-      aria-pressed={
-        countdown ? !!countdown.answer && isOption(countdown.answer, option) : undefined
-      }
+      aria-pressed={countdown || pending ? !!chosen && isOption(chosen, option) : undefined}
       // Not `disabled`, which would drop the focus.
       aria-disabled={state.sending || state.linkLost}
       onClick={singleClick(() => state.choose(option))}
@@ -93,6 +89,30 @@ export function PickButtons<GameView extends View>({
           Back
         </button>
       )}
+    </>
+  );
+}
+
+/** Confirm and cancel, for a move that waits to be confirmed. */
+export function ConfirmButtons<GameView extends View>({
+  state: { pending, sending, linkLost },
+}: WithState<GameView>): ReactElement | null {
+  if (!pending) return null;
+  return (
+    <>
+      <button
+        type="button"
+        className="fathom-button fathom-primary"
+        data-target="first"
+        data-confirm="pending"
+        aria-disabled={sending || linkLost}
+        onClick={singleClick(pending.confirm)}
+      >
+        Confirm: {pending.option.label}
+      </button>
+      <button type="button" className="fathom-button fathom-quiet" onClick={pending.cancel}>
+        Cancel
+      </button>
     </>
   );
 }
@@ -169,6 +189,9 @@ export function PromptControls<GameView extends View>({
         {buttons.map((option, n) => (
           <OptionButton key={`${state.key} ${n}`} state={state} option={option} />
         ))}
+      </div>
+      <div className="fathom-row">
+        <ConfirmButtons state={state} />
       </div>
       <Notices state={state} />
     </div>

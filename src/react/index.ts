@@ -1,5 +1,14 @@
-/** What both boards are built from. Only part of it is public: see `../index.ts`. */
+/** What both boards are built from. `entries/react/kit.ts` names the part of it that is public. */
+export type { KitOptions, PromptProps, Suggestion } from '../client/options';
+export type {
+  Countdown,
+  OpenPick,
+  OpenPickItem,
+  Pending,
+  PromptState,
+} from '../client/prompt-state';
 export {
+  ConfirmButtons,
   CountdownBar,
   HintMark,
   Notices,
@@ -10,14 +19,15 @@ export {
   singleClick,
 } from './controls';
 export { HistoryList } from './history-list';
+export { LinkedText, type Link } from './linked-text';
 export { PromptPanel } from './prompt-panel';
-export type { BoardOptions, KitOptions, PromptProps, Suggestion } from './props';
+export type { BoardOptions, StyleOptions } from './props';
 export { StatusLine } from './status-line';
 export { Surface } from './surface';
 export { Ticker } from './ticker';
-export type { Countdown } from './use-countdown';
-export type { OpenPick, OpenPickItem } from './use-pick';
+export { Unreadable } from './unreadable';
 export { EVENT_MS, usePlayback, type Playback } from './use-playback';
-export { usePrompt, type PromptState } from './use-prompt';
+export { usePrompt } from './use-prompt';
+export { useSetting } from './use-setting';
 export { useStateFor } from './use-state-for';
 export { useTimeout } from './use-timeout';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { PromptState } from './use-prompt';
+import type { PromptState } from '../client/prompt-state';
 
 type Status = Pick<PromptState, 'status' | 'sending' | 'linkLost' | 'prompt'>;
 

@@ -16,6 +16,7 @@ interface SurfaceProps extends HTMLAttributes<HTMLDivElement> {
 export function Surface({
   css = '',
   step,
+  nonce,
   className = '',
   children,
   ...rest
@@ -23,7 +24,7 @@ export function Surface({
   return (
     <div {...rest} ref={useKeyboard(step)} className={`fathom ${className}`}>
       {/* As a child, React 18 would escape the sheet's quotes when it renders on a server. */}
-      <style dangerouslySetInnerHTML={{ __html: KIT_CSS + css }} />
+      <style nonce={nonce} dangerouslySetInnerHTML={{ __html: KIT_CSS + css }} />
       {children}
     </div>
   );

@@ -41,24 +41,55 @@ function nearest(
     .sort((a, b) => a.distance - b.distance)[0]?.element;
 }
 
+/** Of the whole page, so that a board that takes another screen's place knows it too. */
+let usingKeys = false;
+
+const TARGETS = ['[data-target=first]', '[data-target]:not([data-target=last])', '[data-target]'];
+const PRESSES = ['Enter', ' '];
+
+/** A key that is held down presses once, and only the control that it went down on. */
+function guardHeldKeys(root: HTMLElement): () => void {
+  let pressed: EventTarget | null = null;
+  const onDown = (event: KeyboardEvent): void => {
+    if (!PRESSES.includes(event.key)) return;
+    if (!event.repeat) {
+      pressed = event.target;
+      return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  // Space presses a button as it comes up, by which time the focus may have moved.
+  const onUp = (event: KeyboardEvent): void => {
+    if (event.key === ' ' && event.target !== pressed) event.preventDefault();
+  };
+  root.addEventListener('keydown', onDown, true);
+  root.addEventListener('keyup', onUp, true);
+  return () => {
+    root.removeEventListener('keydown', onDown, true);
+    root.removeEventListener('keyup', onUp, true);
+  };
+}
+
 /**
  * Play by keyboard. Arrow keys go to the nearest control on the screen. When `step` changes, a
- * player who is using the keys is taken to what answers it: `data-target="first"`, else any
- * `data-target`.
+ * player who is using the keys is taken to what answers it: `data-target="first"`, else any other
+ * `data-target`, and only then a `data-target="last"`, such as Skip.
  */
 export function useKeyboard(step: unknown): RefObject<HTMLDivElement | null> {
   const ref = useRef<HTMLDivElement>(null);
-  const usingKeys = useRef(false);
+
+  useEffect(() => (ref.current ? guardHeldKeys(ref.current) : undefined), []);
 
   useEffect(() => {
     const root = ref.current;
     if (!root) return undefined;
     const page = root.ownerDocument;
     const onPointer = (): void => {
-      usingKeys.current = false;
+      usingKeys = false;
     };
     const onKey = (event: KeyboardEvent): void => {
-      usingKeys.current = true;
+      usingKeys = true;
       const direction = DIRECTIONS[event.key];
       const from = page.activeElement;
       if (!direction || event.altKey || event.metaKey || !from?.matches(CONTROLS)) return;
@@ -76,11 +107,11 @@ export function useKeyboard(step: unknown): RefObject<HTMLDivElement | null> {
 
   useEffect(() => {
     const root = ref.current;
-    if (!root || !usingKeys.current) return;
+    if (!root || !usingKeys) return;
     const { activeElement, body } = root.ownerDocument;
     // The focus is not taken from the rest of the page, such as a chat box.
     if (activeElement !== body && !root.contains(activeElement)) return;
-    const target = shown(root, '[data-target=first]')[0] ?? shown(root, '[data-target]')[0];
+    const target = TARGETS.flatMap((selector) => shown(root, selector))[0];
     if (canFocus(target)) target.focus();
   }, [step]);
 

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { findLast } from '../engine/lists';
 import type { GameEvent } from '../engine/contract';
 import { useTimeout } from './use-timeout';
 
@@ -20,14 +21,19 @@ export interface Playback<Event extends GameEvent = GameEvent> {
   skip(): void;
 }
 
-/** Plays out what is added to `history` after the first render, so a reload replays nothing. */
+/**
+ * Plays out what is added to `history` after the first render, so a reload replays nothing. While a
+ * seat is `asked` it plays nothing out: nobody may decide on an old event.
+ */
 export function usePlayback<Event extends GameEvent>(
   history: readonly Event[],
   eventMs: number = EVENT_MS,
   worthShowing: (event: Event) => boolean = () => true,
+  asked = false,
 ): Playback<Event> {
   const [shown, setShown] = useState(history.length);
-  if (shown > history.length || (eventMs <= 0 && shown < history.length)) setShown(history.length);
+  if (shown > history.length || ((asked || eventMs <= 0) && shown < history.length))
+    setShown(history.length);
 
   const waiting = history.slice(shown).flatMap((each, n) => (worthShowing(each) ? shown + n : []));
   const index = waiting[0] ?? history.length;
@@ -43,7 +49,7 @@ export function usePlayback<Event extends GameEvent>(
     event,
     index,
     left: Math.max(0, waiting.length - 1),
-    latest: event ?? history.findLast(worthShowing) ?? null,
+    latest: event ?? findLast(history, worthShowing) ?? null,
     skip: () => setShown(history.length),
   };
 }

@@ -1,4 +1,5 @@
 /** The parts of boardgame.io's server that its types hide. All that we assume of them is here. */
+import { fieldOf } from '../engine/fields';
 import type { Server } from 'boardgame.io/server';
 import { EventEmitter } from 'node:events';
 import { Server as NetServer } from 'node:net';
@@ -55,7 +56,7 @@ export const listenersOf = (emitter: EventEmitter, event: string): Listener[] =>
   emitter.listeners(event).filter(isListener);
 
 function at(value: unknown, ...path: string[]): unknown {
-  return path.reduce((inner, key) => Reflect.get(Object(inner), key), value);
+  return path.reduce((inner, key) => fieldOf(Object(inner), key), value);
 }
 
 const isPubSub = (value: unknown): value is PubSub => isListener(at(value, 'publish'));

@@ -2,6 +2,7 @@
 import type { Middleware as RouterMiddleware, RouterContext } from '@koa/router';
 import type { Server } from 'boardgame.io';
 import * as z from 'zod/mini';
+import { fieldOf } from '../engine/fields';
 import type { StockServer } from './insides';
 import * as limits from './limits';
 import type { Matches } from './matches';
@@ -22,7 +23,7 @@ const bodySchema = z.object({
 
 type Body = z.infer<typeof bodySchema>;
 
-const bodyOf = (ctx: Context): unknown => Reflect.get(ctx.request, 'body');
+const bodyOf = (ctx: Context): unknown => fieldOf(ctx.request, 'body');
 
 function readBody(ctx: Context): Body {
   const body = bodyOf(ctx);
@@ -94,6 +95,11 @@ export function guardLobby({ router }: StockServer, matches: Matches): void {
   router.register = (path, methods, middleware, options) => {
     const stack = [middleware].flat();
     const guarded = methods.length > 0 && String(path).startsWith('/games/:name/');
-    return register(path, methods, guarded ? stack.toSpliced(-1, 0, guard) : stack, options);
+    return register(
+      path,
+      methods,
+      guarded ? [...stack.slice(0, -1), guard, ...stack.slice(-1)] : stack,
+      options,
+    );
   };
 }

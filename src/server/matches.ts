@@ -1,5 +1,6 @@
 /** The matches that this process serves: a queue for each, and who follows it. */
 import type { Server } from 'boardgame.io';
+import { findLast } from '../engine/lists';
 import type { Broadcast, PubSub, StockServer } from './insides';
 import type { Settings } from './options';
 import { Queues } from './queues';
@@ -23,7 +24,7 @@ const channelOf = (matchID: string): string => `MATCH-${matchID}`;
 
 /** Of several lists of players only the last is true. */
 function withoutStalePlayers(broadcasts: Broadcast[]): Broadcast[] {
-  const last = broadcasts.findLast(({ type }) => type === 'matchData');
+  const last = findLast(broadcasts, ({ type }) => type === 'matchData');
   return broadcasts.filter((each) => each.type !== 'matchData' || each === last);
 }
 

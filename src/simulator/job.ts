@@ -1,5 +1,5 @@
 /** What `simulate` is asked for, checked once. */
-import isEqual from 'lodash/isEqual.js';
+import { dequal } from 'dequal/lite';
 import * as z from 'zod/mini';
 import type { CustomCards } from '../bots/bot';
 import { GAME_NAMES, type GameName, type ViewByGame } from '../catalog/create-bot';
@@ -110,7 +110,7 @@ function problemWith<Name extends GameName>(
   if (traitors && game !== 'unfathomable') return 'traitors: only Unfathomable has them';
   if ('seed' in table || 'players' in table) return 'table: give seed and players beside it';
   const all = traitors ? [...bots, traitors] : bots;
-  const twin = all.find((a) => all.some((b) => nameOfBot(a) === nameOfBot(b) && !isEqual(a, b)));
+  const twin = all.find((a) => all.some((b) => nameOfBot(a) === nameOfBot(b) && !dequal(a, b)));
   if (twin) return `bots: two different bots are named ${quote(nameOfBot(twin))}`;
   if (bots.length <= 1 || bots.length === players) return undefined;
   return `bots: name one for all seats, or one for each of the ${players}; you named ${bots.length}`;

@@ -1,4 +1,4 @@
-import isEqual from 'lodash/isEqual.js';
+import { dequal } from 'dequal/lite';
 import * as z from 'zod/mini';
 import { GAME_NAMES } from '../catalog/create-bot';
 import { parseOrThrow } from '../engine/parse';
@@ -34,7 +34,7 @@ function checkComplete(first: Slice, slices: Slice[]): void {
   const { count } = first.shard;
   const seen = new Set<number>();
   slices.forEach(({ settings, shard }, n) => {
-    if (!isEqual(settings, first.settings) || shard.count !== count) {
+    if (!dequal(settings, first.settings) || shard.count !== count) {
       throw new Error(`${WHAT}: report ${n + 1} is from another run than report 1.`);
     }
     if (seen.has(shard.index)) throw new Error(`${WHAT}: slice ${shard.index} is there twice.`);

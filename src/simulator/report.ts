@@ -1,5 +1,5 @@
 /** Turns a tally into rates, means and intervals. */
-import sumBy from 'lodash/sumBy.js';
+import { sumOf } from '../engine/lists';
 import type { CardNames } from '../catalog/games';
 import { meanInterval, rateInterval, type Interval } from './intervals';
 import type { Settings, Shard } from './job';
@@ -71,7 +71,7 @@ function byKey<Value>(rows: TallyRow[], read: (row: TallyRow) => Value): Record<
 }
 
 const countOf = (row: TallyRow): number => row[3];
-const sumOf = (row: TallyRow): number => row[4];
+const totalOf = (row: TallyRow): number => row[4];
 
 /** Of the values less their bot's baseline, in whole units of `parts`. */
 function estimate(rows: TallyRow[], parts = 1, baselines?: Map<string, number>): Estimate | null {
@@ -106,7 +106,7 @@ function rowsByBot(rows: TallyRow[]): [bot: string, rows: TallyRow[]][] {
 function scores(select: Select): Report['scores'] {
   const entries = rowsByBot(select('seatsByScore')).map(([bot, totals]) => {
     const lines = select('scoreLines').filter((row) => row[2] === bot);
-    const means = byKey(lines, (row) => sumOf(row) / countOf(row));
+    const means = byKey(lines, (row) => totalOf(row) / countOf(row));
     return [bot, { lines: means, seatsByTotal: byKey(totals, countOf) }];
   });
   return Object.fromEntries(entries);
@@ -118,7 +118,7 @@ function cardReports(select: Select, cards: CardNames): Report['cards'] {
   );
   const entries = cards.map(({ id, name }): [string, CardReport] => {
     const [gains, plays] = [select('gained', id), select('played', id)];
-    const [gained, played] = [sumBy(gains, countOf), sumBy(plays, countOf)];
+    const [gained, played] = [sumOf(gains, countOf), sumOf(plays, countOf)];
     const playRate = gained === 0 ? null : played / gained;
     const [worth, worthInHand] = [estimate(plays, 1, baselines), estimate(gains, 1, baselines)];
     return [id, { name, gained, played, playRate, worth, worthInHand }];
@@ -133,7 +133,7 @@ export function reportOf(
   cards: CardNames,
 ): Report {
   const select = selectFrom(tally);
-  const finished = sumBy(select('endings'), countOf);
+  const finished = sumOf(select('endings'), countOf);
   return {
     format: REPORT_FORMAT,
     settings,

@@ -4,7 +4,7 @@
  */
 import groupBy from 'lodash/groupBy.js';
 import sum from 'lodash/sum.js';
-import sumBy from 'lodash/sumBy.js';
+import { sumOf } from '../engine/lists';
 import type { Finished, SeatResult } from './play-game';
 
 /** Of some values: how many, their sum, and the sum of their squares. */
@@ -63,10 +63,10 @@ export class Tally {
 
   /** Seats at one table win and lose together, so a group gives one value for each game. */
   private addGroup(breakdown: string, key: string, group: SeatResult[]): void {
-    const wins = sumBy(group, ({ win }) => Math.round(win * PARTS));
+    const wins = sumOf(group, ({ win }) => Math.round(win * PARTS));
     this.add(`${breakdown} wins`, key, (wins * PARTS) / group.length);
     if (!group[0]?.score) return;
-    const points = sumBy(group, ({ score }) => score?.total ?? 0);
+    const points = sumOf(group, ({ score }) => score?.total ?? 0);
     this.add(`${breakdown} score`, key, (points * PARTS) / group.length);
   }
 

@@ -5,7 +5,6 @@ import { unfathomableRules } from 'bgio-fathom/unfathomable';
 import groupBy from 'lodash/groupBy.js';
 import { describe, expect, test } from 'vitest';
 import { moveOf } from '../../src/bots/bot';
-import { MOVES } from '../../src/games/finspan/types/moves';
 import { ODD_CARDS } from '../finspan/odd-cards';
 import { mustApply, randomPlay } from '../support/random-play';
 
@@ -77,7 +76,9 @@ describe.each(BOT_LEVELS)('Finspan’s %s bot', (level) => {
     const kinds = new Set(prompts.map(({ view }) => view.prompt.kind));
     expect([...kinds].sort()).toEqual(FINSPAN_PROMPTS);
     const offered = new Set(prompts.flatMap(({ view }) => view.prompt.options.map((o) => o.move)));
-    expect(MOVES.filter((move) => !offered.has(move))).toEqual([]);
+    expect(finspanRules.moves.filter((move) => move !== 'takeBack' && !offered.has(move))).toEqual(
+      [],
+    );
     expect(prompts.some(({ view }) => view.currentPlayer !== view.seat)).toBe(true);
   });
 

@@ -91,7 +91,7 @@ describe.skipIf(lacksChromium())('FinspanBoard, on React 18', () => {
       await BY.mouse(page, space('blue0'));
       await page.getByText('Waiting for').waitFor();
       await page.getByRole('button', { name: 'Scores' }).click();
-      expect(await textOf(page, '.fathom-history')).toContain(`${MARKUP} plays ${MARKUP}`);
+      expect(await textOf(page, '.fathom-history')).toContain(`${MARKUP} (seat 0) plays ${MARKUP}`);
       expect(await textOf(page, `${space('blue0')} .fs-name`)).toBe(MARKUP);
       expect(await textOf(page, '.fs-sheet thead')).toContain(MARKUP);
       expect(await page.locator('img').count()).toBe(0);

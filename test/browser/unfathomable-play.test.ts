@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { moveOf } from '../../src/bots/bot';
-import { MOVES } from '../../src/games/unfathomable/types/moves';
+import { unfathomableRules } from 'bgio-fathom/unfathomable';
 import { lacksChromium } from '../support/needs';
 import { DESKTOP, PHONE, seriousFaults, servePage } from './harness';
 import { BY, reached } from './player';
@@ -103,7 +103,9 @@ describe.skipIf(lacksChromium())('playing on UnfathomableBoard', () => {
   test('the decisions below are of every kind, and make every move', () => {
     const used = (part) => [...new Set(prompts.fullest.map(part))].sort();
     expect(used(({ view }) => view.prompt.kind)).toEqual(KINDS);
-    expect(used(({ decision }) => decision.option.move)).toEqual([...MOVES, 'takeBack'].sort());
+    expect(used(({ decision }) => decision.option.move)).toEqual(
+      [...unfathomableRules.moves].sort(),
+    );
   });
 
   test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { selectionIn, toggleId } from '../../src/react/selection';
+import { selectionIn, toggleId } from '../../src/client/selection';
 
 /** Two young in space a, and one in b. */
 const pick = (max) => ({

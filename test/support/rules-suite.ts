@@ -42,9 +42,19 @@ function checkTakeBack({ rules, earlier }, seat, prompt, undone) {
   assert(reopened?.id > prompt.id, 'A take-back did not reopen the prompt with a new id.');
 }
 
+function checkStage({ rules, state }, { kind, options }) {
+  const { phase } = rules.flow(state);
+  assert(rules.stages.phases[phase].includes(kind), `The phase ${phase} lacks the stage ${kind}.`);
+  for (const { move } of options) {
+    const listed = move === 'takeBack' || rules.stages.moves[kind].includes(move);
+    assert(listed, `The stage ${kind} lacks the move ${move}.`);
+  }
+}
+
 function checkOptions(game, seat) {
   const { prompt } = checkView(game, seat);
   checkPromptId(game, seat, prompt);
+  checkStage(game, prompt);
   const labels = prompt.options.map(({ label }) => label);
   assert(new Set(labels).size === labels.length, `Two options read alike: ${labels.join(' | ')}`);
   assert(

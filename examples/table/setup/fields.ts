@@ -114,7 +114,7 @@ function unfathomableFields(seating: Seating, values: Values): Field[] {
     {
       path: 'reactions',
       label: 'Reactions',
-      choices: seating.online ? reactions : reactions.toReversed(),
+      choices: seating.online ? reactions : reactions.slice().reverse(),
     },
     ...RESOURCES.map((dial) => ({
       path: `dials.${dial}`,

@@ -84,7 +84,7 @@ export function NewMatch({ about }: { about: About | undefined }): ReactElement 
         ) : (
           <Seats
             seats={seats.slice(0, table.players)}
-            onChange={(n, seat) => setSeats(seats.with(n, seat))}
+            onChange={(n, seat) => setSeats(seats.map((each, at) => (at === n ? seat : each)))}
           />
         )}
         <div className="fields">{optionsWhere(isSolo)}</div>

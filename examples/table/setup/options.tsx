@@ -18,7 +18,8 @@ export function Options({ fields, values, onChange }: OptionsProps): ReactElemen
         {choices ? (
           <select name={path} value={String(chosen(field, values)?.value)} onChange={change}>
             {choices
-              .toSorted(({ value: a }, { value: b }) =>
+              .slice()
+              .sort(({ value: a }, { value: b }) =>
                 typeof a === 'number' && typeof b === 'number' ? a - b : 0,
               )
               .map(({ value, label }) => (

@@ -12,10 +12,10 @@ import { checkEnoughCards, MAX_PLAYERS, MIN_PLAYERS, readTable } from './rules/t
 import type { FullTable } from './rules/table';
 import { sampleFrom } from './view/sample';
 import { textsOf } from './text/describe';
-import { MOVES } from './types/moves';
+import { FINSPAN_STAGES } from './stages';
 import type { FinspanOutcome } from './types/scores';
 import type { FinspanTable, FinspanTableOptions } from './types/table';
-import { PHASES, type FinspanView, type TableView } from './types/view';
+import type { FinspanView, TableView } from './types/view';
 import { tableView } from './view/view';
 
 /** The rules of Finspan. */
@@ -43,8 +43,7 @@ export function rulesWith(set: CardSet, defaults: FinspanTableOptions): FinspanR
     name: 'finspan',
     minPlayers,
     maxPlayers: solo ? 1 : MAX_PLAYERS,
-    phases: PHASES,
-    moves: MOVES,
+    stages: FINSPAN_STAGES,
     factoryOnly: ['solo'],
     cardSets: [set.id, loadCardSet().id],
     machine: finspanMachine,
@@ -58,7 +57,8 @@ export function rulesWith(set: CardSet, defaults: FinspanTableOptions): FinspanR
     current: (state) => state.currentPlayer,
     whyNot,
     view: tableView,
-    preview: (table) => tableView(bareTable(table, set), null),
+    // Any seed will do, as nothing is dealt, and a runtime may have no source of randomness.
+    preview: (table) => tableView(bareTable({ ...table, seed: 'bare' }, set), null),
     resume: (state) => state.inPlay,
     sample: sampleFrom,
     texts: (cardSet) => textsOf(cardSetOf({ cardSet }).cards),

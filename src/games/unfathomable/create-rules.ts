@@ -14,9 +14,9 @@ import type { UnfathomableTable, UnfathomableTableOptions } from './rules/table'
 import { phaseOf } from './rules/turn/turn';
 import { sampleFrom } from './view/sample';
 import { createTexts } from './text';
-import { MOVES } from './types/moves';
+import { UNFATHOMABLE_STAGES } from './stages';
 import type { UnfathomableOutcome } from './types/outcome';
-import { PHASES, type TableView, type UnfathomableView } from './types/view';
+import type { TableView, UnfathomableView } from './types/view';
 import { tableView } from './view/view';
 
 /** The rules of Unfathomable. */
@@ -56,8 +56,7 @@ export function rulesWith(set: CardSet, defaults: UnfathomableTableOptions): Unf
     name: 'unfathomable',
     minPlayers,
     maxPlayers,
-    phases: PHASES,
-    moves: MOVES,
+    stages: UNFATHOMABLE_STAGES,
     factoryOnly: [],
     cardSets: [set.id, loadCardSet().id],
     machine: unfathomableMachine,

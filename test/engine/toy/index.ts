@@ -49,8 +49,16 @@ export const toyDefinition = {
   name: 'raid',
   minPlayers: 2,
   maxPlayers: 4,
-  phases: ['setup', 'acting', 'rolling'],
-  moves: ['pace', 'playCard', 'react', 'place', 'bid'],
+  stages: {
+    phases: { setup: ['start'], acting: ['act', 'place', 'bid'], rolling: ['react'] },
+    moves: {
+      start: ['start'],
+      act: ['pace', 'playCard'],
+      react: ['react'],
+      place: ['place'],
+      bid: ['bid'],
+    },
+  },
   factoryOnly: ['luck'],
   cardSets: ['toy'],
   machine: toyMachine,

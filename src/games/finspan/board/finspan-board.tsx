@@ -12,6 +12,7 @@ import {
   Ticker,
   usePlayback,
   usePrompt,
+  useSetting,
   useStateFor,
 } from '../../../react';
 import type { BoardOptions, PromptState } from '../../../react';
@@ -28,7 +29,7 @@ import FINSPAN_CSS from './styles/index.css?inline';
 import { cardOf, fishOf, type Table } from './table';
 import { targetsOf, type Aim } from './targets';
 import { Tray } from './tray';
-import { useAutoTake, useAutoTakeSetting } from './use-auto-take';
+import { useAutoTake } from './use-auto-take';
 
 /** What `FinspanBoard` takes besides boardgame.io's props. */
 export interface FinspanBoardOptions extends BoardOptions {
@@ -105,7 +106,7 @@ export function FinspanBoard(props: Props): ReactElement {
   const { G, ctx, autoTake = true, eventMs = EVENT_MS } = props;
   const play = usePlay(props);
   const { state, playback } = play;
-  const [auto, setAuto] = useAutoTakeSetting(autoTake);
+  const [auto, setAuto] = useSetting('finspan:autoTake', autoTake);
   const taking = useAutoTake(state, auto, eventMs);
   // A new prompt brings the player back to their own ocean, with nothing in the way.
   const [aim, setAim] = useStateFor<Aim>(state.key, {});

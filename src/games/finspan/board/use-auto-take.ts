@@ -1,36 +1,8 @@
-import { useState, useSyncExternalStore } from 'react';
 import type { FinspanView } from '../types/view';
 import { useTimeout, type PromptState } from '../../../react';
 
-const SETTING = 'bgio-fathom:finspan:autoTake';
 /** The pause before an answer, as a share of an event's time: enough to see where the diver is. */
 const PAUSE = 0.45;
-
-function stored(): string | null {
-  try {
-    return localStorage.getItem(SETTING);
-  } catch {
-    // A browser may forbid storage. The setting then lasts as long as the page.
-    return null;
-  }
-}
-
-const subscribe = () => (): void => undefined;
-
-/** The player's own setting, which outlasts a reload. Until there is one, `byDefault` holds. */
-export function useAutoTakeSetting(byDefault: boolean): [boolean, (on: boolean) => void] {
-  const saved = useSyncExternalStore(subscribe, stored, () => null);
-  const [chosen, setChosen] = useState<boolean>();
-  function choose(on: boolean): void {
-    setChosen(on);
-    try {
-      localStorage.setItem(SETTING, String(on));
-    } catch {
-      // As above.
-    }
-  }
-  return [chosen ?? (saved === null ? byDefault : saved === 'true'), choose];
-}
 
 /** Takes plain draws and egg-on-each. Says whether it is about to, or has just done so. */
 export function useAutoTake(
@@ -45,7 +17,7 @@ export function useAutoTake(
   const taking = on && option !== undefined && !refusal && history.at(-1)?.type !== 'tookBack';
   useTimeout(state.key, taking && !sending && !linkLost ? eventMs * PAUSE : null, () => {
     if (option)
-      state.choose(
+      state.send(
         option,
         option.pick?.from.map(({ id }) => id),
       );

@@ -1,4 +1,5 @@
 /** What a position is worth to a seat, in points. */
+import { lastIndexWhere } from '../../../engine/lists';
 import type { Seat } from '../../../engine/contract';
 import type { CardId } from '../cards/card';
 import { ravelNow } from '../rules/nautoma';
@@ -16,7 +17,7 @@ export type Weights = Record<Feature, readonly number[]>;
 /** The stage at or below so many turns, and how far they lie toward the next, from 0 to 1. */
 export function stageOf(turns: number): { stage: number; onward: number } {
   const stage = Math.min(
-    STAGES.findLastIndex((at) => at <= turns),
+    lastIndexWhere(STAGES, (at) => at <= turns),
     STAGES.length - 2,
   );
   const [low = 0, high = 1] = STAGES.slice(stage);

@@ -1,6 +1,6 @@
 /** Says why an option was chosen, from what its turn was seen to bring. */
+import { counted } from '../../../engine/english';
 import type { Seat } from '../../../engine/contract';
-import { counted } from '../cards/card-text';
 import { censusOf } from '../rules/ocean';
 import { scoreSheet } from '../rules/scoring';
 import { playerAt, type FinspanState } from '../rules/state';

@@ -38,10 +38,10 @@ export const FEATURES = [
 export type Feature = (typeof FEATURES)[number];
 
 /** A feature's place in a list of values. */
-function placesOf(): Record<Feature, number>;
-// The compiler cannot see that every feature gets an entry, so the loose signature does the work.
-function placesOf(): Record<string, number> {
-  return Object.fromEntries(FEATURES.map((name, n) => [name, n]));
+function placesOf(): Record<Feature, number> {
+  // `fromEntries` forgets its keys, and every feature gets an entry.
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
+  return Object.fromEntries(FEATURES.map((name, n) => [name, n])) as Record<Feature, number>;
 }
 const F = /* @__PURE__ */ placesOf();
 

@@ -1,5 +1,6 @@
 /** Finspan's `heuristic` and `search` bots. */
-import isEqual from 'lodash/isEqual.js';
+import { dequal } from 'dequal/lite';
+import { fieldOf } from '../../../engine/fields';
 import { must } from '../../../engine/lists';
 import { isIdList } from '../../../engine/picks';
 import type { FishCard } from '../cards/card';
@@ -9,6 +10,7 @@ import type { FinspanRawOption } from '../types/moves';
 import type { FinspanPrompt, FinspanView } from '../types/view';
 import { forwardOptions, promptOf, type Decision, type SyncBot } from '../../../bots/bot';
 import type { Budget } from '../../../bots/budget';
+import { botOfLevel, type GameBotOptions } from '../../../bots/levels';
 import { forecastWith } from './evaluate';
 import { gainsText, marginText } from './explain';
 import { judge, playoutFrom, type Breadth, type Judged } from './look-ahead';
@@ -41,10 +43,10 @@ function rulesFor(view: FinspanView, cards: readonly FishCard[] | undefined): Fi
 function decisionFor(prompt: FinspanPrompt, raw: FinspanRawOption): Decision<FinspanView> {
   const args = { ...raw.args, prompt: prompt.id };
   const found = prompt.options.find(
-    (each) => each.move === raw.move && (each.pick !== undefined || isEqual(each.args, args)),
+    (each) => each.move === raw.move && (each.pick !== undefined || dequal(each.args, args)),
   );
   const option = must(found, 'the option that the bot chose');
-  const ids: unknown = option.pick && Reflect.get(args, option.pick.key);
+  const ids = option.pick && fieldOf(args, option.pick.key);
   return isIdList(ids) ? { option, ids } : { option };
 }
 
@@ -54,7 +56,7 @@ function labelOf(prompt: FinspanPrompt, { option: raw }: Judged): string {
   return picked ? picked.join(', ') : option.label;
 }
 
-export function createFinspanBot(
+function thinkingBot(
   level: 'heuristic' | 'search',
   { iterations, ms }: Budget,
   ownCards?: unknown,
@@ -95,4 +97,12 @@ export function createFinspanBot(
     const why = `${gains} ${marginText(rival, best.playouts)}`;
     return { ...decisionFor(prompt, best.candidate.option), why };
   };
+}
+
+/** What Finspan's `createBot` takes. */
+export type FinspanBotOptions = GameBotOptions<FinspanView, 'finspan'>;
+
+/** A bot for Finspan, by level. Throws on a bad option, naming it. */
+export function createFinspanBot(options: FinspanBotOptions = {}): SyncBot<FinspanView> {
+  return botOfLevel('finspan', options, thinkingBot);
 }

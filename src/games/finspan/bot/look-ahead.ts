@@ -1,6 +1,6 @@
 /** Tries a question's likeliest options in the rules, and judges where each leaves the turn. */
 import type { Seat } from '../../../engine/contract';
-import { must } from '../../../engine/lists';
+import { must, replaced } from '../../../engine/lists';
 import { withPicked } from '../../../engine/picks';
 import { Playout } from '../../../engine/playout';
 import type { CardId } from '../cards/card';
@@ -29,11 +29,11 @@ function payments(state: FinspanState, prompt: FinspanRawPrompt): FinspanRawOpti
   if (!option || !isPayment(option)) return [];
   const order = cheapestFirst(glanceAt(state, prompt), option);
   const cheapest = order.slice(0, option.pick.min);
-  const picks = new Map([[cheapest.toSorted().join(), cheapest]]);
+  const picks = new Map([[[...cheapest].sort().join(), cheapest]]);
   for (const other of order.slice(cheapest.length)) {
     for (let n = cheapest.length - 1; n >= 0; n--) {
-      const ids = cheapest.with(n, other);
-      picks.set(ids.toSorted().join(), ids);
+      const ids = replaced(cheapest, n, other);
+      picks.set([...ids].sort().join(), ids);
     }
   }
   return [...picks.values()].map((ids) => withPicked(option, option.pick.key, ids));

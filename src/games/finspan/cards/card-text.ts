@@ -1,5 +1,6 @@
 /** A card's words, made from its record so that the two cannot disagree. */
 
+import { counted, listed } from '../../../engine/english';
 import { ICONS, sizeOf } from './card';
 import type { Ability, Area, CardZone, Condition, Cost, FishCard } from './card';
 import type { FishMatch, Gain, Icon, Timing } from './card';
@@ -41,15 +42,6 @@ const ICON_TEXT: Record<Icon, (count: number) => string> = {
   move: (count) => `move a young or a school${count > 1 ? ` ${count} times` : ''}`,
   consume: (count) => `consume ${count} shorter fish from your hand`,
 };
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-export function listed(parts: readonly string[], last: 'and' | 'or'): string {
-  if (parts.length < 2) return parts.join('');
-  return `${parts.slice(0, -1).join(', ')} ${last} ${parts.at(-1)}`;
-}
 
 function isArea(match: FishMatch): match is Area {
   return Object.hasOwn(AREA_TEXT, match);

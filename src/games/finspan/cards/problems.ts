@@ -1,5 +1,6 @@
 /** What is wrong with a card, in words that name the card and the field. */
 
+import { fieldOf } from '../../../engine/fields';
 import type * as z from 'zod/mini';
 
 /** One thing that is wrong with a set of cards. */
@@ -14,9 +15,9 @@ export interface Problem {
 
 const LONGEST_QUOTE = 60;
 
-export function fieldOf(record: unknown, field: string): unknown {
+export function ownField(record: unknown, field: string): unknown {
   if (typeof record !== 'object' || record === null) return undefined;
-  return Object.hasOwn(record, field) ? Reflect.get(record, field) : undefined;
+  return Object.hasOwn(record, field) ? fieldOf(record, field) : undefined;
 }
 
 /** Users' text, made short and safe to print. */
@@ -41,7 +42,7 @@ export function someOf(items: readonly string[]): string {
 }
 
 export function cardLabel(record: unknown): Pick<Problem, 'card'> {
-  const label = [fieldOf(record, 'name'), fieldOf(record, 'id')].find(
+  const label = [ownField(record, 'name'), ownField(record, 'id')].find(
     (value): value is string => typeof value === 'string' && value.trim() !== '',
   );
   return label === undefined ? {} : { card: printable(label) };

@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { FORAGE_FISH } from './mat';
 import { AREAS, CARD_ZONES, CONDITIONS, DIVE_SITES, ICONS, SIZES, TAGS, TIMINGS } from './card';
 import type { Ability, FishCard } from './card';
-import { cardLabel, fieldOf, problemsOf, problemsText, quote } from './problems';
+import { cardLabel, ownField, problemsOf, problemsText, quote } from './problems';
 import type { Problem } from './problems';
 
 /** Far past any printed card, yet small enough to keep every prompt and every turn short. */
@@ -167,7 +167,7 @@ export function cardChecker(): CardChecker {
   return ({ place, record }) => {
     const result = z.safeParse(fishCardSchema, record, { reportInput: true });
     const problems = result.success ? [] : problemsOf(result.error.issues);
-    const id = fieldOf(record, 'id');
+    const id = ownField(record, 'id');
     const first = placeOf.get(id);
     if (first !== undefined) {
       problems.push({ field: 'id', message: `${quote(id)} is already the id of ${first}` });
@@ -195,7 +195,7 @@ export function checkFishCards(
 /** Checks a set of cards and returns a copy of it, or throws one error that lists every problem. */
 export function readFishCards(input: unknown): FishCard[] {
   if (!Array.isArray(input)) {
-    const hint = fieldOf(input, 'cards') ? ' Pass its `cards` field.' : '';
+    const hint = ownField(input, 'cards') ? ' Pass its `cards` field.' : '';
     throw new Error(`cards must be a list of fish cards, not ${quote(input)}.${hint}`);
   }
   if (input.length > LIMITS.cards) {

@@ -1,5 +1,6 @@
 /** Reads the community file's ability strings, such as `[FishEgg][ArrowDown][Predator] on each`. */
 
+import { lastIndexWhere } from '../../../engine/lists';
 import type { Ability, Area, Condition, FishMatch, Gain, Icon, Timing } from '../cards/card';
 import { quote } from '../cards/problems';
 import { LIMITS } from '../cards/schema';
@@ -145,7 +146,7 @@ export function parseAbility(text: string, when: Timing, forAll = false): Abilit
   const allPlayers = forAll || tokens.includes(ALL_PLAYERS);
   const body = tokens.slice(
     tokens.findIndex((token) => token !== ALL_PLAYERS),
-    tokens.findLastIndex((token) => token !== ALL_PLAYERS) + 1,
+    lastIndexWhere(tokens, (token) => token !== ALL_PLAYERS) + 1,
   );
   if (body.includes(ALL_PLAYERS)) {
     return { problem: '"all players" covers the whole ability, so it must stand first or last' };

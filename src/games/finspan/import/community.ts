@@ -1,7 +1,7 @@
 /** Reads the rows of the community's table, from whichever form of file they came. */
 
+import { counted } from '../../../engine/english';
 import type { FishCard } from '../cards/card';
-import { counted } from '../cards/card-text';
 import { cardLabel, someOf } from '../cards/problems';
 import type { Problem } from '../cards/problems';
 import { cardChecker } from '../cards/schema';

@@ -2,7 +2,7 @@
 
 import JSON5 from 'json5';
 import type { FishCard } from '../cards/card';
-import { fieldOf, printable, quote, someOf } from '../cards/problems';
+import { ownField, printable, quote, someOf } from '../cards/problems';
 import { checkFishCards } from '../cards/schema';
 import { CardFileError, refuse } from './card-file-error';
 import { tidyCell } from './cells';
@@ -65,7 +65,7 @@ function communityEntries(records: readonly unknown[], warnings: string[]): Entr
 
 /** The list itself, or the one list in an object such as `{ "Master": [...] }`. */
 function listOf(json: unknown): unknown[] {
-  const cards = fieldOf(json, 'cards') ?? json;
+  const cards = ownField(json, 'cards') ?? json;
   if (Array.isArray(cards)) return cards;
   const [list, ...others] = isObject(json) ? Object.values(json).filter(Array.isArray) : [];
   if (list?.some(isObject) && others.length === 0) return list;
@@ -73,8 +73,8 @@ function listOf(json: unknown): unknown[] {
 }
 
 function isOurFormat(json: unknown): boolean {
-  if (fieldOf(json, 'format') !== FORMAT) return false;
-  const version = fieldOf(json, 'version');
+  if (ownField(json, 'format') !== FORMAT) return false;
+  const version = ownField(json, 'version');
   if (version === VERSION) return true;
   return refuse(`this release reads version ${VERSION} of ${FORMAT}, not ${quote(version)}`);
 }
@@ -83,7 +83,7 @@ export function readJson(json: unknown, warnings: string[]): FishCard[] {
   const declared = isOurFormat(json);
   const records = listOf(json);
   checkCardCount(records.length);
-  const looksOurs = (record: unknown): boolean => isObject(fieldOf(record, 'ability'));
+  const looksOurs = (record: unknown): boolean => isObject(ownField(record, 'ability'));
   const ours = declared || records.filter(looksOurs).length > records.length / 2;
   if (ours) return readOurCards(records);
   return readCommunityCards(communityEntries(records, warnings), warnings);

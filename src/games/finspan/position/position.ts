@@ -1,5 +1,6 @@
 /** Any position of Finspan from a short spec, for tests and stories. */
-import isEqual from 'lodash/isEqual.js';
+import { klona } from 'klona/json';
+import { dequal } from 'dequal/lite';
 import type { Seat } from '../../../engine/contract';
 import { repeat } from '../../../engine/lists';
 import { settle } from '../../../engine/run';
@@ -101,10 +102,10 @@ function setNautoma(state: FinspanState, nautoma: NautomaState, spec: FinspanPos
     if (ravelCard || ravelPoints) impossible('ravelCard and ravelPoints need the option ravel.');
     return;
   }
-  if (ravelCard && !RAVEL_CARDS.some((card) => isEqual(card, ravelCard))) {
+  if (ravelCard && !RAVEL_CARDS.some((card) => dequal(card, ravelCard))) {
     impossible('ravelCard is not one of the six Ravel cards.');
   }
-  nautoma.ravel = { ...nautoma.ravel, ...structuredClone(ravelCard) };
+  nautoma.ravel = { ...nautoma.ravel, ...klona(ravelCard) };
   const weeksOver = spec.step === 'gameEnd' ? 4 : state.week - 1;
   nautoma.ravelPoints = byWeek(ravelPoints, weeksOver, 'ravelPoints');
 }

@@ -47,7 +47,7 @@ function payment(state: FinspanState, step: StepOf<'pay'>): RawOptionOf<PaymentN
   const { hand, ocean } = playerAt(state, seat);
   if (cost === 'cards') {
     const others = hand.filter((card) => card !== step.card);
-    const cards = others.toSorted((a, b) => fishOf(state, a).points - fishOf(state, b).points);
+    const cards = [...others].sort((a, b) => fishOf(state, a).points - fishOf(state, b).points);
     const args = { cards: cards.slice(0, count) };
     return { move: 'payCards', args, pick: exactly(count, 'cards', others) };
   }
@@ -56,7 +56,7 @@ function payment(state: FinspanState, step: StepOf<'pay'>): RawOptionOf<PaymentN
     const { young, school } = spaceOf(state, seat, id);
     return school ? 0 : young;
   };
-  const spaces = cost === 'young' ? from.toSorted((a, b) => nearSchool(a) - nearSchool(b)) : from;
+  const spaces = cost === 'young' ? [...from].sort((a, b) => nearSchool(a) - nearSchool(b)) : from;
   const args = { spaces: spaces.slice(0, count) };
   return { move: TOKEN_PAYMENTS[cost], args, pick: exactly(count, 'spaces', from) };
 }

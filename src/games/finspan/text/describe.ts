@@ -1,14 +1,9 @@
 /** Our words for anything in a game of Finspan, with the players' names. */
 import type { Texts } from '../../../engine/definition';
 import { isOneOf } from '../../../engine/lists';
-import {
-  nameOf,
-  START_LABEL,
-  START_TEXT,
-  TAKE_BACK_LABEL,
-  tookBackText,
-} from '../../../engine/view';
-import type { Names } from '../../../engine/view';
+import { nameOf } from '../../../engine/names';
+import { START_LABEL, START_TEXT, TAKE_BACK_LABEL, tookBackText } from '../../../engine/view';
+import type { Names } from '../../../engine/names';
 import type { CardId, FishCard } from '../cards/card';
 import { cardText } from '../cards/card-text';
 import { FINSPAN_CARDS } from '../cards/deck';

@@ -1,5 +1,6 @@
 /** The story of a game, and how it ended. */
-import { counted, gainText, listed } from '../cards/card-text';
+import { counted, listed } from '../../../engine/english';
+import { gainText } from '../cards/card-text';
 import type { FinspanRawEvent } from '../types/events';
 import type { FinspanOutcome, Standing } from '../types/scores';
 import { amountText, goalText, spaceText, type Wording } from './wording';

@@ -1,5 +1,6 @@
 /** The words of prompts, options and refusals. */
-import { AREA_TEXT, counted, gainText } from '../cards/card-text';
+import { counted } from '../../../engine/english';
+import { AREA_TEXT, gainText } from '../cards/card-text';
 import type { Area, Gain } from '../cards/card';
 import type { BenefitSource, FinspanRawOption, FinspanPromptFields } from '../types/moves';
 import type { PlayProblem, SpaceProblem } from '../types/view';

@@ -1,7 +1,7 @@
 /** The small parts that all of Finspan's texts are made of. */
+import { counted } from '../../../engine/english';
 import type { Seat } from '../../../engine/contract';
 import type { FishCard } from '../cards/card';
-import { counted } from '../cards/card-text';
 import type { GoalId } from '../cards/goal-faces';
 import { FORAGE_FISH, type FishId, type SpaceId } from '../cards/mat';
 import type { CostKind } from '../types/moves';

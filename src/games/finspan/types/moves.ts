@@ -27,27 +27,6 @@ export type FinspanRawOption =
   /** Gives up all that is left of a benefit, or of one's game-end abilities. */
   | { move: 'skip'; args: NoArgs };
 
-/** The name of every move. */
-export const MOVES: readonly FinspanRawOption['move'][] = [
-  'playFish',
-  'dive',
-  'payCards',
-  'payEggs',
-  'payYoung',
-  'paySchools',
-  'draw',
-  'recover',
-  'layEgg',
-  'layEggs',
-  'hatch',
-  'addYoung',
-  'moveYoung',
-  'moveSchool',
-  'consume',
-  'useAbility',
-  'skip',
-];
-
 /** The moves with these names. */
 export type RawOptionOf<Name extends FinspanRawOption['move']> = Extract<
   FinspanRawOption,

@@ -1,4 +1,5 @@
 /** What a client sees. All of it is open to every seat (F84); only the prompt is a seat's own. */
+import type { FinspanPhase } from '../stages';
 import type { Seat } from '../../../engine/contract';
 import type { EventOf, OptionOf, PromptOf, ViewOf } from '../../../engine/view';
 import type { Area, CardId, DiveSite } from '../cards/card';
@@ -9,10 +10,7 @@ import type { Ravel, SoloLevel } from '../cards/solo-cards';
 import type { CostKind } from './moves';
 import type { GoalStandings, NautomaScoreSheet, ScoreSheet } from './scores';
 
-/** Every phase, in order. */
-export const PHASES = ['setup', 'week1', 'week2', 'week3', 'week4', 'gameEnd'] as const;
-/** `ctx.phase`. */
-export type FinspanPhase = (typeof PHASES)[number];
+export type { FinspanPhase };
 
 /** What lies in one space of an ocean. */
 export interface Space {

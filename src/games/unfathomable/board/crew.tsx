@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../../engine/english';
 import { cardFace, displayName } from '../text';
 import { CHARACTERS } from '../cards/characters';
 import type { CardRef } from '../text';
 import type { PlayerView as UnfathomablePlayer, UnfathomableView } from '../types/view';
 import { TITLES } from '../cards/components';
-import { counted } from '../text/grammar';
 import { Icon } from './art/icons';
 import { Portrait } from './art/portrait';
 import { Piece } from './piece';

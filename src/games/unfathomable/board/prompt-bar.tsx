@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../../engine/english';
 import { cardFace, describe, displayName } from '../text';
 import { SKILL_TYPES } from '../cards/components';
 import { worthIn } from '../rules/checks/skill-check';
 import type { UnfathomableOption } from '../types/view';
-import { counted, signed } from '../text/grammar';
+import { signed } from '../text/grammar';
 import { CountdownBar, Notices, PickButtons, PickItems, StatusLine } from '../../../react';
 import { Icon } from './art/icons';
 import { Parts } from './cards';

@@ -1,10 +1,10 @@
 import type { CSSProperties, ReactElement } from 'react';
+import { counted } from '../../../engine/english';
 import { displayName } from '../text';
 import { ROOMS, SPACES } from '../cards/board';
 import type { CardRef } from '../text';
 import type { UnfathomableEvent, UnfathomableView } from '../types/view';
 import { MONARCHS, REPAIR_COSTS } from '../cards/components';
-import { counted } from '../text/grammar';
 import { AREAS, CHART, FLIP, type Place } from './art/chart';
 import { Figure, type FigureName } from './art/figures';
 import { Icon } from './art/icons';

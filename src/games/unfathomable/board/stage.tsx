@@ -1,5 +1,6 @@
 /** What is at stake: the mythos card and the skill check, or the last ones until the next begin. */
 import type { ReactElement } from 'react';
+import { findLast } from '../../../engine/lists';
 import { cardFace, displayName } from '../text';
 import type { CardPart } from '../text';
 import type { CheckRecord } from '../types/memory';
@@ -18,12 +19,13 @@ const FIRST_SIDE: readonly CardPart['role'][] = ['check', 'pass', 'partial', 'fa
 
 function sceneOf({ G, state }: Table): { mythos: string | null; check: Check } {
   if (G.check) return { mythos: G.mythos, check: G.check };
-  const drawn = state.history.findLast((event) => event.type === 'mythosDrawn');
-  const last = state.history.findLast(
+  const drawn = findLast(state.history, (event) => event.type === 'mythosDrawn');
+  const last = findLast(
+    state.history,
     ({ type }) => type === 'mythosDrawn' || type === 'checkEnded',
   );
   const check =
-    last?.type === 'checkEnded' ? G.record.findLast((entry) => entry.type === 'check') : null;
+    last?.type === 'checkEnded' ? findLast(G.record, (entry) => entry.type === 'check') : null;
   return { mythos: G.mythos ?? drawn?.card ?? G.discards.mythos, check: check ?? null };
 }
 
@@ -41,7 +43,7 @@ interface SideProps {
 
 function Side({ card, side, children }: SideProps): ReactElement {
   const { G, state, targets } = useTable();
-  const option = G.record.findLast((entry) => entry.type === 'crisis');
+  const option = findLast(G.record, (entry) => entry.type === 'crisis');
   // A card can come round again, and then an old choice says nothing.
   const fresh = option?.card === card.id && (G.mythos === null || option.turn === G.turn);
   return targets.at(`side:${side}`) ? (

@@ -1,4 +1,5 @@
 /** The action step: each option is judged with the best that can follow it in the same turn. */
+import { replaced, sumOf } from '../../../engine/lists';
 import { isDeck, isRoom, OPEN_SPACES, RAIL, SEA, type SpaceId } from '../cards/board';
 import type { Action } from '../cards/cards';
 import { CHARACTERS } from '../cards/characters';
@@ -13,7 +14,7 @@ import { BASIC_ATTACK, charactersAmong } from '../rules/effects/targets';
 import type { UnfathomableRawOption } from '../types/moves';
 import type { Source } from '../types/in-progress';
 import { blowWorth, passengerWorth } from './fights';
-import { remembered, sumOf, trustIn, type Viewpoint, type Rated } from './viewpoint';
+import { remembered, trustIn, type Viewpoint, type Rated } from './viewpoint';
 import {
   cardPrice,
   custodyWorth,
@@ -29,7 +30,7 @@ import { worthOf } from './worth';
 /** The same mind, with its own character changed. */
 function asIf(viewpoint: Viewpoint, change: Partial<Player>): Viewpoint {
   const me = { ...viewpoint.me, ...change };
-  const players = viewpoint.state.players.with(Number(me.seat), me);
+  const players = replaced(viewpoint.state.players, Number(me.seat), me);
   return { ...viewpoint, me, state: { ...viewpoint.state, players } };
 }
 

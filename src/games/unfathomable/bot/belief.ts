@@ -4,14 +4,13 @@
  */
 import memoize from 'lodash/memoize.js';
 import type { Seat } from '../../../engine/contract';
-import { must } from '../../../engine/lists';
+import { must, replaced, sumOf } from '../../../engine/lists';
 import type { Loyalty } from '../cards/components';
 import { faceDownLoyalty, loyaltyOf } from '../rules/turn/ending';
 import { allLoyaltyCards } from '../rules/turn/setup';
 import { playerAt, type Player, type State } from '../rules/state';
 import type { RecordEntry } from '../types/memory';
 import { bitOf, likelihoodOf, type Likelihood, type Seats } from './evidence';
-import { sumOf } from './viewpoint';
 
 interface TraitorCard {
   kind: Loyalty;
@@ -88,7 +87,7 @@ function withShown(worlds: readonly World[], seat: Seat, shown: Loyalty): World[
       ({ kind, holder, lies }) => kind === shown && holder === seat && lies === 'hidden',
     );
     if (at < 0) return { cards, weight: weight * RULED_OUT };
-    return { cards: cards.with(at, { kind: shown, holder: seat, lies: 'shown' }), weight };
+    return { cards: replaced(cards, at, { kind: shown, holder: seat, lies: 'shown' }), weight };
   });
 }
 

@@ -1,4 +1,5 @@
 /** The odds of a skill check, and what to put into one. */
+import { sumOf } from '../../../engine/lists';
 import { clockwiseFrom, nextSeat } from '../../../engine/state';
 import { SKILL_TYPES, SKILLS } from '../cards/components';
 import type { Skill, SkillCardId } from '../cards/components';
@@ -6,7 +7,7 @@ import { CHAOS_CARDS, contributionLimit, worthIn } from '../rules/checks/skill-c
 import { isHuman, playerAt, type Player } from '../rules/state';
 import type { Check, CheckOutcome } from '../types/in-progress';
 import { cardPrice, pipPrice, USUAL_CARD_VALUE } from './prices';
-import { chanceOf, sumOf, type Viewpoint } from './viewpoint';
+import { chanceOf, type Viewpoint } from './viewpoint';
 import { WEIGHTS } from './weights';
 
 /** A check's numbers, and what each outcome is worth to the ship. */

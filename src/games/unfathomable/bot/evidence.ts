@@ -1,6 +1,6 @@
 /** What one entry of the open record says about who is working against the ship. */
 import type { Seat } from '../../../engine/contract';
-import { repeat, without } from '../../../engine/lists';
+import { repeat, sumOf, without } from '../../../engine/lists';
 import { CHARACTERS } from '../cards/characters';
 import { SKILLS, type Skill, type SkillCardId } from '../cards/components';
 import { mythosCard } from '../rules/card-set';
@@ -10,7 +10,7 @@ import { readTable } from '../rules/table';
 import { worthIn } from '../rules/checks/skill-check';
 import type { State } from '../rules/state';
 import type { CheckRecord, RecordEntry } from '../types/memory';
-import { viewpointOf, sumOf } from './viewpoint';
+import { viewpointOf } from './viewpoint';
 import { worthOf } from './worth';
 
 /** A set of seats, as one bit for each. */

@@ -1,12 +1,12 @@
 /** A decision in a sentence or two, for the seat that made it. */
-import { must } from '../../../engine/lists';
-import { nameOf } from '../../../engine/view';
+import { must, sumOf } from '../../../engine/lists';
+import { nameOf } from '../../../engine/names';
 import { frameOf } from '../../../engine/steps';
 import type { SkillCardId } from '../cards/components';
 import { worthIn } from '../rules/checks/skill-check';
 import { playerAt } from '../rules/state';
 import type { UnfathomableRawOption } from '../types/moves';
-import { chanceOf, sumOf, type Viewpoint } from './viewpoint';
+import { chanceOf, type Viewpoint } from './viewpoint';
 import type { Motive, Verdict } from './policy';
 
 const MOTIVES: Record<Motive, string> = {

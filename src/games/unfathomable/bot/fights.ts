@@ -1,4 +1,5 @@
 /** What attacks and the monsters' doings are worth to the ship. */
+import { sumOf } from '../../../engine/lists';
 import { isRoom, isWater, SEA, SPACES } from '../cards/board';
 import type { SpaceId } from '../cards/board';
 import type { MonsterIcon } from '../cards/components';
@@ -8,7 +9,7 @@ import { charactersIn, piecesIn } from '../rules/ship/places';
 import { isHuman, playerAt, type Player } from '../rules/state';
 import type { RawOptionOf } from '../types/moves';
 import { chanceToReach } from './dice';
-import { meanOf, remembered, sumOf, type Viewpoint } from './viewpoint';
+import { meanOf, remembered, type Viewpoint } from './viewpoint';
 import {
   crowding,
   damageCost,

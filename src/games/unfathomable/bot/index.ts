@@ -1,4 +1,5 @@
 /** Unfathomable's `heuristic` and `search` bots. */
+import { fieldOf } from '../../../engine/fields';
 import { createChance, randomItem } from '../../../engine/chance';
 import { must } from '../../../engine/lists';
 import { isIdList } from '../../../engine/picks';
@@ -13,6 +14,7 @@ import type { UnfathomableRawOption } from '../types/moves';
 import type { UnfathomablePrompt, UnfathomableView } from '../types/view';
 import { forwardOptions, promptOf, type Decision, type SyncBot } from '../../../bots/bot';
 import type { Budget } from '../../../bots/budget';
+import { botOfLevel, type GameBotOptions } from '../../../bots/levels';
 import { chancesIn, openWorlds, worldsKnownTo } from './belief';
 import { explain } from './explain';
 import { lookAhead } from './look-ahead';
@@ -38,10 +40,10 @@ function decisionFor(
   const isIt = ({ move, args, pick }: UnfathomablePrompt['options'][number]): boolean =>
     move === raw.move &&
     Object.entries(raw.args).every(
-      ([key, value]) => key === pick?.key || String(Reflect.get(args, key)) === String(value),
+      ([key, value]) => key === pick?.key || String(fieldOf(args, key)) === String(value),
     );
   const option = must(prompt.options.find(isIt), 'the option that the bot chose');
-  const ids: unknown = option.pick && Reflect.get(raw.args, option.pick.key);
+  const ids = option.pick && fieldOf(raw.args, option.pick.key);
   return isIdList(ids) ? { option, ids } : { option };
 }
 
@@ -58,7 +60,7 @@ function chooseCharacter(prompt: UnfathomablePrompt, seed: string): Decision<Unf
   };
 }
 
-export function createUnfathomableBot(
+function thinkingBot(
   level: 'heuristic' | 'search',
   { iterations, ms }: Budget,
   ownCards?: unknown,
@@ -98,4 +100,14 @@ export function createUnfathomableBot(
     const why = explain(verdict, (option) => decisionFor(prompt, option).option.label);
     return { ...decisionFor(prompt, must(verdict.ranked[0], 'a choice').option), why, suspects };
   };
+}
+
+/** What Unfathomable's `createBot` takes. */
+export type UnfathomableBotOptions = GameBotOptions<UnfathomableView, 'unfathomable'>;
+
+/** A bot for Unfathomable, by level. Throws on a bad option, naming it. */
+export function createUnfathomableBot(
+  options: UnfathomableBotOptions = {},
+): SyncBot<UnfathomableView> {
+  return botOfLevel('unfathomable', options, thinkingBot);
 }

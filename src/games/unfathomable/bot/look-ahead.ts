@@ -1,6 +1,6 @@
 /** The search: plays the heuristic's closest calls on in sampled games, and compares where they lead. */
 import { createChance, randomFraction } from '../../../engine/chance';
-import { must } from '../../../engine/lists';
+import { must, sumOf } from '../../../engine/lists';
 import { Playout } from '../../../engine/playout';
 import type { Loyalty } from '../cards/components';
 import { unfathomableMachine } from '../rules/machine';
@@ -8,7 +8,7 @@ import type { State, UnfathomableUnions } from '../rules/state';
 import type { Budget } from '../../../bots/budget';
 import { search } from '../../../bots/search';
 import { loyaltyIn, type World } from './belief';
-import { viewpointOf, sumOf, type Rated, type UnfathomableRawPrompt } from './viewpoint';
+import { viewpointOf, type Rated, type UnfathomableRawPrompt } from './viewpoint';
 import { judge, type Outlook, type Verdict } from './policy';
 import { standingOf } from './standing';
 

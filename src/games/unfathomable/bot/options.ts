@@ -1,5 +1,5 @@
 /** Scores the options of every kind of prompt but a check's, for a seat that hides nothing. */
-import { must } from '../../../engine/lists';
+import { must, sumOf } from '../../../engine/lists';
 import { findFrame } from '../../../engine/steps';
 import { isWater, type SpaceId } from '../cards/board';
 import { TITLES } from '../cards/components';
@@ -18,7 +18,6 @@ import { arrivalWorth, lendsAction, lentActionScore, rateActions } from './actio
 import { activationIn, blowWorth, passengerWorth, pushWorth } from './fights';
 import {
   chanceOf,
-  sumOf,
   trustIn,
   type Viewpoint,
   type Rated,

@@ -1,12 +1,12 @@
 /** Fills in an option's pick: which cards to draw or discard, and which spaces to name. */
-import { must } from '../../../engine/lists';
+import { must, sumOf } from '../../../engine/lists';
 import { findFrame } from '../../../engine/steps';
 import { ROOMS, SPACES, type SpaceId } from '../cards/board';
 import { REPAIR_COSTS, SKILL_TYPES, type SkillCardId, type SkillType } from '../cards/components';
 import type { Effect } from '../cards/effects';
 import { cardsOfType, typeOf, valueOf } from '../rules/effects/hands';
 import type { RawOptionOf, UnfathomablePromptFields } from '../types/moves';
-import { sumOf, type Viewpoint } from './viewpoint';
+import { type Viewpoint } from './viewpoint';
 import { cardPrice, killWorth, perilIn, threatIn } from './prices';
 import { feastWorth } from './plain-worth';
 import { testWorth } from './worth';

@@ -1,4 +1,5 @@
 /** What the effects that lead to no other card or effect are worth to the ship. `worth.ts` has the rest. */
+import { sumOf } from '../../../engine/lists';
 import { DECK, isWater, OPEN_SPACES, SPACES, WATER } from '../cards/board';
 import type { SpaceId } from '../cards/board';
 import type { ItemCard } from '../cards/cards';
@@ -21,15 +22,7 @@ import {
   pushWorth,
   spawnWorth,
 } from './fights';
-import {
-  chanceOf,
-  meanOf,
-  pickedBy,
-  remembered,
-  sumOf,
-  trustIn,
-  type Viewpoint,
-} from './viewpoint';
+import { chanceOf, meanOf, pickedBy, remembered, trustIn, type Viewpoint } from './viewpoint';
 import {
   cardsWorth,
   custodyWorth,

@@ -1,4 +1,5 @@
 /** What each thing on the table is worth to the ship, in the points of `weights.ts`. */
+import { sumOf } from '../../../engine/lists';
 import { DECK, isDeck, isRoom, isWater, RAIL, ROOMS, WATER } from '../cards/board';
 import type { Room, SpaceId } from '../cards/board';
 import {
@@ -16,7 +17,7 @@ import { SKILL_CARDS } from '../cards/skill-cards';
 import { distanceOf } from '../rules/turn/ending';
 import { charactersIn, isShelter } from '../rules/ship/places';
 import { inBrig, isHuman, type Player } from '../rules/state';
-import { chanceOf, meanOf, remembered, sumOf, trustIn, type Viewpoint } from './viewpoint';
+import { chanceOf, meanOf, remembered, trustIn, type Viewpoint } from './viewpoint';
 import { WEIGHTS } from './weights';
 
 const USUAL_DISTANCE = 3;

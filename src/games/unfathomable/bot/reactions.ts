@@ -1,5 +1,5 @@
 /** What each ability of a window would gain over a pass. */
-import { must } from '../../../engine/lists';
+import { must, sumOf } from '../../../engine/lists';
 import { frameOf } from '../../../engine/steps';
 import { DIE_SPACES, OPEN_SPACES } from '../cards/board';
 import { SKILL_CARDS } from '../cards/skill-cards';
@@ -14,7 +14,7 @@ import type { Roll } from '../types/in-progress';
 import { checkWorth, type Wager } from './checks';
 import { overFaces } from './dice';
 import { activationWorth, cullWorth, hitWorth } from './fights';
-import { chanceOf, remembered, sumOf, type Viewpoint } from './viewpoint';
+import { chanceOf, remembered, type Viewpoint } from './viewpoint';
 import {
   cardPrice,
   damageCost,

@@ -1,10 +1,11 @@
 /** How a whole table stands for the ship, for the end of a playout. */
+import { sumOf } from '../../../engine/lists';
 import { DECK, SPACES } from '../cards/board';
 import { MONARCHS, RESOURCES } from '../cards/components';
 import { itemCard } from '../rules/card-set';
 import { piecesIn } from '../rules/ship/places';
 import { inBrig, playerAt, type Player } from '../rules/state';
-import { sumOf, trustIn, type Viewpoint } from './viewpoint';
+import { trustIn, type Viewpoint } from './viewpoint';
 import {
   cardsWorth,
   crowding,

@@ -1,4 +1,5 @@
 /** Whose eyes a position is judged through. */
+import { replaced, sumOf } from '../../../engine/lists';
 import type { Seat } from '../../../engine/contract';
 import type { RawPrompt } from '../../../engine/steps';
 import { isHuman, playerAt } from '../rules/state';
@@ -31,7 +32,7 @@ export function viewpointOf(
   side: 1 | -1,
   chances: readonly number[],
 ): Viewpoint {
-  const settled = chances.with(Number(seat), side === 1 ? 0 : 1);
+  const settled = replaced(chances, Number(seat), side === 1 ? 0 : 1);
   return { state, me: playerAt(state, seat), side, chances: settled, memo: new Map() };
 }
 
@@ -59,12 +60,6 @@ export function remembered({ memo }: Viewpoint, key: string, figure: () => numbe
   const value = figure();
   memo.set(key, value);
   return value;
-}
-
-export function sumOf<Item>(items: readonly Item[], value: (item: Item) => number): number {
-  let sum = 0;
-  for (const item of items) sum += value(item);
-  return sum;
 }
 
 export function meanOf<Item>(items: readonly Item[], value: (item: Item) => number): number {

@@ -2,6 +2,7 @@
  * What effects are worth to the ship, read from their data: a home-made card is judged as ours are.
  * Each effect is priced on the table as it stands, and a list is the sum of its parts.
  */
+import { sumOf } from '../../../engine/lists';
 import { DECK, DIE_SPACES } from '../cards/board';
 import type { SpaceId } from '../cards/board';
 import { TRACK_END, VOYAGE_DISTANCE } from '../cards/components';
@@ -25,7 +26,7 @@ import type { Check, Scope } from '../types/in-progress';
 import { checkWorth, type Wager } from './checks';
 import { chanceToReach } from './dice';
 import { activationWorth, chanceToHit, hitWorth, slaughter } from './fights';
-import { meanOf, pickedBy, remembered, sumOf, trustIn, type Viewpoint } from './viewpoint';
+import { meanOf, pickedBy, remembered, trustIn, type Viewpoint } from './viewpoint';
 import { cardPrice, damageCost, dialWorth, future, perilIn, travelStep } from './prices';
 import { itemPrice, plainWorth, riskWorth, trackWorth } from './plain-worth';
 

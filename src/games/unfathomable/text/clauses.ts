@@ -1,6 +1,7 @@
 /** One clause for each effect that holds no other effects. Each starts with a bare verb. */
+import { counted } from '../../../engine/english';
 import type { CardEffect, CharacterEffect, Effect, Effects, MonsterEffect } from '../cards/effects';
-import { counted, signed } from './grammar';
+import { signed } from './grammar';
 import { amountOf, cardName, DECK_NOUNS, displayName } from './names';
 import { inRegion, OPEN_SPACE, spotName, type Voice } from './phrases';
 

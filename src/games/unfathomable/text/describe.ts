@@ -1,11 +1,6 @@
 /** Our words for anything that a view or a card holds. */
-import {
-  START_LABEL,
-  START_TEXT,
-  TAKE_BACK_LABEL,
-  tookBackText,
-  type Names,
-} from '../../../engine/view';
+import { type Names } from '../../../engine/names';
+import { START_LABEL, START_TEXT, TAKE_BACK_LABEL, tookBackText } from '../../../engine/view';
 import type { TookBack } from '../../../engine/state';
 import type { Action, Cards } from '../cards/cards';
 import type { Effects } from '../cards/effects';

@@ -1,7 +1,8 @@
 /** Effects in words. Each effect of a card is a sentence, and what it holds stays in that sentence. */
+import { counted, listed } from '../../../engine/english';
 import type { Effect, Effects, Need, RollTest, SkillCheck } from '../cards/effects';
 import { plainClause } from './clauses';
-import { counted, listed, sentence, times } from './grammar';
+import { sentence, times } from './grammar';
 import { amountOf, displayName, type Context } from './names';
 import {
   aCardOf,

@@ -1,11 +1,12 @@
 /** What each event says. */
+import { counted, listed } from '../../../engine/english';
 import type { Seat } from '../../../engine/contract';
-import { nameOf } from '../../../engine/view';
+import { nameOf } from '../../../engine/names';
 import { PASSENGERS, type Loyalty, type PassengerFace } from '../cards/components';
 import type { UnfathomableRawEvent } from '../types/events';
 import type { Ending } from '../types/outcome';
 import type { CheckOutcome } from '../types/in-progress';
-import { capital, counted, listed, signed, tallied } from './grammar';
+import { capital, signed, tallied } from './grammar';
 import {
   amountOf,
   cardName,

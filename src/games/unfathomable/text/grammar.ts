@@ -1,4 +1,5 @@
 /** The little English that the texts need. */
+import { listed } from '../../../engine/english';
 
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -6,17 +7,6 @@ export function capital(text: string): string {
 
 export function sentence(clause: string): string {
   return `${capital(clause)}.`;
-}
-
-/** "1 card", "2 cards". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-/** "a", "a and b", "a, b and c". */
-export function listed(items: readonly string[], word = 'and'): string {
-  const last = items.at(-1) ?? 'nothing';
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${word} ${last}` : last;
 }
 
 /** "+2", "−2". */

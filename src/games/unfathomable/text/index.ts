@@ -1,6 +1,6 @@
 /** Everything that the game says, in our own words and made from typed fields. */
 import type { Texts } from '../../../engine/definition';
-import type { Names } from '../../../engine/view';
+import type { Names } from '../../../engine/names';
 import type { Cards } from '../cards/cards';
 import type { UnfathomableUnions } from '../rules/state';
 import { endingText, eventText } from './events';

@@ -1,11 +1,12 @@
 /** What the record, a seat's own knowledge and a roll in progress say. */
+import { counted, listed } from '../../../engine/english';
 import type { Seat } from '../../../engine/contract';
-import { nameOf } from '../../../engine/view';
+import { nameOf } from '../../../engine/names';
 import type { CheckRecord, Knowledge, RecordEntry } from '../types/memory';
 import type { RollReason } from '../types/in-progress';
 import { effectsText, rollTestText } from './effects';
 import { checkResultText, crisisOption, eventText, loyaltyNames } from './events';
-import { capital, counted, listed, signed } from './grammar';
+import { capital, signed } from './grammar';
 import {
   cardName,
   deckName,

@@ -1,5 +1,6 @@
 /** What the things in the box are called. */
-import { nameOf, type Names } from '../../../engine/view';
+import { counted, listed } from '../../../engine/english';
+import { nameOf, type Names } from '../../../engine/names';
 import { isDeck, isWater, type SpaceId } from '../cards/board';
 import { CHARACTERS } from '../cards/characters';
 import type {
@@ -16,7 +17,7 @@ import type {
 import type { Cards } from '../cards/cards';
 import { SKILL_CARDS } from '../cards/skill-cards';
 import type { Figure, Source } from '../types/in-progress';
-import { capital, counted, listed } from './grammar';
+import { capital } from './grammar';
 
 /** What a text needs to know beyond the thing that it describes. */
 export interface Context {

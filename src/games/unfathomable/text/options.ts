@@ -1,7 +1,8 @@
 /** The label of every option, and of every id in a pick. */
+import { counted } from '../../../engine/english';
 import { isOneOf } from '../../../engine/lists';
 import type { PickRule } from '../../../engine/state';
-import { nameOf } from '../../../engine/view';
+import { nameOf } from '../../../engine/names';
 import { SPACES } from '../cards/board';
 import { CHARACTERS } from '../cards/characters';
 import type { DeckName, SkillCardId } from '../cards/components';
@@ -10,7 +11,7 @@ import { SKILL_CARDS } from '../cards/skill-cards';
 import type { Reaction, UnfathomableRawOption } from '../types/moves';
 import { effectsText } from './effects';
 import { eitherParts, partsText, refFace } from './faces';
-import { capital, counted, signed, tallied } from './grammar';
+import { capital, signed, tallied } from './grammar';
 import {
   amountOf,
   cardName,

@@ -1,4 +1,5 @@
 /** The places, people and conditions that effects mention. */
+import { counted, listed } from '../../../engine/english';
 import { OPEN_SPACES, type SpaceId } from '../cards/board';
 import type {
   CharacterChoice,
@@ -9,7 +10,6 @@ import type {
   Spot,
   Victims,
 } from '../cards/effects';
-import { counted, listed } from './grammar';
 import { displayName, inPlace, placeName, type Context } from './names';
 
 /** Whom an effect speaks to. It is "they" inside an effect that picked another player. */

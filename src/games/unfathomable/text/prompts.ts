@@ -1,10 +1,11 @@
 /** What each prompt asks. */
-import { nameOf } from '../../../engine/view';
+import { counted } from '../../../engine/english';
+import { nameOf } from '../../../engine/names';
 import type { DeckName } from '../cards/components';
 import type { EffectPromptFields, UnfathomablePromptFields } from '../types/moves';
 import type { ReactionWindow, Source } from '../types/in-progress';
 import { effectsText } from './effects';
-import { capital, counted } from './grammar';
+import { capital } from './grammar';
 import { cardName, cardNames, figureName, inPlace, sourceName, type Context } from './names';
 
 const QUESTIONS: Readonly<Record<Exclude<EffectPromptFields['kind'], 'option'>, string>> = {

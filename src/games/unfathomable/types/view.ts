@@ -1,3 +1,4 @@
+import type { Phase } from '../stages';
 import type { Seat } from '../../../engine/contract';
 import type { EventOf, OptionOf, PromptOf, ViewOf } from '../../../engine/view';
 import type { SpaceId, WaterSpace } from '../cards/board';
@@ -19,16 +20,7 @@ import type { UnfathomableUnions } from '../rules/state';
 import type { Contribution, Knowledge, RecordEntry } from './memory';
 import type { Check, Defeat, ReactionWindow, Roll, Source } from './in-progress';
 
-export const PHASES = [
-  'setup',
-  'receiveSkills',
-  'actions',
-  'mythos',
-  'skillCheck',
-  'discard',
-] as const;
-/** `ctx.phase`. */
-export type Phase = (typeof PHASES)[number];
+export type { Phase };
 
 /** What everyone knows of one seat. */
 export interface PlayerView {

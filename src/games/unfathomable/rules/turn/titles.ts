@@ -1,5 +1,5 @@
 /** U30, U117-U119. */
-import { must } from '../../../../engine/lists';
+import { findLast, must } from '../../../../engine/lists';
 import { emit } from '../../../../engine/state';
 import { SUCCESSION } from '../../cards/characters';
 import { TITLES, type Title } from '../../cards/components';
@@ -34,7 +34,7 @@ export function loseTitles(state: State, loser: Player): void {
 
 /** M43, once the deposed player is in the Brig: the lowest free human becomes Captain. */
 export function raiseLowest(state: State): void {
-  const lowest = lineOf(state, 'captain').findLast((player) => !inBrig(player));
+  const lowest = findLast(lineOf(state, 'captain'), (player) => !inBrig(player));
   if (lowest) giveTitle(state, 'captain', lowest);
   else awardTitle(state, 'captain');
 }

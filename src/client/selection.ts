@@ -1,4 +1,5 @@
 /** A selection for a pick: places in its `from`, in the order chosen, as an id may stand twice. */
+import { fieldOf } from '../engine/fields';
 import type { Move, Option, OptionPick } from '../engine/contract';
 import { isIdList } from '../engine/picks';
 
@@ -6,7 +7,7 @@ export type Selection = readonly number[];
 
 /** The selection that a move's arguments hold. */
 export function selectionIn({ args }: Move, pick: OptionPick): Selection {
-  const ids: unknown = Reflect.get(args, pick.key);
+  const ids = fieldOf(args, pick.key);
   const places: number[] = [];
   for (const id of isIdList(ids) ? ids : []) {
     const place = pick.from.findIndex((item, n) => item.id === id && !places.includes(n));
@@ -36,7 +37,7 @@ export function isOption(move: Move, option: Option): boolean {
   return (
     move.move === option.move &&
     Object.entries(option.args).every(([key, value]) => {
-      const given: unknown = Reflect.get(move.args, key);
+      const given = fieldOf(move.args, key);
       if (key === option.pick?.key || (key === 'prompt' && given === undefined)) return true;
       return JSON.stringify(given) === JSON.stringify(value);
     })

@@ -1,0 +1,29 @@
+import type { Stages } from './contract';
+import type { Unions } from './state';
+
+type StageOf<U extends Unions> = U['fields']['kind'] | 'start';
+type MoveOf<U extends Unions> = U['option']['move'] | 'start';
+
+interface StagesOf<U extends Unions> extends Stages {
+  phases: Readonly<Record<string, readonly StageOf<U>[]>>;
+  moves: Readonly<Record<StageOf<U>, readonly MoveOf<U>[]>>;
+}
+
+/** Asks for a field that names what the lists of a record leave out, so that the compiler names it. */
+type Listing<All, Lists extends Readonly<Record<string, readonly string[]>>> = [
+  Exclude<All, Lists[keyof Lists][number]>,
+] extends [never]
+  ? unknown
+  : { missing: Exclude<All, Lists[keyof Lists][number]> };
+
+/** Declares a game's table of stages. It does not compile if a prompt or a move is left out. */
+export function stagesOf<U extends Unions>(): <const Table extends StagesOf<U>>(
+  table: Table & Listing<StageOf<U>, Table['phases']> & Listing<MoveOf<U>, Table['moves']>,
+) => Table {
+  return (table) => table;
+}
+
+/** Every move of a table's stages once, but for `start`, which is the adapter's. */
+export function movesOf({ moves }: Stages): string[] {
+  return [...new Set(Object.values(moves).flat())].filter((move) => move !== 'start');
+}

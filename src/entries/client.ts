@@ -1,0 +1,12 @@
+/** `bgio-fathom/client`: for any boardgame.io client, with or without React. It holds no game. */
+export { watchPrompt } from '../client/watch-prompt';
+
+export type { HistoryStorage, KitOptions, PromptOptions, Suggestion } from '../client/options';
+export type {
+  Countdown,
+  OpenPick,
+  OpenPickItem,
+  Pending,
+  PromptState,
+} from '../client/prompt-state';
+export type { PromptWatcher, WatchedPrompt } from '../client/watch-prompt';

@@ -1,0 +1,13 @@
+/** `bgio-fathom/react/kit`: the kit for a UI of your own. It holds no game and no board. */
+export { PromptPanel } from '../../react/prompt-panel';
+export { usePrompt } from '../../react/use-prompt';
+
+export type { HistoryStorage, KitOptions, PromptProps, Suggestion } from '../../client/options';
+export type {
+  Countdown,
+  OpenPick,
+  OpenPickItem,
+  Pending,
+  PromptState,
+} from '../../client/prompt-state';
+export type { BoardOptions } from '../../react/props';

@@ -1,0 +1,2 @@
+/** `bgio-fathom/unfathomable/react`: Unfathomable's board and its parts. */
+export { UnfathomableBoard } from '../../games/unfathomable/board/unfathomable-board';
