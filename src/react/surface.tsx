@@ -1,6 +1,7 @@
 import type { HTMLAttributes, ReactElement } from 'react';
 import KIT_CSS from './kit.css?inline';
 import { useKeyboard } from './use-keyboard';
+import { useRoom } from './use-room';
 
 interface SurfaceProps extends HTMLAttributes<HTMLDivElement> {
   /** A board's own style sheet: a constant, never a user's text. */
@@ -21,8 +22,10 @@ export function Surface({
   children,
   ...rest
 }: SurfaceProps): ReactElement {
+  const ref = useKeyboard(step);
+  useRoom(ref);
   return (
-    <div {...rest} ref={useKeyboard(step)} className={`fathom ${className}`}>
+    <div {...rest} ref={ref} className={`fathom ${className}`}>
       {/* As a child, React 18 would escape the sheet's quotes when it renders on a server. */}
       <style nonce={nonce} dangerouslySetInnerHTML={{ __html: KIT_CSS + css }} />
       {children}

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { Ticker, usePlayback } from '../../src/react';
 import { elapse, show } from './dom';
 
-const Played = ({ history }) => <Ticker playback={usePlayback(history, 1000)} />;
+const Played = ({ history, asked }) => (
+  <Ticker playback={usePlayback(history, 1000, undefined, asked)} />
+);
 const events = (count) => Array.from({ length: count }, (_, n) => ({ type: 'told', text: `${n}` }));
 const PLAYING = '[data-playing] p';
 
@@ -23,6 +25,13 @@ test('skip goes to the latest', async () => {
   await ticker.click('Skip 3 more');
   expect(ticker.texts(PLAYING)).toEqual([]);
   expect(ticker.texts('p')).toEqual(['3']);
+});
+
+test('a seat that must decide is shown the latest at once', async () => {
+  const ticker = await show(Played, { history: [] });
+  await ticker.update({ history: events(18) });
+  await ticker.update({ asked: true });
+  expect(ticker.texts('p')).toEqual(['17']);
 });
 
 test('a long backlog goes faster', async () => {
