@@ -1,6 +1,7 @@
 /** `bgio-fathom/unfathomable`: the game, its rules, its words, its types and its content. */
 export { createUnfathomableRules, unfathomableRules } from '../games/unfathomable/create-rules';
 export { cardsOf, createUnfathomable, Unfathomable } from '../games/unfathomable/game';
+export { isFinal } from '../games/unfathomable/rules/final';
 export { cardFace, describe, displayName } from '../games/unfathomable/text';
 
 export { ADJACENT, DECK, ROOMS, SPACES, WATER } from '../games/unfathomable/cards/board';
