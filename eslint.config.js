@@ -16,6 +16,7 @@ const LAYERS = [
   'client',
   'react',
   'bots',
+  'local',
   'server',
   'games',
   'catalog',

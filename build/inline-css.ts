@@ -1,28 +1,25 @@
-import { join, relative } from 'node:path';
-import { build, type Plugin } from 'esbuild';
-
-const INLINE = /\.css\?inline$/;
+import { dirname, join } from 'node:path';
+import { build } from 'esbuild';
+import type { Plugin } from 'rolldown';
 
 /**
- * Gives esbuild Vite's `import css from './a.css?inline'`. The package carries its style sheets as
+ * Gives the build Vite's `import css from './a.css?inline'`. The package carries its style sheets as
  * text, so that a user's bundler needs no set-up.
  */
 export const inlineCss: Plugin = {
   name: 'inline CSS',
-  setup(bundler) {
-    bundler.onResolve({ filter: INLINE }, ({ path, resolveDir }) => ({
-      // Relative, as the build prints it. Not ending in .css, which tsup would load itself.
-      path: relative('.', join(resolveDir, path.replace('?inline', '.text'))),
-      namespace: 'inline-css',
-    }));
-    bundler.onLoad({ filter: /./, namespace: 'inline-css' }, async ({ path }) => {
-      const { outputFiles } = await build({
-        entryPoints: [path.replace(/\.text$/, '')],
-        bundle: true,
-        minify: true,
-        write: false,
-      });
-      return { contents: outputFiles.map(({ text }) => text.trim()).join(''), loader: 'text' };
+  resolveId: (source, importer = '') =>
+    source.endsWith('.css?inline')
+      ? join(dirname(importer), source.replace('.css?inline', '-css.js'))
+      : null,
+  async load(id) {
+    if (!id.endsWith('-css.js')) return null;
+    const { outputFiles } = await build({
+      entryPoints: [id.replace(/-css\.js$/, '.css')],
+      bundle: true,
+      minify: true,
+      write: false,
     });
+    return `export default ${JSON.stringify(outputFiles.map(({ text }) => text.trim()).join(''))};`;
   },
 };

@@ -7,8 +7,9 @@ const ANY_ADDRESS = new Map([
 ]);
 
 /**
- * Runs a server on one address, and gives the URL at which this machine reaches it. `run` takes no
- * host, so it would listen on every network, and it never learns that its port is taken.
+ * Runs a server on one address, and gives the URL at which this machine reaches it. In boardgame.io
+ * 0.50.2 `run` takes no host, so it would listen on every network, and it never learns that its port
+ * is taken. The next release takes a host, and listens on `transport.server`.
  */
 export async function listen(
   server: ReturnType<typeof Server>,
@@ -16,14 +17,17 @@ export async function listen(
   port: number,
 ): Promise<{ url: string; http: HttpServer }> {
   const { app } = server;
+  const transport: object & { server?: HttpServer } = server.transport;
+  const address = { port, host };
   const open = app.listen.bind(app);
   const { appServer: http } = await new Promise<{ appServer: HttpServer }>((resolve, reject) => {
     app.listen = (...[, ready]: unknown[]) =>
       open(port, host, () => typeof ready === 'function' && ready()).once('error', reject);
-    server.run(port).then(resolve, reject);
+    transport.server?.once('error', reject);
+    server.run(address).then(resolve, reject);
   });
   const bound = http.address();
   if (bound === null || typeof bound === 'string') throw new Error('The server has no TCP port.');
-  const address = ANY_ADDRESS.get(bound.address) ?? bound.address;
-  return { url: `http://${address.includes(':') ? `[${address}]` : address}:${bound.port}`, http };
+  const name = ANY_ADDRESS.get(bound.address) ?? bound.address;
+  return { url: `http://${name.includes(':') ? `[${name}]` : name}:${bound.port}`, http };
 }

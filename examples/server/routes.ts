@@ -47,7 +47,9 @@ export function addRoutes(router: Router, services: Services, about: About): voi
   }
 
   // Else a player could take a second seat, read its hand, and leave it to a friend.
-  router.use('/games/:name/:id/leave', async (ctx, next) => {
+  // The next boardgame.io adds the last two routes.
+  const leaving = ['leave', 'leaveSlot', 'leaveGame'].map((name) => `/games/:name/:id/${name}`);
+  router.use(leaving, async (ctx, next) => {
     const matchID = ctx.params.id ?? '';
     const { metadata } = await store.fetch(matchID, { metadata: true });
     if (metadata?.unlisted && metadata.gameover === undefined && (await isDealt(store, matchID))) {

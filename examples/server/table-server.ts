@@ -61,7 +61,8 @@ export async function startTableServer(options: TableServerOptions): Promise<Tab
     authenticateCredentials: (given, seat) => Boolean(given) && given === seat?.credentials,
   });
 
-  const io: Io = server.app.context.io.socket;
+  // boardgame.io 0.50.2 wraps socket.io, and the next release does not.
+  const io: Io = server.app.context.io.socket ?? server.app.context.io;
   const notes = new Notes(store);
   const bots = new Bots({ games, url: () => url, pace });
   const shared = /^postgres(ql)?:\/\//.test(database);

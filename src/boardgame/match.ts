@@ -30,7 +30,7 @@ export function viewerOf(match: Match, ctx: Ctx, playerID: unknown): Seat | null
   return seatOf(ctx, playerID) ?? (match.hotseat ? ctx.currentPlayer : null);
 }
 
-export function viewOf<State, GameView extends View, GameTable extends Table>(
+export function viewOfMatch<State, GameView extends View, GameTable extends Table>(
   rules: Rules<State, GameView, GameTable>,
   { state, table }: Match<State, GameTable>,
   seat: Seat | null,
@@ -39,6 +39,12 @@ export function viewOf<State, GameView extends View, GameTable extends Table>(
   const opened = rules.migrate(state);
   // The view of a state that cannot be opened says why.
   return rules.view(opened.ok ? opened.state : state, seat);
+}
+
+/** A host's own move or `endIf` can end a match that the rules would play on. */
+export function closedView<GameView extends View>(view: GameView): GameView {
+  if (view.waitingOn.length === 0) return view;
+  return { ...view, hint: 'The game was ended early.', prompt: null, waitingOn: [] };
 }
 
 /** What `ctx` must show. On one screen the current seat is the one that the client answers for. */
@@ -98,7 +104,7 @@ export function takeMove<State, GameTable extends Table>(
 ): Result<State> {
   const opened = match.state === null ? null : rules.migrate(match.state);
   if (opened && !opened.ok) return opened;
-  const move = name === 'choose' ? chosen(viewOf(rules, match, seat), args) : named(name, args);
+  const move = name === 'choose' ? chosen(viewOfMatch(rules, match, seat), args) : named(name, args);
   if ('code' in move) return refuse(move.code, move.message);
   if (!opened) return start(seat, move, () => deal(match.table));
   if (name === 'start') return refuse('stalePrompt', 'The cards are already dealt.');

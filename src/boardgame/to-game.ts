@@ -1,11 +1,10 @@
-import type { AiEnumerate, Game, LongFormMove, MoveMap, TurnConfig } from 'boardgame.io';
+import type { AiEnumerate, Game, LongFormMove, MoveMap, PhaseMap, TurnConfig } from 'boardgame.io';
 import type { Outcome, Result, Rules, Table, View } from '../engine/contract';
-import { flowOf, seatOf, takeMove, viewerOf, viewOf, type Match } from './match';
+import { ADAPTER, type Adapter, type GameOf } from './game-type';
+import { closedView, flowOf, seatOf, takeMove, viewerOf, viewOfMatch, type Match } from './match';
+import { mirrorPlugin } from './mirror-plugin';
 import { checkOptions, playersIn, readSetupData, type GameOptions } from './options';
-import { refusalPlugin, type RefusalApi } from './refusal-plugin';
-
-/** What the plugin adds to the context of moves and hooks. */
-type Extras<G> = { refusal: RefusalApi; plain: G };
+import { refusalPlugin, type Extras } from './refusal-plugin';
 
 const NO_EVENTS = {
   endGame: false,
@@ -31,9 +30,9 @@ function createMoves<State, GameTable extends Table>(
   const createMove = (name: string): LongFormMove<G, Extras<G>> => ({
     client: false,
     redact: true,
-    // Else simultaneous moves are dropped. Prompt ids stop repeats.
+    // Without this, boardgame.io drops the second of two answers at once. Prompt ids stop repeats.
     ignoreStaleStateID: true,
-    // Else even a refused move is counted in `ctx`.
+    // Without this, even a refused move is counted in `ctx`.
     noLimit: true,
     move({ plain, ctx, playerID, refusal, log }, ...args: unknown[]) {
       const seat = seatOf(ctx, playerID);
@@ -42,10 +41,9 @@ function createMoves<State, GameTable extends Table>(
           ? { ok: false, code: 'notASeat', message: 'Only a seat can move.' }
           : takeMove(rules, plain, { seat, name, args }, deal);
       if (!result.ok) return refusal.refuse(seat, result);
-      refusal.accept();
       log.setMetadata({ events: rules.openEvents(result.state) });
       // Frozen, so that immer does not walk it.
-      return Object.freeze({ table: plain.table, hotseat: plain.hotseat, state: result.state });
+      return Object.freeze({ ...plain, state: result.state });
     },
   });
 
@@ -55,30 +53,28 @@ function createMoves<State, GameTable extends Table>(
   return moves;
 }
 
+/** A phase's `stages` are for the reader: boardgame.io does not know the field. */
+function createPhases<State, G>({ phases, stages }: Rules<State>): PhaseMap<G, Extras<G>> {
+  const phaseOf = (phase: string): { start: boolean; stages?: readonly string[] } => ({
+    start: phase === 'setup',
+    ...(stages && { stages: stages.phases[phase] }),
+  });
+  return Object.fromEntries(phases.map((phase) => [phase, phaseOf(phase)]));
+}
+
 /**
- * Mirrors the rules in `ctx`. Active players that are set along with the end of a turn or phase are
- * lost, so a move raises one event, and a new turn sets its own.
+ * A stage lists its moves as `offers`. With boardgame.io's own `moves` it would hide all others, so
+ * a wrong move would get no reason, and a host could add none.
  */
 function createTurn<State, G extends Match<State>>(rules: Rules<State>): TurnConfig<G, Extras<G>> {
   const current = ({ G }: { G: G }): number => Number(flowOf(rules, G).current);
+  const stages = Object.entries(rules.stages?.moves ?? {});
   return {
     order: { first: current, next: current },
-    onBegin({ plain, events }) {
-      events.setActivePlayers({ value: flowOf(rules, plain).active });
-    },
-    onMove({ plain, ctx, events, refusal }) {
-      if (refusal.verdict !== null || plain.state === null) return;
-      const outcome = rules.outcome(plain.state);
-      if (outcome) {
-        events.setActivePlayers({ value: {} });
-        events.endGame(outcome);
-        return;
-      }
-      const flow = flowOf(rules, plain);
-      if (flow.phase !== ctx.phase) events.setPhase(flow.phase);
-      else if (flow.current !== ctx.currentPlayer) events.endTurn({ next: flow.current });
-      else events.setActivePlayers({ value: flow.active });
-    },
+    stages: Object.fromEntries(stages.map(([stage, offers]): [string, object] => [stage, { offers }])),
+    // The mirror plugin does the work. These are here for a host's hooks that call the game's.
+    onBegin: () => undefined,
+    onMove: () => undefined,
   };
 }
 
@@ -110,13 +106,14 @@ export function toGame<
 >(
   rules: Rules<State, GameView, GameTable, GameOutcome>,
   options: GameOptions<NoInfer<State>> = {},
-): Game<GameView> {
+): GameOf<GameView> {
   type G = Match<State, GameTable>;
   checkOptions(options);
   const { hotseat = false, from, name = rules.name } = options;
   const position = from === undefined ? undefined : playersIn(rules, from);
 
-  const game: Game<G, Extras<G>, unknown> = {
+  const game: Game<G, Extras<G>, unknown> & { [ADAPTER]: Adapter<GameView> } = {
+    [ADAPTER]: { view: (G: G, seat) => viewOfMatch(rules, G, seat), deal: [options.seed, from] },
     name,
     minPlayers: position ?? rules.minPlayers,
     maxPlayers: position ?? rules.maxPlayers,
@@ -124,27 +121,31 @@ export function toGame<
     seed: 'unused',
     disableUndo: true,
     events: { ...NO_EVENTS },
-    plugins: [refusalPlugin<G>()],
+    plugins: [refusalPlugin<G>(), mirrorPlugin<State, G>(rules)],
     validateSetupData: (setupData, players) =>
       hotseat
         ? 'A hotseat game shows hands to spectators, so it is for the single-player client only.'
         : problemOf(() => readSetupData(rules, setupData, players, position)),
     setup({ ctx, refusal }, setupData) {
+      if (!refusal) throw new Error(`${name} needs its own plugins: add yours to game.plugins.`);
       const table = readSetupData(rules, setupData, ctx.numPlayers, position);
       refusal.accept();
       return Object.freeze({ table, hotseat, state: null });
     },
     moves: createMoves(rules, options),
-    phases: Object.fromEntries(rules.phases.map((phase) => [phase, { start: phase === 'setup' }])),
+    phases: createPhases(rules),
     turn: createTurn<State, G>(rules),
-    playerView: ({ G, ctx, playerID }) => viewOf(rules, G, viewerOf(G, ctx, playerID)),
+    playerView({ G, ctx, playerID }) {
+      const view = viewOfMatch(rules, G, viewerOf(G, ctx, playerID));
+      return ctx.gameover === undefined ? view : closedView(view);
+    },
     ai: {
       // A bot gets the stored G from the single-player client, and a view from any other.
       enumerate: (G: G | GameView, ctx, playerID) =>
-        enumerate('hint' in G ? G : viewOf(rules, G, viewerOf(G, ctx, playerID))),
+        enumerate('hint' in G ? G : viewOfMatch(rules, G, viewerOf(G, ctx, playerID))),
     },
   };
   // `Game` has one type for the stored G and for the view, and a board must get the view's.
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
-  return game as unknown as Game<GameView>;
+  return game as unknown as GameOf<GameView>;
 }

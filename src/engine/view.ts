@@ -103,17 +103,24 @@ function labelPrompt<U extends Unions>(
   return { id, ...fields, text: texts.prompt(fields), options } as PromptOf<U>;
 }
 
+/** About eight lines of the Debug Panel. A turn can have sixty options. */
+const HINT_LENGTH = 240;
+
 function hintFor(prompt: Prompt | null, waitingOn: Seat[]): string {
   if (!prompt) {
     const seats = `seat${waitingOn.length > 1 ? 's' : ''} ${waitingOn.join(', ')}`;
     return `Waiting on ${seats}. In the Debug Panel, click ${waitingOn[0]} under Players.`;
   }
-  const calls = prompt.options.map(({ label, pick, args }, n) => {
-    if (!pick) return `choose(${n}) ${label}`;
-    const ids = JSON.stringify(fieldOf(args, pick.key));
-    return `choose(${n}, ${ids}) ${label}, from ${pick.from.map(({ id }) => id).join(' ')}`;
-  });
-  return `${prompt.text} ${calls.join(' | ')}`;
+  let hint = prompt.text;
+  for (const [n, { label, pick, args }] of prompt.options.entries()) {
+    const ids = pick ? `, ${JSON.stringify(fieldOf(args, pick.key))}` : '';
+    const call = `${n > 0 ? ' | ' : ' '}choose(${n}${ids}) ${label}`;
+    if (n > 1 && hint.length + call.length > HINT_LENGTH) {
+      return `${hint} | and so on to choose(${prompt.options.length - 1}): open prompt.options`;
+    }
+    hint += call;
+  }
+  return hint;
 }
 
 function isTookBack(event: { type: string }): event is TookBack {

@@ -1,5 +1,7 @@
 /** `bgio-fathom/client`: for any boardgame.io client, with or without React. It holds no game. */
 export { watchPrompt } from '../client/watch-prompt';
+export { debugPanel } from '../local/debug-panel';
+export { Local } from '../local/local';
 
 export type { HistoryStorage, KitOptions, PromptOptions, Suggestion } from '../client/options';
 export type {
@@ -10,3 +12,4 @@ export type {
   PromptState,
 } from '../client/prompt-state';
 export type { PromptWatcher, WatchedPrompt } from '../client/watch-prompt';
+export type { LocalOptions, MatchStorage, SavedMatch } from '../local/options';

@@ -1,5 +1,5 @@
-export { checkPick, history, play, toGame } from '../boardgame';
-export type { BoardPropsOf, GameOptions, MovesOf } from '../boardgame';
+export { checkPick, history, play, toGame, viewOf } from '../boardgame';
+export type { BoardPropsOf, GameOf, GameOptions, HostMove, MovesOf, StoredG } from '../boardgame';
 export type {
   Flow,
   GameEvent,

@@ -1,12 +1,13 @@
 /** The parts of boardgame.io's server that its types hide. All that we assume of them is here. */
-import { fieldOf } from '../engine/fields';
 import type { Server } from 'boardgame.io/server';
 import { EventEmitter } from 'node:events';
 import { Server as NetServer } from 'node:net';
+import type { Broadcast } from '../boardgame/patches';
+import { fieldOf } from '../engine/fields';
 
 export type StockServer = ReturnType<typeof Server>;
 
-/** A socket.io 3 socket: one client in one game's namespace. */
+/** A socket.io socket: one client in one game's namespace. */
 export interface Socket extends EventEmitter {
   id: string;
   connected: boolean;
@@ -18,11 +19,6 @@ export interface Socket extends EventEmitter {
 
 export interface PubSub {
   publish(channel: string, payload: Broadcast): void;
-}
-
-export interface Broadcast {
-  type: string;
-  args: unknown[];
 }
 
 const STOCK_EVENTS = ['chat', 'disconnect', 'sync', 'update'] as const;
@@ -89,11 +85,12 @@ function readGame(path: string, namespace: unknown): GameNamespace[] {
   return [{ name: path.slice(1), namespace, stockListener }];
 }
 
-/** Throws unless every part is where boardgame.io 0.50 keeps it. */
+/** Throws unless every part is on `app`, as in 0.50.2, or on `transport`, as in the next release. */
 export function readInsides(server: StockServer): Insides {
-  const http = at(server, 'app', 'server');
-  const engine = at(server, 'app', '_io', 'engine');
-  const namespaces = at(server, 'app', '_io', '_nsps');
+  const http = at(server, 'transport', 'server') ?? at(server, 'app', 'server');
+  const io = at(server, 'transport', 'io') ?? at(server, 'app', '_io');
+  const engine = at(io, 'engine');
+  const namespaces = at(io, '_nsps');
   const pubSub = at(server, 'transport', 'pubSub');
   if (!(http instanceof NetServer)) throw unrecognised('app.server is missing');
   if (!(engine instanceof EventEmitter)) throw unrecognised('app._io.engine is missing');

@@ -1,7 +1,8 @@
 /** The matches that this process serves: a queue for each, and who follows it. */
 import type { Server } from 'boardgame.io';
+import { mendPatch, type Broadcast } from '../boardgame/patches';
 import { findLast } from '../engine/lists';
-import type { Broadcast, PubSub, StockServer } from './insides';
+import type { PubSub, StockServer } from './insides';
 import type { Settings } from './options';
 import { Queues } from './queues';
 import type { ServerRefusal } from './refusal';
@@ -40,7 +41,8 @@ export class Matches {
     private readonly settings: Settings,
   ) {
     this.publish = pubSub.publish.bind(pubSub);
-    pubSub.publish = (channel, payload) => {
+    pubSub.publish = (channel, sent) => {
+      const payload = mendPatch(sent);
       const held = this.held.get(channel);
       if (held) held.push(payload);
       else this.publish(channel, payload);

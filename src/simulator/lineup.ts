@@ -1,6 +1,6 @@
 /** Which bot sits where. */
 import { resolve } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { klona } from 'klona/json';
 import * as z from 'zod/mini';
 import type { Bot } from '../bots/bot';
@@ -55,9 +55,7 @@ function isBot<GameView extends View>(value: unknown): value is Bot<GameView> {
 
 async function importBot<GameView extends View>(module: string): Promise<Bot<GameView>> {
   const url = module.startsWith('file:') ? module : pathToFileURL(resolve(module)).href;
-  // The CommonJS build turns this import into a `require`, which takes no URL.
-  const target = import.meta.url.endsWith('.cjs') ? fileURLToPath(url) : url;
-  const loaded: { default?: unknown } = await import(/* @vite-ignore */ target).catch(
+  const loaded: { default?: unknown } = await import(/* @vite-ignore */ url).catch(
     (cause: unknown) => {
       throw new Error(`The bot ${module} cannot be loaded: ${String(cause)}`, { cause });
     },

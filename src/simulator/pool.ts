@@ -12,10 +12,9 @@ export interface Runner {
 
 const GAMES_AHEAD_A_THREAD = 16;
 
-/** Wherever the build puts this code, it is one folder below the root, as it is in the source. */
 function workerFile(): string {
   const file = import.meta.url.endsWith('.ts') ? 'worker-from-source.js' : 'worker.js';
-  return new URL(`../simulator/${file}`, import.meta.url).href;
+  return new URL(file, import.meta.url).href;
 }
 
 export async function startPool<Name extends GameName>(

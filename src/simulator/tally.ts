@@ -3,7 +3,6 @@
  * they come out the same however the games are split and in whatever order they are added.
  */
 import groupBy from 'lodash/groupBy.js';
-import sum from 'lodash/sum.js';
 import { sumOf } from '../engine/lists';
 import type { Finished, SeatResult } from './play-game';
 
@@ -74,7 +73,7 @@ export class Tally {
     if (!score) return;
     const { goals, total, ...lines } = score;
     this.add('seatsByScore', String(total), total, bot);
-    for (const [line, points] of Object.entries({ goals: sum(goals), ...lines })) {
+    for (const [line, points] of Object.entries({ goals: sumOf(goals, (points) => points), ...lines })) {
       this.add('scoreLines', line, points, bot);
     }
     for (const card of gained) this.add('gained', card, total, bot);

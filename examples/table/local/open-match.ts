@@ -1,31 +1,23 @@
 /** Opens a saved match in this tab, and in no other. */
 import { play, type View } from 'bgio-fathom';
-import type { Game } from 'boardgame.io';
+import { Local } from 'bgio-fathom/client';
 import { Client } from 'boardgame.io/client';
-import { createMatch } from 'boardgame.io/internal';
 import { useEffect, useState } from 'react';
 import { GAMES } from '../games';
 import { messageOf } from '../parts';
 import type { ClientOptions } from '../play/connection';
-import { host } from './host';
-import { loadMatch, saveProgress, type LocalTable, type Progress, type Saved } from './saves';
+import { loadMatch, saveProgress, type LocalTable, type Saved } from './saves';
 
 export interface OpenMatch {
   table: LocalTable;
   /** What each client of the match takes, but for its seat. */
-  client: Required<Pick<ClientOptions, 'game' | 'multiplayer' | 'matchID'>>;
+  client: Required<Pick<ClientOptions, 'game' | 'multiplayer' | 'matchID' | 'numPlayers'>>;
 }
 
 export type Opening =
   | { stage: 'loading' | 'missing' | 'elsewhere' }
   | { stage: 'failed'; problem: string }
   | { stage: 'open'; match: OpenMatch };
-
-function newProgress(game: Game, numPlayers: number): Progress {
-  const match = createMatch({ game, numPlayers, setupData: undefined, unlisted: true });
-  if ('setupDataError' in match) throw new Error(match.setupDataError);
-  return { ...match, state: match.initialState, log: [] };
-}
 
 /** Whoever set the table has asked for the deal, so seat 0 is not asked again. */
 function deal(options: OpenMatch['client']): void {
@@ -39,9 +31,13 @@ function deal(options: OpenMatch['client']): void {
 function open(matchID: string, saved: Saved, onSave: (kept: boolean) => void): OpenMatch {
   const { table } = saved;
   const game = GAMES[table.game].create(table);
-  const progress = saved.progress ?? newProgress(game, table.players);
-  const multiplayer = host(game, progress, (now) => void saveProgress(matchID, now).then(onSave));
-  const client = { game, multiplayer, matchID };
+  const multiplayer = Local({
+    persist: {
+      get: () => saved.progress,
+      set: (_, now) => void saveProgress(matchID, now).then(onSave),
+    },
+  });
+  const client = { game, multiplayer, matchID, numPlayers: table.players };
   deal(client);
   return { table, client };
 }

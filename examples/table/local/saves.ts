@@ -1,6 +1,6 @@
 /** Matches on this screen. They lie in IndexedDB, as a long log or a card set outgrows localStorage. */
 import type { BotLevel } from 'bgio-fathom/bots';
-import type { StorageAPI } from 'boardgame.io';
+import type { SavedMatch } from 'bgio-fathom/client';
 import { delMany, get, set } from 'idb-keyval';
 import type { Box } from '../games';
 import { forget, remember } from '../recent';
@@ -15,19 +15,16 @@ export interface LocalTable extends Box {
   seats: LocalSeat[];
 }
 
-/** All that boardgame.io stores of a match. */
-export type Progress = StorageAPI.FetchFields;
-
 export interface Saved {
   table: LocalTable;
-  progress: Progress | undefined;
+  progress: SavedMatch | undefined;
 }
 
 const tableKey = (matchID: string): string => `bgio-fathom:${matchID}:table`;
 const progressKey = (matchID: string): string => `bgio-fathom:${matchID}:progress`;
 
 /** What the browser refused to store, so that a match still lasts as long as the page. */
-const unsaved = { tables: new Map<string, LocalTable>(), progress: new Map<string, Progress>() };
+const unsaved = { tables: new Map<string, LocalTable>(), progress: new Map<string, SavedMatch>() };
 
 async function write<Value>(
   key: string,
@@ -61,7 +58,7 @@ export async function startMatch(table: LocalTable): Promise<void> {
 }
 
 /** Says whether a reload would find it. */
-export async function saveProgress(matchID: string, progress: Progress): Promise<boolean> {
+export async function saveProgress(matchID: string, progress: SavedMatch): Promise<boolean> {
   const saved = await write(progressKey(matchID), progress, unsaved.progress);
   return saved && !unsaved.tables.has(tableKey(matchID));
 }

@@ -1,9 +1,10 @@
 /** Finspan as a boardgame.io `Game`. */
-import type { Game, LogEntry } from 'boardgame.io';
+import type { LogEntry } from 'boardgame.io';
 import {
   history,
   toGame,
   type BoardPropsOf,
+  type GameOf,
   type GameOptions,
   type MovesOf,
 } from '../../boardgame';
@@ -24,7 +25,7 @@ export type FinspanBoardProps = BoardPropsOf<FinspanView, FinspanOutcome>;
 export type FinspanMoves = MovesOf<FinspanView>;
 
 /** Finspan with options. Call it once and share the result. Throws on a bad one, naming it. */
-export function createFinspan(options: FinspanOptions = {}): Game<FinspanView> {
+export function createFinspan(options: FinspanOptions = {}): GameOf<FinspanView> {
   const { seed, hotseat, from, name, cards, ...table } = options;
   // A position brings its own table options, and its cards too if this process has loaded them.
   const position = from?.game === 'finspan' ? from : undefined;

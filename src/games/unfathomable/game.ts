@@ -1,9 +1,10 @@
 /** Unfathomable as a boardgame.io `Game`. */
-import type { Game, LogEntry } from 'boardgame.io';
+import type { LogEntry } from 'boardgame.io';
 import {
   history,
   toGame,
   type BoardPropsOf,
+  type GameOf,
   type GameOptions,
   type MovesOf,
 } from '../../boardgame';
@@ -30,7 +31,7 @@ function optionsOf({ settings }: UnfathomableState): UnfathomableTableOptions {
 }
 
 /** Unfathomable with options. Call it once and share the result. Throws on a bad one, naming it. */
-export function createUnfathomable(options: UnfathomableOptions = {}): Game<UnfathomableView> {
+export function createUnfathomable(options: UnfathomableOptions = {}): GameOf<UnfathomableView> {
   const { seed, hotseat, from, name, cards, ...table } = options;
   // A position brings its own table options, and its cards too if this process has loaded them.
   const position = from?.game === 'unfathomable' ? from : undefined;

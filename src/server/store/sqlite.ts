@@ -5,6 +5,10 @@ import { checkSuccession, loadPeer, type Backend, type Fetched } from './backend
 
 const FORMAT = 1;
 
+/** Version 13 brings its binary, but needs Node 22. Version 12 gets one from an install script. */
+const PACKAGE = parseInt(process.versions.node) < 22 ? 'better-sqlite3@12' : 'better-sqlite3@13';
+const NO_BINARY = /bindings file|NODE_MODULE_VERSION/;
+
 // The state has a table of its own, as SQLite rewrites a whole row to change any of it.
 const SCHEMA = `
   CREATE TABLE matches (
@@ -173,7 +177,7 @@ function prepare(db: Database): void {
 }
 
 export async function openSqlite(file: string): Promise<Backend> {
-  const peer = await loadPeer(() => import('better-sqlite3'), 'SQLite', 'better-sqlite3@12');
+  const peer = await loadPeer(() => import('better-sqlite3'), 'SQLite', PACKAGE);
   let db: Database | undefined;
   try {
     db = new peer.default(file);
@@ -182,6 +186,10 @@ export async function openSqlite(file: string): Promise<Backend> {
   } catch (cause) {
     db?.close();
     const reason = cause instanceof Error ? cause.message : String(cause);
+    if (NO_BINARY.test(reason)) {
+      const remedy = `npm install ${PACKAGE} && npm rebuild better-sqlite3`;
+      throw new Error(`better-sqlite3 has no binary for this Node. Run: ${remedy}`, { cause });
+    }
     throw new Error(`Cannot open the SQLite file ${file}: ${reason}`, { cause });
   }
 }
