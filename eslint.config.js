@@ -102,6 +102,7 @@ export default tseslint.config(
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
     },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   forbid(['src/engine/**', 'src/games/*/{rules,cards,text,view,types}/**'], frameworks),
   forbid(['src/client/**'], {
     group: ['react', 'react/*', 'node:*'],

@@ -20,7 +20,8 @@ async function bundle(library: string): Promise<string> {
       {
         name: 'entry',
         resolveId: (source) => (source === 'entry' ? resolve('entry.js') : null),
-        load: (id) => (id === resolve('entry.js') ? `export { ${names} } from '${library}';` : null),
+        load: (id) =>
+          id === resolve('entry.js') ? `export { ${names} } from '${library}';` : null,
       },
     ],
     platform: 'node',

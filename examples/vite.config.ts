@@ -6,8 +6,9 @@ import { sourceAlias } from '../source-alias.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 
+// `lobby` and `next` are apps of their own.
 const pages = readdirSync(root, { recursive: true, encoding: 'utf8' })
-  .filter((path) => path.endsWith('.html') && !/^(dist|node_modules)\b/.test(path))
+  .filter((path) => path.endsWith('.html') && !/^(dist|lobby|next|node_modules)\b/.test(path))
   .map((path) => join(root, path));
 
 export default defineConfig({

@@ -1,8 +1,15 @@
-import { history, type Seat, type View } from 'bgio-fathom';
+import type { Seat, View } from 'bgio-fathom';
+import { watchPrompt, type PromptWatcher, type WatchedPrompt } from 'bgio-fathom/client';
 import type { Game, LogEntry } from 'boardgame.io';
 import { Client } from 'boardgame.io/client';
 import { Debug } from 'boardgame.io/debug';
-import { useEffect, useState, type ComponentType, type ReactElement } from 'react';
+import {
+  useEffect,
+  useState,
+  useSyncExternalStore,
+  type ComponentType,
+  type ReactElement,
+} from 'react';
 import { Decision } from './decision';
 
 export interface TableProps<GameView> {
@@ -10,45 +17,45 @@ export interface TableProps<GameView> {
   log: LogEntry[];
 }
 
-interface MatchProps<GameView> {
+interface MatchProps<GameView extends View> {
   client: ReturnType<typeof Client<GameView>>;
+  watcher: PromptWatcher<GameView>;
   Table: ComponentType<TableProps<GameView>>;
 }
 
 const EVENTS_SHOWN = 40;
 
-function Story({ G, log }: TableProps<View>): ReactElement {
-  // The log holds the open form of each event. The view has the latest as this seat knows them.
-  const open = history(log);
-  const events = [...open.slice(0, open.length - G.events.length), ...G.events];
+function Story({ history }: Pick<WatchedPrompt, 'history'>): ReactElement {
   return (
     <ul className="story" aria-label="Story, latest first" tabIndex={0}>
-      {events
+      {history
         .slice(-EVENTS_SHOWN)
         .reverse()
         .map(({ text }, n) => (
-          <li key={events.length - n}>{text}</li>
+          <li key={history.length - n}>{text}</li>
         ))}
     </ul>
   );
 }
 
-function Match<GameView extends View>({ client, Table }: MatchProps<GameView>): ReactElement {
-  const [state, setState] = useState(client.getState());
+function Match<GameView extends View>(props: MatchProps<GameView>): ReactElement {
+  const { client, watcher, Table } = props;
+  // Not `client.subscribe`, whose subscribers the Debug Panel's tabs can overwrite.
+  const watched = useSyncExternalStore(watcher.subscribe, watcher.getState);
+  const state = client.getState();
   const [follow, setFollow] = useState(true);
 
   useEffect(() => {
     let seen = client.getState()?._stateID;
-    return client.subscribe((next) => {
-      const moved = next?._stateID !== seen;
-      seen = next?._stateID;
+    return watcher.subscribe((next) => {
+      const moved = client.getState()?._stateID !== seen;
+      seen = client.getState()?._stateID;
       const waiting = next?.G.prompt ? undefined : next?.G.waitingOn[0];
       if (follow && moved && waiting) client.updatePlayerID(waiting);
-      else setState(next);
     });
-  }, [client, follow]);
+  }, [client, watcher, follow]);
 
-  if (!state) return <p>Starting…</p>;
+  if (!state || !watched) return <p>Starting…</p>;
   const { G, ctx, log, plugins } = state;
   const seatButton = (seat: Seat | null): ReactElement => (
     <button key={seat} aria-pressed={G.seat === seat} onClick={() => client.updatePlayerID(seat)}>
@@ -69,7 +76,7 @@ function Match<GameView extends View>({ client, Table }: MatchProps<GameView>): 
         <div>
           <Decision view={G} moves={client.moves} refusal={plugins.refusal?.data} />
           <h2>Story</h2>
-          <Story G={G} log={log} />
+          <Story history={watched.history} />
         </div>
         <div>
           <Table G={G} log={log} />
@@ -88,5 +95,6 @@ export function startMatch<GameView extends View>(
   // Named, as boardgame.io leaves its Debug Panel out of a production build.
   const client = Client({ game, numPlayers, playerID: '0', debug: { impl: Debug } });
   client.start();
-  return <Match client={client} Table={Table} />;
+  const watcher = watchPrompt<GameView>(client, { countdownMs: null });
+  return <Match client={client} watcher={watcher} Table={Table} />;
 }

@@ -40,6 +40,7 @@ export const GAMES: Record<GameName, GameEntry> = {
       'On your turn, either play a fish or dive.',
       'To play a fish, choose a card in your hand and then one of the spaces that light up.',
       'To dive, choose a boat above your ocean. Each fish on the way down may give you something.',
+      'Until you press End turn, you can take your moves back.',
       'Choose any card to read it, and a player’s name to visit their ocean.',
     ],
     standard: Finspan,

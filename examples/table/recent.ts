@@ -9,6 +9,8 @@ const entry = z.object({
   matchID: z.string(),
   names: z.array(z.string()),
   over: z.boolean(),
+  /** Such as "Week 2, 14 : 9". */
+  standing: z.optional(z.string()),
   /** When it was last opened, in milliseconds since 1970. */
   at: z.number(),
   /** The online seats that this browser holds. It plays the first. */
@@ -34,6 +36,15 @@ export function remember(
   recent.set([{ ...known, ...match, at: Date.now() }, ...others(match.matchID)]);
 }
 
+/** With it goes what only a seat was told in that match. */
 export function forget(matchID: string): void {
+  try {
+    const histories = `bgio-fathom:history:${matchID}:`;
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(histories)) localStorage.removeItem(key);
+    }
+  } catch {
+    // A browser that forbids storage has kept nothing.
+  }
   recent.set(others(matchID));
 }

@@ -104,7 +104,8 @@ export function takeMove<State, GameTable extends Table>(
 ): Result<State> {
   const opened = match.state === null ? null : rules.migrate(match.state);
   if (opened && !opened.ok) return opened;
-  const move = name === 'choose' ? chosen(viewOfMatch(rules, match, seat), args) : named(name, args);
+  const move =
+    name === 'choose' ? chosen(viewOfMatch(rules, match, seat), args) : named(name, args);
   if ('code' in move) return refuse(move.code, move.message);
   if (!opened) return start(seat, move, () => deal(match.table));
   if (name === 'start') return refuse('stalePrompt', 'The cards are already dealt.');

@@ -18,7 +18,9 @@ export interface RefusalApi {
 export type Extras<G> = { refusal: RefusalApi; plain: G };
 
 /** The context that a plugin's wrapper gets, which boardgame.io types without the plugins' parts. */
-export function withExtras<G>(context: FnContext<G>): FnContext<G, Extras<G>> & { playerID?: Seat } {
+export function withExtras<G>(
+  context: FnContext<G>,
+): FnContext<G, Extras<G>> & { playerID?: Seat } {
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
   return context as unknown as FnContext<G, Extras<G>>;
 }

@@ -71,7 +71,9 @@ function createTurn<State, G extends Match<State>>(rules: Rules<State>): TurnCon
   const stages = Object.entries(rules.stages?.moves ?? {});
   return {
     order: { first: current, next: current },
-    stages: Object.fromEntries(stages.map(([stage, offers]): [string, object] => [stage, { offers }])),
+    stages: Object.fromEntries(
+      stages.map(([stage, offers]): [string, object] => [stage, { offers }]),
+    ),
     // The mirror plugin does the work. These are here for a host's hooks that call the game's.
     onBegin: () => undefined,
     onMove: () => undefined,

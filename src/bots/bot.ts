@@ -33,6 +33,8 @@ export interface Decision<GameView extends View = View> {
   ids?: readonly string[];
   /** A sentence for people. It may tell the seat's secrets, so show it to that seat alone. */
   why?: string;
+  /** In how many sampled games a search played the option out. */
+  playouts?: number;
   /** The other seats, the most suspected first. As secret as `why`. */
   suspects?: readonly Suspicion[];
 }

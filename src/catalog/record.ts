@@ -7,6 +7,7 @@ import { GAME_NAMES, type GameName, type ViewByGame } from './create-bot';
 import type { GameEvent, Move, Outcome, Seat, Table, View } from '../engine/contract';
 import { isPlainObject } from '../engine/match-move';
 import { parseOrThrow } from '../engine/parse';
+import { revisionOf } from '../engine/state';
 import { GAMES } from './games';
 
 export const RECORD_FORMAT = 1;
@@ -21,6 +22,8 @@ export interface RecordedMove extends Move {
 export interface GameRecord {
   format: typeof RECORD_FORMAT;
   game: GameName;
+  /** Of the rules that it was played under, and is replayed under. A record without one has the first. */
+  revision?: number;
   /** What `setup` was given, with the seed. */
   table: Table;
   /** By seat. */
@@ -55,6 +58,7 @@ function readRecord(input: unknown): Omit<GameRecord, 'format' | 'bots'> {
   const schema = z.object({
     format: z.literal(RECORD_FORMAT),
     game: z.enum(GAME_NAMES),
+    revision: z.optional(z.int().check(z.minimum(1))),
     table: z.looseObject({ players: z.number(), seed: z.string() }),
     events,
     moves: z.array(
@@ -75,7 +79,14 @@ function* steps(record: ReturnType<typeof readRecord>): Generator<ReplayStep, vo
     outcome: rules.outcome(state),
   });
 
-  let state = rules.setup(record.table);
+  const [revision, newest] = [revisionOf(record), revisionOf(rules)];
+  if (revision > newest) {
+    throw new Error(
+      `${WHAT}: it has revision ${revision} of the rules; this release has ${newest}.`,
+    );
+  }
+  const table = revision < newest ? { ...record.table, revision } : record.table;
+  let state = rules.setup(table);
   yield stepAt(state, null);
   for (const [n, { seat, move, args }] of record.moves.entries()) {
     const result = rules.apply(state, seat, { move, args });

@@ -37,11 +37,12 @@ interface SimulateFlags extends ReportFlags {
   table?: object;
 }
 
-const MOST_JSON_MB = 100;
+/** A report grows with its games. Decks are a few hundred cards, as in the app. */
+const MOST_MB = { report: 100, decks: 5 };
 
-function readJson(path: string, what: string): unknown {
+function readJson(path: string, what: string, mostMb = MOST_MB.report): unknown {
   try {
-    if (statSync(path).size > MOST_JSON_MB * 2 ** 20) throw new Error(`over ${MOST_JSON_MB} MB`);
+    if (statSync(path).size > mostMb * 2 ** 20) throw new Error(`over the limit of ${mostMb} MB`);
     const bytes = readFileSync(path);
     // PowerShell's `>` writes UTF-16. The decoder drops a byte order mark.
     const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
@@ -52,7 +53,9 @@ function readJson(path: string, what: string): unknown {
 }
 
 async function loadCards(game: GameName, path: string): Promise<CustomCards> {
-  return game === 'finspan' ? loadCardFile(path) : readCards(readJson(path, 'decks in JSON'));
+  return game === 'finspan'
+    ? loadCardFile(path)
+    : readCards(readJson(path, 'decks in JSON', MOST_MB.decks));
 }
 
 /** Before the first game, so that a long run is not lost to a bad path. Nothing is emptied yet. */

@@ -7,7 +7,9 @@ export class Alarm {
   /** With `null` it is held off. */
   keep(key: unknown, ms: number | null): void {
     if (this.set && this.set.key === key && this.set.ms === ms) return;
-    clearTimeout(this.set?.timer);
-    this.set = ms === null ? undefined : { key, ms, timer: setTimeout(this.action, ms) };
+    if (this.set) clearTimeout(this.set.timer);
+    // Timers are not part of the language. Where there are none, nothing happens by itself.
+    const runs = ms !== null && typeof setTimeout === 'function';
+    this.set = runs ? { key, ms, timer: setTimeout(this.action, ms) } : undefined;
   }
 }

@@ -63,7 +63,7 @@ export function pickingOf<GameOption extends Option>(
   const option = options[opened ?? -1] ?? sole;
   if (!option?.pick) return undefined;
   const start = suggested && isOption(suggested, option) ? suggested : option;
-  const of = JSON.stringify([start.move, start.args]);
+  const of = JSON.stringify([start === option, start.move, start.args]);
   return {
     option,
     rule: option.pick,

@@ -59,13 +59,15 @@ export interface PromptState<GameView extends View = View> {
    * confirmation becomes `pending`, and choosing it again confirms it.
    */
   choose(option: OptionIn<GameView>, ids?: readonly string[]): void;
+  /** Makes an option `pending`, whatever `needsConfirm` says. */
+  hold(option: OptionIn<GameView>): void;
   /** Answers with no pick opened and no confirmation asked for. */
   send(option: OptionIn<GameView>, ids?: readonly string[]): void;
   pick: OpenPick<OptionIn<GameView>> | null;
   pending: Pending<OptionIn<GameView>> | null;
   countdown: Countdown<OptionIn<GameView>> | null;
-  /** The option that the `suggestion` names. */
-  suggested: { option: OptionIn<GameView>; why: string | undefined } | null;
+  /** The option that the `suggestion` names, with the ids that it picks. */
+  suggested: { option: OptionIn<GameView>; ids: string[]; why: string | undefined } | null;
   /** Whose decision it is, or how the game ended. It never says who has yet to answer a window. */
   status: string;
   /** Why this release, or this game's cards, cannot open the match. The table is then bare. */

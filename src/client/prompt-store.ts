@@ -2,13 +2,14 @@
 import { listed } from '../engine/english';
 import { play } from '../boardgame/client';
 import type { Outcome, Refusal, Seat, View } from '../engine/contract';
+import { fieldOf } from '../engine/fields';
 import { checkPick } from '../engine/picks';
 import { Alarm } from './alarm';
 import { idsOf, passIn, pickingOf, WINDOW, type Answer, type Draft, type Picking } from './draft';
 import type { EventIn, OptionIn, PromptProps } from './options';
 import { eventsOf, PrivateEvents } from './private-events';
 import type { OpenPick, PromptState } from './prompt-state';
-import { isOption, toggleId, togglePlace, type Selection } from './selection';
+import { idsIn, isOption, toggleId, togglePlace, type Selection } from './selection';
 import { Wording } from './wording';
 
 const COUNTDOWN_MS = 4000;
@@ -97,11 +98,14 @@ export class PromptStore<GameView extends View, GameOutcome extends Outcome> {
     // The hint of a view that waits on nobody tells how the game ended, or why it cannot be opened.
     const idle = G.waitingOn.length === 0;
     const unreadable = idle && G.resume === null ? G.hint : null;
-    const ending = ctx?.gameover ? wording.textOf(ctx.gameover, G.hint) : idle ? G.hint : null;
+    // A host's own move may end a match with anything, for which the game has no words.
+    const outcome = fieldOf(G.resume ?? {}, 'outcome') === null ? undefined : ctx?.gameover;
+    const ending = outcome && !unreadable ? wording.textOf(outcome, G.hint) : idle ? G.hint : null;
     return {
       prompt,
       key,
       choose: act((option, ids) => this.choose({ option, ids })),
+      hold: act((option) => this.change({ pending: { option } })),
       send: act((option, ids) => this.send({ option, ids })),
       pick: picking ? this.openPick(picking, act) : null,
       pending: pending
@@ -118,7 +122,9 @@ export class PromptStore<GameView extends View, GameOutcome extends Outcome> {
         answer: countdown.answer?.option ?? null,
         wait: act(() => this.now()?.sending || this.change({ held: 'wait' })),
       },
-      suggested: hinted ? { option: hinted, why: suggestion.why } : null,
+      suggested: hinted
+        ? { option: hinted, ids: idsIn(suggestion.option, hinted), why: suggestion.why }
+        : null,
       status: unreadable ?? ending ?? playing,
       unreadable,
       deciding: inWindow ? [] : G.waitingOn,

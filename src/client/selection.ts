@@ -43,3 +43,8 @@ export function isOption(move: Move, option: Option): boolean {
     })
   );
 }
+
+/** The ids that a move picks for an option: none, if that has no pick. */
+export function idsIn(move: Move, { pick }: Option): string[] {
+  return pick ? selectionIn(move, pick).flatMap((place) => pick.from[place]?.id ?? []) : [];
+}

@@ -119,6 +119,8 @@ export interface Rules<
   name: string;
   minPlayers: number;
   maxPlayers: number;
+  /** The revision of the rules that a new match gets; 1 if left out. */
+  revision?: number;
   /** Every phase that `flow` can name; the first is `setup`. */
   phases: readonly string[];
   /** Every move that an option can name. */

@@ -4,7 +4,7 @@ import type { Definition, Types } from './definition';
 import { settle } from './run';
 import { sampleState } from './sample';
 import { movesOf } from './stages';
-import { FORMAT, type Unions } from './state';
+import { FORMAT, revisionOf, type Unions } from './state';
 import { buildPreview, buildView, openEvents, type EventOf, type FullView } from './view';
 
 export type RulesOf<U extends Unions, T extends Types<U>> = Rules<
@@ -42,6 +42,10 @@ export function defineRules<U extends Unions, T extends Types<U>>(
       const message = `This match is stored in format ${state.format}; this release reads format ${FORMAT}.`;
       return { ok: false, code: 'unknownFormat', message };
     }
+    if (revisionOf(state) > revisionOf(game)) {
+      const message = `This match began under revision ${state.revision} of the rules; this release has revision ${revisionOf(game)}.`;
+      return { ok: false, code: 'unknownFormat', message };
+    }
     if (!game.cardSets.includes(state.cardSet)) {
       const message = `This match uses the card set ${state.cardSet}. Give the game those cards to open it.`;
       return { ok: false, code: 'unknownCardSet', message };
@@ -77,6 +81,7 @@ export function defineRules<U extends Unions, T extends Types<U>>(
     name: game.name,
     minPlayers: game.minPlayers,
     maxPlayers: game.maxPlayers,
+    revision: revisionOf(game),
     phases: Object.keys(game.stages.phases),
     moves: [...movesOf(game.stages), 'takeBack'],
     stages: game.stages,

@@ -29,6 +29,8 @@ export interface Definition<U extends Unions, T extends Types<U>> {
   name: string;
   minPlayers: number;
   maxPlayers: number;
+  /** The newest revision of the rules; 1 if left out. */
+  revision?: number;
   stages: Stages;
   factoryOnly: readonly string[];
   /** The ids of the card sets that these rules can play. */

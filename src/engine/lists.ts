@@ -53,11 +53,11 @@ export function findLast<Item, Found extends Item>(
 ): Found | undefined;
 export function findLast<Item>(
   items: readonly Item[],
-  fits: (item: Item) => unknown,
+  fits: (item: Item, at: number) => unknown,
 ): Item | undefined;
 export function findLast<Item>(
   items: readonly Item[],
-  fits: (item: Item) => unknown,
+  fits: (item: Item, at: number) => unknown,
 ): Item | undefined {
   return items[lastIndexWhere(items, fits)];
 }
@@ -65,11 +65,11 @@ export function findLast<Item>(
 /** The place of the last item that fits, or -1. */
 export function lastIndexWhere<Item>(
   items: readonly Item[],
-  fits: (item: Item) => unknown,
+  fits: (item: Item, at: number) => unknown,
 ): number {
   for (let at = items.length - 1; at >= 0; at--) {
     const item = items[at];
-    if (item !== undefined && fits(item)) return at;
+    if (item !== undefined && fits(item, at)) return at;
   }
   return -1;
 }

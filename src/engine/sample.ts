@@ -17,7 +17,7 @@ export function sampleState<U extends Unions, T extends Types<U>>(
     throw new Error(`This view uses the card set ${resume.cardSet}, which these rules lack.`);
   }
   const state = game.sample(view, resume.game, {
-    ...createCore<U>(resume.asked.length, resume.cardSet, seed),
+    ...createCore<U>(resume.asked.length, resume.cardSet, seed, resume.revision),
     stack: klona(resume.stack),
     asked: [...resume.asked],
     waiting: [...view.waitingOn],

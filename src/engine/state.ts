@@ -58,6 +58,8 @@ export interface Checkpoint<State> {
 /** The engine's part of a state. A game's state extends it. */
 export interface Core<U extends Unions> {
   format: number;
+  /** Of the game's rules: see `revisionOf`. */
+  revision?: number;
   /** The id of the cards in play. */
   cardSet: string;
   seats: Seat[];
@@ -81,6 +83,12 @@ export interface Core<U extends Unions> {
 /** The core's fields, as a game spreads them into a new state. */
 export type CoreFields<U extends Unions> = Omit<Core<U>, 'checkpoint'> & { checkpoint: null };
 
+/**
+ * A match keeps the rules that it began under, so that its moves can always be replayed. What was
+ * stored without a revision has the first.
+ */
+export const revisionOf = ({ revision = 1 }: { revision?: number }): number => revision;
+
 export function seatsOf(players: number): Seat[] {
   return Array.from({ length: players }, (_, n) => String(n));
 }
@@ -89,10 +97,12 @@ export function createCore<U extends Unions>(
   players: number,
   cardSet: string,
   seed: string | undefined,
+  revision = 1,
 ): CoreFields<U> {
   const seats = seatsOf(players);
   return {
     format: FORMAT,
+    revision,
     cardSet,
     seats,
     stack: [],
@@ -111,6 +121,7 @@ export function createCore<U extends Unions>(
 export function copyCore<U extends Unions>(core: Core<U>): CoreFields<U> {
   return {
     format: core.format,
+    revision: revisionOf(core),
     cardSet: core.cardSet,
     seats: core.seats,
     stack: klona(core.stack),

@@ -3,7 +3,7 @@ import { fieldOf } from './fields';
 import type { OptionPick, Prompt, Seat } from './contract';
 import type { Definition, Texts, Types } from './definition';
 import { nameOf, type Names } from './names';
-import { promptId, type Core, type TookBack, type Unions } from './state';
+import { promptId, revisionOf, type Core, type TookBack, type Unions } from './state';
 import type { RawPrompt } from './steps';
 
 /** The `args` of a move that takes none. */
@@ -38,6 +38,7 @@ export type EventOf<U extends Unions> = (U['event'] | TookBack) & { text: string
 /** The open part of the core, and the viewing seat's own sealed answer. */
 export interface Resume<U extends Unions, Extra> {
   cardSet: string;
+  revision: number;
   stack: U['step'][];
   asked: number[];
   answered: Seat[];
@@ -168,6 +169,7 @@ export function buildView<U extends Unions, T extends Types<U>>(
     ...game.view(state, seat),
     resume: {
       cardSet: state.cardSet,
+      revision: revisionOf(state),
       stack: state.stack,
       asked: state.asked,
       answered: state.sealed.map((answer) => answer.seat),

@@ -1,7 +1,7 @@
 /** `bgio-fathom/finspan`: the game, its rules, its words, its types and its cards. */
 export { createFinspanRules, finspanRules } from '../games/finspan/create-rules';
 export { cardsOf, createFinspan, Finspan } from '../games/finspan/game';
-export { isFinal } from '../games/finspan/rules/final';
+export { isFinal } from '../games/finspan/final';
 export { describe } from '../games/finspan/text/describe';
 export { goalText } from '../games/finspan/text/wording';
 

@@ -1,4 +1,4 @@
-/** `bgio-fathom/react`: both games' boards, and the kit. */
+/** `bgio-fathom/react`: both games' boards with their parts, and the kit. */
+export * from './finspan/react';
 export * from './react/kit';
-export { FinspanBoard, type FinspanBoardOptions } from '../games/finspan/board/finspan-board';
-export { UnfathomableBoard } from '../games/unfathomable/board/unfathomable-board';
+export * from './unfathomable/react';

@@ -1,23 +1,41 @@
 /** `bgio-fathom/unfathomable`: the game, its rules, its words, its types and its content. */
 export { createUnfathomableRules, unfathomableRules } from '../games/unfathomable/create-rules';
 export { cardsOf, createUnfathomable, Unfathomable } from '../games/unfathomable/game';
-export { isFinal } from '../games/unfathomable/rules/final';
+export { isFinal } from '../games/unfathomable/final';
+export { dangersOf, type Danger } from '../games/unfathomable/rules/turn/dangers';
+export { cardsNamedIn, storyOf } from '../games/unfathomable/text/story';
 export { cardFace, describe, displayName } from '../games/unfathomable/text';
 
-export { ADJACENT, DECK, ROOMS, SPACES, WATER } from '../games/unfathomable/cards/board';
+export {
+  ADJACENT,
+  DECK,
+  DIE_SPACES,
+  RAIL,
+  ROOMS,
+  SEA,
+  SPACES,
+  WATER,
+} from '../games/unfathomable/cards/board';
+export { SHIP_LAYOUT } from '../games/unfathomable/cards/chart';
 export { CHARACTERS } from '../games/unfathomable/cards/characters';
 export {
+  AWAKENING_DISTANCE,
   CHARACTER_IDS,
+  DIAL_MAX,
+  REPAIR_COSTS,
   RESOURCES,
   SKILL_TYPES,
   SKILLS,
+  TRACK_END,
+  TRACKS,
+  VOYAGE_DISTANCE,
 } from '../games/unfathomable/cards/components';
 export { ITEMS } from '../games/unfathomable/cards/items';
 export { MYTHOS } from '../games/unfathomable/cards/mythos';
 export { SKILL_CARDS } from '../games/unfathomable/cards/skill-cards';
 export { SPELLS } from '../games/unfathomable/cards/spells';
 export { WAYPOINTS } from '../games/unfathomable/cards/waypoints';
-export { worthIn } from '../games/unfathomable/rules/checks/skill-check';
+export { worthIn } from '../games/unfathomable/worth-in';
 
 export type { DeckSpace, Room, SpaceId, WaterSpace } from '../games/unfathomable/cards/board';
 export type {

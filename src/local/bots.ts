@@ -23,7 +23,10 @@ type StockBot = new (options: object) => {
 const isStock = (bot: LocalBot): bot is StockBot => typeof bot.prototype?.play === 'function';
 
 /** As boardgame.io's `Local` does it: the bot gets the whole state. */
-function seatStockBot(Stock: StockBot, { game, match, matchID, playerID, pace }: Place): () => void {
+function seatStockBot(
+  Stock: StockBot,
+  { game, match, matchID, playerID, pace }: Place,
+): () => void {
   const bot = new Stock({ game, enumerate: game.ai?.enumerate, seed: game.seed });
   let timer: ReturnType<typeof setTimeout> | undefined;
 

@@ -29,7 +29,9 @@ export interface LocalOptions {
 export function checkOptions({ bots = {}, pace = 0, persist }: LocalOptions): void {
   for (const [seat, bot] of Object.entries(bots)) {
     if (typeof bot !== 'function') {
-      throw new Error(`Local: the bot in seat ${seat} must be a function, such as createBot gives.`);
+      throw new Error(
+        `Local: the bot in seat ${seat} must be a function, such as createBot gives.`,
+      );
     }
   }
   if (!(pace >= 0)) throw new Error('Local: pace must be a number of milliseconds.');

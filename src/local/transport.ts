@@ -48,7 +48,9 @@ export class LocalTransport extends Transport {
     const { visit, matchID, playerID } = this;
     if (!visit || !state) return;
     if (playerID === null) {
-      console.error('This client has no seat. Give it a playerID, or click one in the Debug Panel.');
+      console.error(
+        'This client has no seat. Give it a playerID, or click one in the Debug Panel.',
+      );
       return;
     }
     const master = visit.match.masterFor(this.receive);

@@ -1,27 +1,30 @@
 /** The parts that answer a prompt. A board uses those for which it has nothing to click on. */
-import type { MouseEvent, ReactElement, ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { isWayOut } from '../client/draft';
 import type { OptionIn } from '../client/options';
 import type { Countdown, OpenPick, PromptState } from '../client/prompt-state';
 import { isOption } from '../client/selection';
 import type { View } from '../engine/contract';
+import { listed } from '../engine/english';
+import { singleClick } from './press';
 
 interface WithState<GameView extends View> {
   state: PromptState<GameView>;
 }
 
-/** For a click that makes a move: the second half of a double click would answer the next prompt. */
-export function singleClick(action: () => void): (event: MouseEvent) => void {
-  return (event) => {
-    if (event.detail <= 1) action();
-  };
+interface OptionButtonProps<GameView extends View> extends WithState<GameView> {
+  option: OptionIn<GameView>;
+  /** The player has already chosen the thing, so this press is the confirmation. */
+  confirms?: boolean;
+  children?: ReactNode;
 }
 
 export function OptionButton<GameView extends View>({
   state,
   option,
+  confirms = false,
   children,
-}: WithState<GameView> & { option: OptionIn<GameView>; children?: ReactNode }): ReactElement {
+}: OptionButtonProps<GameView>): ReactElement {
   const { countdown, pending, suggested } = state;
   const chosen = pending?.option ?? countdown?.answer;
   const hinted = suggested !== null && isOption(suggested.option, option);
@@ -34,7 +37,7 @@ export function OptionButton<GameView extends View>({
       aria-pressed={countdown || pending ? !!chosen && isOption(chosen, option) : undefined}
       // Not `disabled`, which would drop the focus.
       aria-disabled={state.sending || state.linkLost}
-      onClick={singleClick(() => state.choose(option))}
+      onClick={singleClick(() => (confirms && !option.pick ? state.send : state.choose)(option))}
     >
       {children ?? `${option.label}${option.pick ? '…' : ''}`}
       {hinted && <HintMark />}
@@ -110,7 +113,12 @@ export function ConfirmButtons<GameView extends View>({
       >
         Confirm: {pending.option.label}
       </button>
-      <button type="button" className="fathom-button fathom-quiet" onClick={pending.cancel}>
+      <button
+        type="button"
+        className="fathom-button fathom-quiet"
+        data-cancel=""
+        onClick={pending.cancel}
+      >
         Cancel
       </button>
     </>
@@ -140,6 +148,13 @@ export function CountdownBar({ countdown }: { countdown: Countdown }): ReactElem
   );
 }
 
+/** The move that a hint stands for, with what it picks. */
+function hintText({ option, ids }: NonNullable<PromptState['suggested']>): string {
+  if (!option.pick) return option.label;
+  const labels = ids.map((id) => option.pick?.from.find((item) => item.id === id)?.label ?? id);
+  return `${option.label}: ${listed(labels)}`;
+}
+
 /** What is wrong with the selection, why a move was refused, and the reason for a hint. */
 export function Notices<GameView extends View>({ state }: WithState<GameView>): ReactElement {
   const { pick, refusal, suggested } = state;
@@ -153,8 +168,7 @@ export function Notices<GameView extends View>({ state }: WithState<GameView>): 
       {pick?.problem && <p className="fathom-note">{pick.problem.message}</p>}
       {suggested && (
         <p className="fathom-note">
-          <HintMark /> {suggested.option.label}
-          {suggested.why && `: ${suggested.why}`}
+          <HintMark /> <b>{hintText(suggested)}.</b> {suggested.why}
         </p>
       )}
     </>

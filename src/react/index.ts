@@ -16,17 +16,19 @@ export {
   PickButtons,
   PickItems,
   PromptControls,
-  singleClick,
 } from './controls';
 export { HistoryList } from './history-list';
 export { LinkedText, type Link } from './linked-text';
+export { Part, type PartOptions } from './part';
+export { pressToAnswer, singleClick } from './press';
 export { PromptPanel } from './prompt-panel';
 export type { BoardOptions, StyleOptions } from './props';
+export { Setting } from './setting';
 export { StatusLine } from './status-line';
 export { Surface } from './surface';
 export { Ticker } from './ticker';
 export { Unreadable } from './unreadable';
-export { EVENT_MS, usePlayback, type Playback } from './use-playback';
+export { EVENT_MS, NO_PLAYBACK, usePlayback, type Playback } from './use-playback';
 export { usePrompt } from './use-prompt';
 export { useSetting } from './use-setting';
 export { useStateFor } from './use-state-for';

@@ -1,5 +1,6 @@
 import type { HTMLAttributes, ReactElement } from 'react';
 import KIT_CSS from './kit.css?inline';
+import { watchTouch } from './touch';
 import { useKeyboard } from './use-keyboard';
 import { useRoom } from './use-room';
 
@@ -12,7 +13,7 @@ interface SurfaceProps extends HTMLAttributes<HTMLDivElement> {
 
 /**
  * The root of a board or a panel: theme, styles and keyboard. With the class `fathom-board` it
- * fills its container, or else the viewport, and is the CSS container `board`.
+ * fills its container, or else the viewport, and holds the CSS container `board`.
  */
 export function Surface({
   css = '',
@@ -25,10 +26,14 @@ export function Surface({
   const ref = useKeyboard(step);
   useRoom(ref);
   return (
-    <div {...rest} ref={ref} className={`fathom ${className}`}>
+    <div tabIndex={-1} {...rest} {...watchTouch} ref={ref} className={`fathom ${className}`}>
       {/* As a child, React 18 would escape the sheet's quotes when it renders on a server. */}
       <style nonce={nonce} dangerouslySetInnerHTML={{ __html: KIT_CSS + css }} />
-      {children}
+      {className.includes('fathom-board') ? (
+        <div className="fathom-room">{children}</div>
+      ) : (
+        children
+      )}
     </div>
   );
 }

@@ -21,6 +21,15 @@ export interface Playback<Event extends GameEvent = GameEvent> {
   skip(): void;
 }
 
+/** For a part that stands alone, and so shows no events. */
+export const NO_PLAYBACK: Playback<never> = {
+  event: null,
+  index: 0,
+  left: 0,
+  latest: null,
+  skip: () => undefined,
+};
+
 /**
  * Plays out what is added to `history` after the first render, so a reload replays nothing. While a
  * seat is `asked` it plays nothing out: nobody may decide on an old event.
@@ -28,14 +37,17 @@ export interface Playback<Event extends GameEvent = GameEvent> {
 export function usePlayback<Event extends GameEvent>(
   history: readonly Event[],
   eventMs: number = EVENT_MS,
-  worthShowing: (event: Event) => boolean = () => true,
+  worthShowing: (event: Event, next: Event | undefined) => boolean = () => true,
   asked = false,
 ): Playback<Event> {
   const [shown, setShown] = useState(history.length);
   if (shown > history.length || ((asked || eventMs <= 0) && shown < history.length))
     setShown(history.length);
 
-  const waiting = history.slice(shown).flatMap((each, n) => (worthShowing(each) ? shown + n : []));
+  const shows = (event: Event, n: number): boolean => worthShowing(event, history[n + 1]);
+  const waiting = history
+    .slice(shown)
+    .flatMap((each, n) => (shows(each, shown + n) ? shown + n : []));
   const index = waiting[0] ?? history.length;
   const event = history[index] ?? null;
   // The pace is fixed as an event comes up. Else a stream of new ones would keep restarting its timer.
@@ -49,7 +61,7 @@ export function usePlayback<Event extends GameEvent>(
     event,
     index,
     left: Math.max(0, waiting.length - 1),
-    latest: event ?? findLast(history, worthShowing) ?? null,
+    latest: event ?? findLast(history, shows) ?? null,
     skip: () => setShown(history.length),
   };
 }

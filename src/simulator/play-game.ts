@@ -4,7 +4,7 @@ import type { GameName, ViewByGame } from '../catalog/create-bot';
 import { createChance } from '../engine/chance';
 import type { GameEvent, Rules, View } from '../engine/contract';
 import { must } from '../engine/lists';
-import { seatsOf } from '../engine/state';
+import { revisionOf, seatsOf } from '../engine/state';
 import { GAMES, type SeatFacts, type Summary } from '../catalog/games';
 import type { Job } from './job';
 import { botAt, loadBot, nameOfBot } from './lineup';
@@ -101,6 +101,7 @@ export async function prepare<Name extends GameName>(job: Job<Name>): Promise<Pl
     const record: GameRecord = {
       format: RECORD_FORMAT,
       game: job.game,
+      revision: revisionOf({ revision: rules.revision, ...job.table }),
       table: { ...job.table, seed },
       bots: seats.map((_, seat) => botAt(lineup, seat, number).name),
       events: [],

@@ -73,7 +73,10 @@ export class Tally {
     if (!score) return;
     const { goals, total, ...lines } = score;
     this.add('seatsByScore', String(total), total, bot);
-    for (const [line, points] of Object.entries({ goals: sumOf(goals, (points) => points), ...lines })) {
+    for (const [line, points] of Object.entries({
+      goals: sumOf(goals, (points) => points),
+      ...lines,
+    })) {
       this.add('scoreLines', line, points, bot);
     }
     for (const card of gained) this.add('gained', card, total, bot);

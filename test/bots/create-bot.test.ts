@@ -8,7 +8,16 @@ import { moveOf } from '../../src/bots/bot';
 import { ODD_CARDS } from '../finspan/odd-cards';
 import { mustApply, randomPlay } from '../support/random-play';
 
-const FINSPAN_PROMPTS = ['benefit', 'draw', 'eggOnEach', 'gameEnd', 'pay', 'playAnother', 'turn'];
+const FINSPAN_PROMPTS = [
+  'benefit',
+  'draw',
+  'eggOnEach',
+  'endTurn',
+  'gameEnd',
+  'pay',
+  'playAnother',
+  'turn',
+];
 
 /** What a worker or a socket would hand a bot, and nothing in it can be changed. */
 const frozenCopy = (view) => JSON.parse(JSON.stringify(view), (_, value) => Object.freeze(value));
@@ -61,7 +70,7 @@ const prompts = someOfEach(
       { move: 'dive', args: { site: 'green' } },
       { move: 'playFish', args: { card: 'odd-4', space: 'purple0' } },
     ].map((move) => mustApply(rules, rich, '0', move)),
-    rules.setup({ players: 3, side: 'B', seed: 'three' }),
+    rules.setup({ players: 3, side: 'B', confirmTurns: true, seed: 'three' }),
     rules.setup({ players: 1, solo: 5, ravel: 3, seed: 'solo' }),
   ]),
 );

@@ -27,7 +27,7 @@ describe.each(['heuristic', 'search'])('the %s bot', (level) => {
     const { state, rules } = lastTurn({ hand: ['minnow', 'prize'] }, cards);
     const { option, why } = bot(rules.view(state, '0'), 'seed');
     expect(option).toMatchObject({ move: 'playFish', args: { card: 'prize' } });
-    expect(why).toMatch(/^By the turn's end: \+(9|10) points.* −2 cards\. .*(better than|as good)/);
+    expect(why).toMatch(/^prize is worth 9 points\. Game end: /);
   });
 
   test('makes a school with its last move, as nothing scores more', () => {
@@ -55,12 +55,11 @@ describe.each(['heuristic', 'search'])('the %s bot', (level) => {
 describe('the search’s budget', () => {
   const view = finspanRules.view(finspanRules.setup({ players: 1, solo: 3, seed: 'budget' }), '0');
   const think = (budget) => createBot({ game: 'finspan', level: 'search', ...budget })(view, 'a');
-  const samplesIn = ({ why }) => Number(/Over (\d+) sampled/.exec(why)?.[1] ?? 0);
 
   test('of iterations is shared among the options, whatever the clock says', () => {
     const usual = think({ iterations: 60 });
-    expect(samplesIn(usual)).toBeGreaterThanOrEqual(10);
-    expect(samplesIn(usual)).toBeLessThanOrEqual(30);
+    expect(usual.playouts).toBeGreaterThanOrEqual(10);
+    expect(usual.playouts).toBeLessThanOrEqual(30);
     let now = 0;
     vi.spyOn(performance, 'now').mockImplementation(() => (now += 60_000));
     expect(think({ iterations: 60 })).toEqual(usual);
@@ -69,7 +68,7 @@ describe('the search’s budget', () => {
   test('of time is spent, and not overspent', () => {
     let now = 0;
     vi.spyOn(performance, 'now').mockImplementation(() => (now += 1));
-    expect(samplesIn(think({ ms: 50 }))).toBeGreaterThan(3);
+    expect(think({ ms: 50 }).playouts).toBeGreaterThan(3);
     expect(now).toBeGreaterThanOrEqual(50);
     expect(now).toBeLessThan(60);
   });
@@ -77,7 +76,7 @@ describe('the search’s budget', () => {
   test('may be gone before the first playout, and the heuristic’s choice stands', () => {
     let now = 0;
     vi.spyOn(performance, 'now').mockImplementation(() => (now += 100));
-    expect(think({ ms: 1 }).why).toContain('In the long run');
+    expect(think({ ms: 1 }).playouts).toBe(0);
   });
 });
 

@@ -78,7 +78,7 @@ test('the search plays a whole game, repeatably, and never searches in a window 
   let searched = 0;
   play({ players: 4, seed: 'search', reactions: 'fast' }, (view, seed) => {
     const decision = sound(search)(view, seed);
-    if (!decision.why.includes('playouts')) return decision;
+    if (!decision.playouts) return decision;
     expect(['react', 'contribute']).not.toContain(view.prompt.kind);
     if (searched++ < 5) expect(search(view, seed)).toEqual(decision);
     return decision;

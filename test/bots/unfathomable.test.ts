@@ -131,7 +131,7 @@ describe('a human', () => {
     ann.take('use title keeper');
     const { option, why } = decide(ann);
     expect(nameOption(option)).toBe('takeCard breeze');
-    expect(why).toMatch(/most good\. Next best is “.*Curse.*”, \d+\.\d behind/);
+    expect(why).toBe('This does the ship the most good.');
   });
 });
 
@@ -331,8 +331,8 @@ describe('search', () => {
       dials: { food: 2, sanity: 2 },
     });
     expect(choice(ann)).toBe('chooseOption 0');
-    const { option, why } = decide(ann, search);
+    const { option, playouts } = decide(ann, search);
     expect(nameOption(option)).toBe('chooseOption 1');
-    expect(why).toMatch(/after 4 playouts of each/);
+    expect(playouts).toBe(4);
   });
 });

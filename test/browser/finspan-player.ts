@@ -1,6 +1,6 @@
 /** Makes Finspan's moves on the board, as a player would. */
 import isEqual from 'lodash/isEqual.js';
-import { reached } from './player';
+import { PENDING, reached } from './player';
 
 export const card = (id) => `.fs-held[data-card="${id}"]`;
 export const space = (id) => `.fs-space[data-space="${id}"]`;
@@ -32,6 +32,7 @@ export async function answer(page, press, option, ids) {
     const tool = `[data-tool=${option.move}][aria-pressed=false]`;
     if (await has(tool)) await press(page, tool);
     for (const piece of piecesFor(option)) await press(page, piece);
+    if (await has(PENDING)) await press(page, PENDING);
   }
   await reached(page, before + 1);
 }

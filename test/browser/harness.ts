@@ -8,6 +8,9 @@ import { build, preview } from 'vite';
 import { sourceAlias } from '../../source-alias.ts';
 import { launchChromium, watchErrors } from '../support/browser';
 
+/** Only there to end a hang. */
+export const PATIENCE_MS = Number(process.env.FATHOM_PATIENCE ?? 120_000);
+
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
@@ -51,7 +54,7 @@ async function serveBuild({ root, input, aliases = {}, mode }, finish) {
   /** A page in a context of its own, with `page.errors` and `page.requests`. */
   async function visit(address, device = DESKTOP, script = '') {
     const page = await browser.newPage(device);
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(PATIENCE_MS);
     page.errors = watchErrors(page);
     page.requests = [];
     page.on('request', (request) => page.requests.push(request.url()));

@@ -67,7 +67,7 @@ describe.skipIf(lacksChromium()).each([
     const box = (selector) => page.locator(selector).boundingBox();
     return {
       board: await box('.fathom-board'),
-      inner: await box('.fathom-board > div'),
+      inner: await box('.fathom-room > div'),
       middle: await box(middle),
     };
   }

@@ -5,8 +5,8 @@ import { serveExample, THRIFTY } from './harness';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 
-test.each(['decision.tsx', 'no-react.ts'])('docs/custom-ui.md shows %s as it is', (file) => {
-  expect(read('docs/custom-ui.md')).toContain(read(`examples/minimal/${file}`));
+test('docs/custom-ui.md shows decision.tsx as it is', () => {
+  expect(read('docs/custom-ui.md')).toContain(read('examples/minimal/decision.tsx'));
 });
 
 /** Runs in the page: fills in picks and presses buttons by a fixed pattern until none is left. */
@@ -20,8 +20,7 @@ async function clickToTheEnd() {
     await rendered();
     if (all('button:disabled').length > 0) box.click();
     await rendered();
-    all('option').forEach((item, place) => (item.selected = place <= n % 5));
-    picks += all('fieldset, select').length;
+    picks += all('fieldset').length;
 
     const buttons = all('button').filter((each) => !/^Take back/.test(each.textContent));
     if (buttons.length === 0) break;
@@ -41,14 +40,8 @@ describe.skipIf(lacksChromium())('examples/minimal', () => {
   test.each([
     ['?game=finspan&seed=minimal', '[aria-label=Decision] h2', /\bwins?\b.* \d+ points/],
     ['?game=unfathomable&seed=minimal', '[aria-label=Decision] h2', /\bwins?\b/i],
-    ['no-react.html', 'p', /\bwins?\b.* \d+ points/],
   ])('%s is played to the end', async (address, heading, ending) => {
-    // The page without React takes no seed.
-    const page = await site.visit(
-      address,
-      THRIFTY,
-      'crypto.getRandomValues = (bytes) => bytes.fill(7)',
-    );
+    const page = await site.visit(address, THRIFTY);
     await page.getByRole('button', { name: 'Deal' }).click();
 
     expect(await page.evaluate(clickToTheEnd)).toBeGreaterThan(0);

@@ -1,6 +1,6 @@
 /** The browser's half of harness.ts. `window.board` holds the props that the board last drew. */
+import { Local } from 'bgio-fathom/client';
 import { Client as PlainClient } from 'boardgame.io/client';
-import { Local } from 'boardgame.io/multiplayer';
 import { Client } from 'boardgame.io/react';
 import { StrictMode, useEffect, useState } from 'react';
 import { createRoot } from 'react-dom/client';
@@ -42,8 +42,7 @@ export function mount(createGame, Board) {
     useEffect(() => {
       window.setProps = (more) => setExtra((now) => ({ ...now, ...more }));
     }, []);
-    // A `Local` client that changes its seat goes on receiving its old seat's views, so make a new one.
-    return <Seated key={playerID} playerID={playerID} sit={sit} extra={extra} />;
+    return <Seated playerID={playerID} sit={sit} extra={extra} />;
   }
   createRoot(document.querySelector('main')).render(
     <StrictMode>

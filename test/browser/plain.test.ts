@@ -15,21 +15,24 @@ test('the plain panel imports no rule', () => {
 /** Runs in the page: ticks boxes and presses buttons by a fixed pattern until none is left. */
 async function clickToTheEnd() {
   const all = (selector) => [...document.querySelectorAll(selector)];
+  const rendered = async () => {
+    for (let wait = 0; wait < 8; wait++) await Promise.resolve();
+  };
   const seats = new Set();
   let changedPicks = 0;
   for (let n = 0; n < 10_000; n++) {
     const box = all('.options input')[n % 3];
     box?.click();
-    await Promise.resolve();
+    await rendered();
     if (all('.options button:disabled').length > 0) box.click();
     else if (box) changedPicks++;
-    await Promise.resolve();
+    await rendered();
 
     const buttons = all('.options button').filter((each) => !/^Take back/.test(each.textContent));
     if (buttons.length === 0) break;
     seats.add(document.querySelector('nav [aria-pressed=true]').textContent.slice(0, 6));
     buttons[(n * 7) % buttons.length].click();
-    await Promise.resolve();
+    await rendered();
   }
   return { seats: [...seats].sort(), changedPicks };
 }
@@ -64,6 +67,15 @@ describe.skipIf(lacksChromium())('the plain panel', () => {
     expect(seats).toEqual(['Seat 0', 'Seat 1', 'Seat 2']);
     expect(changedPicks).toBeGreaterThan(0);
     expect(page.errors).toEqual([]);
+    await page.close();
+  });
+
+  test('goes on showing moves after the Debug Panel has changed its tab', async () => {
+    const page = await openMatch('finspan', 2);
+    for (const name of ['Log', 'Main'])
+      await page.getByRole('button', { name, exact: true }).click();
+    await page.getByRole('button', { name: 'Dive blue' }).click();
+    await page.locator('.story li', { hasText: /dives/ }).waitFor({ timeout: 10_000 });
     await page.close();
   });
 

@@ -1,7 +1,10 @@
 /** Presses the things on either game's board with a mouse, a finger or the keys. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { outOfSight } from './harness';
+import { outOfSight, PATIENCE_MS } from './harness';
+
+/** The button that confirms a move. */
+export const PENDING = '[data-confirm=pending]';
 
 /** Runs in the page: waits for what moves to come to rest, other than what moves for ever. */
 function atRest() {
@@ -66,6 +69,6 @@ export function reached(page, stateID) {
   return page.waitForFunction(
     (id) => window.board?._stateID >= id && (window.board.G.prompt || window.board.ctx.gameover),
     stateID,
-    { polling: 20, timeout: 60_000 },
+    { polling: 20, timeout: PATIENCE_MS },
   );
 }

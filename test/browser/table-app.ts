@@ -7,12 +7,12 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect } from 'vitest';
 import { watchErrors } from '../support/browser';
-import { seriousFaults } from './harness';
+import { PATIENCE_MS, seriousFaults } from './harness';
 
 export const HOSTILE = '<img src=x onerror=alert(1)>';
 
 /** For `expect.poll`. Only there to end a hang. */
-export const PATIENTLY = { timeout: 120_000, interval: 100 };
+export const PATIENTLY = { timeout: PATIENCE_MS, interval: 100 };
 
 /** Few pixels and no animation, as drawing is most of what a game in a browser costs. */
 const FRUGAL = {

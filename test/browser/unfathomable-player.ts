@@ -1,6 +1,7 @@
 /** Makes Unfathomable's moves on the board, with a mouse, a finger or the keys, as a player would. */
 import { boardProps } from 'bgio-fathom/testing';
 import isEqual from 'lodash/isEqual.js';
+import { PENDING } from './player';
 import { NAMES } from './unfathomable-games';
 
 export const spot = (name) => `[data-spot="${name}"]`;
@@ -81,7 +82,7 @@ export async function answer(page, press, prompt, { option, ids }) {
     if (!thing || (await has(page, '[data-aiming]')))
       await press(page, await buttonFor(page, option));
   }
-  if (!option.pick) return undefined;
+  if (!option.pick) return (await has(page, PENDING)) ? press(page, PENDING) : undefined;
   if (ids) await select(page, press, option, ids);
   return press(page, '[data-confirm]');
 }

@@ -1,5 +1,5 @@
-import { appendFileSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, inject, test } from 'vitest';
 import manifest from '../../package.json';
@@ -44,15 +44,13 @@ async function installFromGit() {
   const checkout = inject('checkout');
   // npm installs the dev packages before it builds. This spares the compiling of SQLite.
   appendFileSync(join(checkout, '.npmrc'), '\nignore-scripts=true\n');
-  // The tarball has shown the types, which take most of a build's time.
-  await run(checkout, 'npm', 'pkg', 'set', `scripts.prepare=${manifest.scripts.prepare} --no-dts`);
   const git = (...args) =>
     run(checkout, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args);
   await git('init');
   await git('add', '.');
   await git('commit', '--no-gpg-sign', '-m', 'The project');
   const app = `${inject('app')}-from-git`;
-  await installIn(app, `git+${pathToFileURL(checkout)}`);
+  await installIn(app, `git+${pathToFileURL(checkout)}`, '--allow-git=all');
   return app;
 }
 
@@ -75,8 +73,8 @@ describe.each(Object.keys(LOADERS))('by %s', (way) => {
   const exportsOf = (entries) => (load) =>
     `console.log(JSON.stringify([${entries.map((entry) => `Object.keys(${load(nameOf(entry))}).sort()`)}]))`;
 
-  test('every entry but the React one loads without an optional peer', async () => {
-    const entries = ENTRIES.filter((entry) => entry !== './react');
+  test('every entry but React’s loads without an optional peer', async () => {
+    const entries = ENTRIES.filter((entry) => !entry.includes('react'));
     const loaded = await runScript(inject('app'), way, 'entries', exportsOf(entries));
     const sources = await Promise.all(
       entries.map(
@@ -105,10 +103,35 @@ test('the command runs', async () => {
   expect(await run(inject('app'), command, '--version')).toBe(`${manifest.version}\n`);
 });
 
-test('the package holds the build and the licence, and no source or test', () => {
+test('the package holds the build, the manual and the licences, and no source or test', () => {
   const files = readdirSync(join(inject('app'), 'node_modules/bgio-fathom'));
-  expect(files).toEqual(expect.arrayContaining(['LICENSE', 'dist']));
-  expect(files.filter((name) => /^(src|test|examples|bench|\..*)$/.test(name))).toEqual([]);
+  expect(files).toEqual(expect.arrayContaining(['LICENSE', 'dist', 'docs']));
+  expect(files.filter((name) => /^(src|test|bench|\..*)$/.test(name))).toEqual([]);
+});
+
+test('every link of the installed README and manual leads to a file', () => {
+  const root = join(inject('app'), 'node_modules/bgio-fathom');
+  const pages = readdirSync(root, { recursive: true }).filter((path) =>
+    /^(README|docs.*)\.md$/.test(path),
+  );
+  const links = pages.flatMap((page) =>
+    [...readFileSync(join(root, page), 'utf8').matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]+)/g)].map(
+      ([, path]) => join(dirname(page), path),
+    ),
+  );
+  expect(links.length).toBeGreaterThan(50);
+  expect(links.filter((path) => !existsSync(join(root, path)))).toEqual([]);
+});
+
+test('an app gets at most 10 packages beyond boardgame.io’s own, and the inlined ones’ licences', async () => {
+  const namesIn = async (selector) =>
+    JSON.parse(await run(inject('app'), 'npm', 'query', selector)).map(({ location }) => location);
+  const theirs = await namesIn(':root, [name="boardgame.io"], [name="boardgame.io"] *');
+  const added = (await namesIn('*')).filter((location) => !theirs.includes(location));
+  expect(added).toContain('node_modules/bgio-fathom');
+  expect(added.length, added.join()).toBeLessThanOrEqual(10);
+  const licences = join(inject('app'), 'node_modules/bgio-fathom/dist/lib/vendor/LICENSES.md');
+  expect(readFileSync(licences, 'utf8')).toMatch(/## commander [^]*## d3-scale [^]*## lodash /);
 });
 
 test('publint finds nothing', async () => {

@@ -33,7 +33,9 @@ describe.each(Object.keys(LOAD))('as %s', (type) => {
   });
 
   test('a store says what to install', async () => {
-    expect(await lastLine('app', 'createStore()')).toMatch(/run: npm install better-sqlite3@12$/);
+    expect(await lastLine('app', 'createStore()')).toMatch(
+      /run: npm install better-sqlite3@1[23]$/,
+    );
     expect(await lastLine('app', `createStore('postgres://127.0.0.1/games')`)).toMatch(
       /run: npm install bgio-postgres$/,
     );

@@ -1,8 +1,11 @@
 /** Compiled against the installed package, and never run. */
-import { createFinspan, Finspan, history, play, toGame, Unfathomable } from 'bgio-fathom';
+import { createFinspan, Finspan, history, play, toGame, Unfathomable, viewOf } from 'bgio-fathom';
+import { debugPanel, Local } from 'bgio-fathom/client';
+import { createBot } from 'bgio-fathom/finspan/bots';
 import { finspanRules, type FinspanBoardProps, type FinspanView } from 'bgio-fathom/finspan';
 import { boardProps, finspanPosition, unfathomablePosition } from 'bgio-fathom/testing';
-import type { UnfathomableBoardProps } from 'bgio-fathom/unfathomable';
+import { worthIn, type UnfathomableBoardProps } from 'bgio-fathom/unfathomable';
+import type { Game } from 'boardgame.io';
 import { Client as PlainClient } from 'boardgame.io/client';
 import { Client } from 'boardgame.io/react';
 
@@ -39,6 +42,7 @@ function FinspanBoard({ G, ctx, moves, plugins, log }: FinspanBoardProps) {
 function UnfathomableBoard({ G, ctx, moves }: UnfathomableBoardProps) {
   // @ts-expect-error That move is Finspan's.
   moves.dive({ site: 'blue' });
+  for (const { id } of G.prompt?.options[0]?.pick?.from ?? []) if (G.check) worthIn(G.check, id);
   return ctx.gameover?.loyalties[0]?.loyalty ?? G.dials.fuel.toFixed();
 }
 
@@ -55,3 +59,17 @@ UnfathomableBoard(boardProps(unfathomablePosition({}), null));
 const client = PlainClient({ game: toGame({ ...finspanRules }, { from: finspanPosition() }) });
 client.getState()?.G.deckSize.toFixed();
 history(client.log).map(({ text }) => text.trim());
+
+const short: typeof Finspan = {
+  ...Finspan,
+  moves: {
+    ...Finspan.moves,
+    concede: ({ events, playerID }, why: string) => events.endGame({ loser: playerID, why }),
+  },
+  endIf: ({ G }) => viewOf(Finspan, G).week > 2,
+  // @ts-expect-error A hook's G is not a view.
+  onEnd: ({ G }) => void G.week,
+};
+const plain: Game<FinspanView> = short;
+const multiplayer = Local({ bots: { 1: createBot() } });
+Client({ game: plain, board: FinspanBoard, multiplayer, debug: debugPanel });

@@ -1,25 +1,26 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 import { expect, test } from 'vitest';
 import { inlineCss } from '../../build/inline-css';
 import { REACT_18 } from '../browser/harness';
+
+const entries = fileURLToPath(new URL('../../src/entries', import.meta.url));
 
 test.each([
   [18, REACT_18],
   [19, {}],
 ])('the boards and the panel load and render in Node with React %i', async (major, alias) => {
-  const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL('./stories.tsx', import.meta.url))],
-    alias,
-    bundle: true,
-    jsx: 'automatic',
+  const { output } = await build({
+    input: fileURLToPath(new URL('./stories.tsx', import.meta.url)),
+    resolve: { alias: { ...alias, 'bgio-fathom': entries } },
     plugins: [inlineCss],
     platform: 'node',
+    output: { format: 'cjs' },
     write: false,
   });
   const run = spawnSync(process.execPath, {
-    input: outputFiles[0].text,
+    input: output[0].code,
     encoding: 'utf8',
     maxBuffer: 2 ** 26,
   });

@@ -7,7 +7,8 @@ import { startClient } from '../support/clients';
 /** Written by `simulate GAME --games 1 --seed fixture --bots random --record FILE`. */
 const fixture = (game) =>
   JSON.parse(readFileSync(new URL(`../fixtures/${game}-record-1.json`, import.meta.url), 'utf8'));
-const typesOf = (events) => events.map(({ type }) => type);
+/** Without the one type of event that the first release did not tell. */
+const typesOf = (events) => events.map(({ type }) => type).filter((type) => type !== 'noUse');
 
 test.each(['finspan', 'unfathomable'])('a format-1 record of %s replays to its outcome', (game) => {
   const record = fixture(game);
@@ -39,11 +40,12 @@ describe('a record is refused', () => {
 
   test.each([
     ['of a later format', { ...record, format: 2 }, 'it has format 2; this release reads 1'],
+    ['of later rules', { ...record, revision: 9 }, 'it has revision 9 of the rules'],
     ['with no seed', { ...record, table: { players: 2 } }, 'table.seed: '],
     ['of another game', { ...record, game: 'chess' }, 'game: '],
     ['that is still text', JSON.stringify(record), 'expected object'],
   ])('at once if it is one %s', (_, input, message) => {
-    expect(() => replay(input)).toThrow(message);
+    expect(() => replay(input).next()).toThrow(message);
   });
 
   test('at the move that the rules refuse', () => {

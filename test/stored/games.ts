@@ -20,6 +20,7 @@ export const GAMES = {
     neverWait: ['startWeek', 'startTurn', 'endWeek', 'startGameEnd'],
     tables: [
       { players: 2 },
+      { players: 2, setupData: { confirmTurns: true } },
       { players: 1, options: { solo: 3 } },
       { players: 3, options: { cards: ODD_CARDS } },
     ],

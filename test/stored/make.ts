@@ -1,11 +1,10 @@
 /**
  * `npm run make:stored` plays seeded games, and stores the few matches that between them hold all
- * that it met. It writes the current format only. Once a format is released, its files must stay.
+ * that it met and that no released match holds.
  */
 import { createMatch } from 'boardgame.io/internal';
-import { FORMAT } from '../../src/engine/state';
 import { randomPlay } from '../support/random-play';
-import { writeMatches } from './files';
+import { readMatches, storedFolders, UNRELEASED, writeMatches } from './files';
 import { GAMES, stepsThatWait } from './games';
 import { hostMatch } from './host';
 
@@ -19,6 +18,7 @@ function featuresOf(rules, state) {
     ...Object.values(rules.flow(state).active).map((kind) => `prompt ${kind}`),
     ...IN_FLIGHT.filter((field) => Object.keys(state[field] ?? {}).length > 0),
     `cards ${state.cardSet}`,
+    `revision ${state.revision ?? 1}`,
   ];
 }
 
@@ -63,7 +63,12 @@ async function store(game, { players, setupData }, moves) {
 }
 
 for (const [name, entry] of Object.entries(GAMES)) {
-  const held = new Set();
+  const released = storedFolders().filter((folder) => folder !== UNRELEASED);
+  const held = new Set(
+    released
+      .flatMap((folder) => readMatches(folder, name))
+      .flatMap(({ options, state }) => featuresOf(entry.createRules(options), state.G.state)),
+  );
   const matches = [];
   for (const { options = {}, ...table } of entry.tables) {
     for (const { seed, moves } of cover(search(entry.createRules(options), table, held), held)) {
@@ -71,7 +76,7 @@ for (const [name, entry] of Object.entries(GAMES)) {
       matches.push({ options, ...(await store(game, table, moves)) });
     }
   }
-  const bytes = writeMatches(FORMAT, name, matches);
+  const bytes = writeMatches(UNRELEASED, name, matches);
   console.log(`${name}: ${matches.length} matches in ${bytes} bytes.`);
   const missing = stepsThatWait(entry).filter((type) => !held.has(type));
   if (missing.length > 0) {

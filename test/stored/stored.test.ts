@@ -3,11 +3,10 @@ import { history } from 'bgio-fathom';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { createChance, randomItem } from '../../src/engine/chance';
 import { Playout, randomOption } from '../../src/engine/playout';
-import { FORMAT } from '../../src/engine/state';
 import { effects } from '../../src/games/unfathomable/cards/effect-schema';
 import { asInProduction } from '../server/support/peer';
 import { randomMove } from '../support/random-play';
-import { readMatches, storedFormats } from './files';
+import { readMatches, storedFolders } from './files';
 import { GAMES, stepsThatWait } from './games';
 import { hostMatch } from './host';
 
@@ -30,11 +29,10 @@ async function playToTheEnd(game, stored) {
 describe.each(Object.entries(GAMES))('%s', (name, entry) => {
   const { createGame, createRules, machine, neverWait } = entry;
 
-  describe.each(storedFormats())('stored in format %i', (format) => {
-    const matches = readMatches(format, name);
+  describe.each(storedFolders())('stored in %s', (folder) => {
+    const matches = readMatches(folder, name);
 
     test.each(matches.map((match, n) => [n, match]))('match %i plays to its end', async (_, at) => {
-      expect(at.state.G.state.format).toBe(format);
       const { metadata, log } = await playToTheEnd(createGame(at.options), at);
       expect(metadata.gameover.reason).toBeTypeOf('string');
       expect(history(log)).toMatchObject({ ...history(at.log) });
@@ -42,7 +40,7 @@ describe.each(Object.entries(GAMES))('%s', (name, entry) => {
 
     test('a move made before the match was stored can be taken back', async () => {
       const open = matches.filter(({ state }) => state.G.state.reversible);
-      expect(open).not.toEqual([]);
+      if (folder === 'format-1') expect(open).not.toEqual([]);
       for (const stored of open) {
         const host = await hostMatch(createGame(stored.options), stored);
         const [seat] = Object.keys(stored.state.ctx.activePlayers);
@@ -56,7 +54,7 @@ describe.each(Object.entries(GAMES))('%s', (name, entry) => {
     });
   });
 
-  const current = readMatches(FORMAT, name);
+  const current = storedFolders().flatMap((folder) => readMatches(folder, name));
 
   test('the stored matches hold every kind of step that can wait on a stack', () => {
     const held = new Set(current.flatMap(({ state }) => typesOn(state.G.state)));

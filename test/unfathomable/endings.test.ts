@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { unfathomableRules as rules } from 'bgio-fathom/unfathomable';
+import { replay } from 'bgio-fathom/bots';
 import { expect, test } from 'vitest';
-import { mustApply } from '../support/random-play';
 import { ENDINGS } from './coverage';
 
 const replays = readFileSync(
@@ -16,8 +15,17 @@ test('there is a replay of each ending, and of a win for the cultist', () => {
   expect(replays.map(({ name }) => name).sort()).toEqual([...ENDINGS, "cultist's win"].sort());
 });
 
-test.each(replays)('the replay of $name ends as it did', ({ table, moves, outcome }) => {
-  let state = rules.setup(table);
-  for (const [seat, move, args] of moves) state = mustApply(rules, state, seat, { move, args });
-  expect(rules.outcome(state)).toEqual(outcome);
+/** They were played by the first release, and so have no revision. */
+function recordOf({ table, moves, outcome }) {
+  const sent = moves.map(([seat, move, args]) => ({ seat, move, args, events: [] }));
+  return { format: 1, game: 'unfathomable', table, events: [], moves: sent, outcome };
+}
+
+test.each(replays)('the replay of $name ends as it did', (played) => {
+  expect([...replay(recordOf(played))].at(-1).outcome).toEqual(played.outcome);
+});
+
+test('under the corrected rules, some of them would go another way', () => {
+  const anew = () => replays.map((played) => [...replay({ ...recordOf(played), revision: 2 })]);
+  expect(anew).toThrow("today's rules refuse");
 });

@@ -12,6 +12,7 @@ const DAMAGE = [
   ...REPAIRS.map((skill) => `structural-${skill}`),
   'fuel-leak',
   'flooded-food-stores',
+  'fleeing-passengers',
 ];
 
 /** `I`, `L`, ... of a skill type: the first letter of its cards' ids. */

@@ -41,7 +41,7 @@ test('a position holds all that its spec names, and every component once', () =>
     spaces: { galley: { deepOnes: 2 }, 'water-1': { deepOnes: 0 }, 'deck-8': { passengers: 2 } },
     supply: { deepOnes: 15, passengers: 1 },
     monarchs: { hydra: 'water-4', dagon: 'deep' },
-    decks: { will: 2, items: 1, mythos: 3, loyalty: 0, damage: 7 },
+    decks: { will: 2, items: 1, mythos: 3, loyalty: 0, damage: 8 },
     players: [
       { character: 'jeanne', space: 'galley', items: ['tool-kit'] },
       { revealed: 'hybrid', feat: false, improvement: 'binoculars' },

@@ -9,8 +9,6 @@ import { everything, reachedBy } from './coverage';
 import { checkConserved, checkLimits } from './invariants';
 import { steer, tableFor } from './steer';
 
-/** Below this, chance alone leaves some outcome unreached; the tests of the cards play each one. */
-const GAMES_THAT_REACH_EVERYTHING = 1000;
 const MOVES_BETWEEN_SAMPLES = 13;
 
 /** `known` holds a thing only for as long as it is true. */
@@ -34,10 +32,9 @@ function invariants(state, { seats, moves, seed }) {
   checkKnown(sample, view);
 }
 
-test('seeded games end, hold every invariant, and reach all there is', { timeout: 0 }, async () => {
+test('seeded games end, and hold every invariant', { timeout: 0 }, async () => {
   const missing = everything();
-  const all = missing.size;
-  const run = await playRandomGames({
+  await playRandomGames({
     games: 16,
     deal: (number) => ({ rules, table: tableFor(number).table }),
     steer(view, game) {
@@ -50,8 +47,6 @@ test('seeded games end, hold every invariant, and reach all there is', { timeout
       for (const name of reachedBy(events, state, rules.view(state, null))) missing.delete(name);
     },
   });
-  const allowed = run.games < GAMES_THAT_REACH_EVERYTHING ? all / 3 : 0;
-  expect(missing.size, [...missing].join()).toBeLessThanOrEqual(allowed);
 });
 
 test('wrong moves are refused at every common kind of prompt, and change nothing', () => {

@@ -47,6 +47,18 @@ function checkWhoIsAskedNext({ state, seat, move, next }, game) {
   }
 }
 
+/** A move that can be taken back proves nothing, so any hand that fits the open facts could make it. */
+function checkTakeBackIsFree({ state, seat, move, next }, game) {
+  const { rules, seed, moves } = game;
+  if (!next.reversible || move.move === 'takeBack') return;
+  const chance = createChance(`${seed} free ${moves.length}`);
+  for (let n = 0; n < 8; n++) {
+    const twin = redeal(structuredClone(state), null, chance, game);
+    if (!rules.apply(twin, seat, move).ok)
+      throw new Error(`Taking back ${move.move} proves a secret.`);
+  }
+}
+
 test('in discreet mode no seat or spectator notices a redeal, at any move', { timeout: 0 }, () => {
   const missing = everything();
   return playRandomGames({
@@ -57,7 +69,10 @@ test('in discreet mode no seat or spectator notices a redeal, at any move', { ti
     }),
     steer: (view, game) => (tableFor(game.number).steered ? steer(view, game, missing) : undefined),
     redeal,
-    onMove: checkWhoIsAskedNext,
+    onMove(step, game) {
+      checkWhoIsAskedNext(step, game);
+      checkTakeBackIsFree(step, game);
+    },
     finished: (_state, { compared, moves }) => expect(compared).toBeGreaterThan(moves.length),
   });
 });
@@ -70,4 +85,21 @@ test('in fast mode, being asked does give a hand away', () => {
       { onMove: checkWhoIsAskedNext },
     );
   expect(play).toThrow(/learns from who is asked/);
+});
+
+test('in revision 1, a take-back did prove what a hand held', () => {
+  const eager = ({ prompt }) =>
+    prompt.options.find(({ args }) => args.action === 'boiler-room') ??
+    prompt.options.find(({ args }) => args.to === 'boiler-room');
+  const play = (revision) => () => {
+    for (const seed of 'abcdef') {
+      const game = {
+        rules: unfathomableRules,
+        table: { players: 3, seed, revision, characters: ['arjun', 'ishmael', 'william'] },
+      };
+      playCheckedGame(game, { steer: eager, onMove: checkTakeBackIsFree });
+    }
+  };
+  expect(play(1)).toThrow(/proves a secret/);
+  play(2)();
 });

@@ -1,5 +1,7 @@
 /** Passing the device. Behind the curtain lies a spectator's board, so the page holds no secret. */
-import type { Seat } from 'bgio-fathom';
+import { history, type Seat } from 'bgio-fathom';
+import { cardsOf, describe, storyOf, type UnfathomableView } from 'bgio-fathom/unfathomable';
+import type { LogEntry } from 'boardgame.io';
 import { useEffect, useRef, type MouseEvent, type ReactElement } from 'react';
 
 interface SitProps {
@@ -10,7 +12,28 @@ interface SitProps {
 /** The second half of a double click on the board must not lift the curtain that the first let fall. */
 const deliberate = (action: () => void) => (event: MouseEvent) => event.detail <= 1 && action();
 
-export function Curtain(props: SitProps & { due: Seat; lift(): void }): ReactElement {
+interface CurtainProps extends SitProps {
+  due: Seat;
+  names: readonly string[];
+  log: readonly LogEntry[];
+  lift(): void;
+}
+
+/** What the table has seen from a seat's last move on: the curtain fell before it could. */
+function Missed({ due, names, log }: CurtainProps): ReactElement {
+  const byDue = log.map(({ action, metadata }) => !!metadata && action.payload.playerID === due);
+  const events = history<UnfathomableView>(log.slice(Math.max(0, byDue.lastIndexOf(true))));
+  const words = { names, cards: cardsOf(log) };
+  return (
+    <ol className="missed" aria-label={`Since ${names[Number(due)]} last moved`} tabIndex={0}>
+      {storyOf(events).map((event, n) => (
+        <li key={n}>{describe(event, words)}</li>
+      ))}
+    </ol>
+  );
+}
+
+export function Curtain(props: CurtainProps): ReactElement {
   const { due, nameOf, sit, lift } = props;
   // The heading, not the button: a key that is still held down would press that.
   const heading = useRef<HTMLHeadingElement>(null);
@@ -21,6 +44,7 @@ export function Curtain(props: SitProps & { due: Seat; lift(): void }): ReactEle
         <h2 ref={heading} tabIndex={-1}>
           <small>Pass the device to</small> {nameOf(due)}
         </h2>
+        <Missed {...props} />
         <p>Everyone else, look away.</p>
         <button type="button" className="button primary" onClick={deliberate(() => sit(due))}>
           I am {nameOf(due)}

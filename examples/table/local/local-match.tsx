@@ -7,6 +7,7 @@ import { useMatch, type Match } from '../play/connection';
 import { Switch } from '../play/menu';
 import { PlayScreen } from '../play/play-screen';
 import { settings } from '../settings';
+import { standingOf } from '../standing';
 import { useStored } from '../stored';
 import { Curtain, OpenTable } from './curtain';
 import { DebugPanel } from './debug-panel';
@@ -36,13 +37,16 @@ function Table({ match, kept, open }: TableProps & { open: Match }): ReactElemen
   const [liftedAt, setLiftedAt] = useState<number>();
   const botProblem = useBots(match);
   const debug = useStored(settings.debug);
-  useEffect(() => listMatch(client.matchID, table, over), [client, table, over]);
+  const standing = standingOf(open.G);
+  useEffect(
+    () => listMatch(client.matchID, table, { over, standing }),
+    [client, table, over, standing],
+  );
 
   const nobodySits = curtained && seat === null;
   const drawn = nobodySits && due !== undefined && liftedAt !== open._stateID;
   // Where only those who can react are asked, the time that they take gives nothing more away.
   const untimed = Reflect.get(table.options, 'reactions') === 'fast';
-  const stuck = !over && open.G.waitingOn.length === 0;
 
   return (
     <PlayScreen
@@ -67,11 +71,19 @@ function Table({ match, kept, open }: TableProps & { open: Match }): ReactElemen
       notices={
         <>
           <Problem>{kept ? undefined : NOT_KEPT}</Problem>
-          <Problem>{stuck ? open.G.hint : botProblem}</Problem>
+          <Problem>{botProblem}</Problem>
           {nobodySits && !drawn && <OpenTable {...{ people, due, nameOf, sit }} />}
         </>
       }
-      cover={drawn && <Curtain {...{ due, nameOf, sit }} lift={() => setLiftedAt(open._stateID)} />}
+      cover={
+        drawn && (
+          <Curtain
+            {...{ due, names, nameOf, sit }}
+            log={open.log}
+            lift={() => setLiftedAt(open._stateID)}
+          />
+        )
+      }
       aside={debug && <DebugPanel match={match} seat={seat} />}
       moreSettings={<Switch setting={settings.debug} label="Show boardgame.io’s Debug Panel" />}
     />

@@ -6,7 +6,7 @@ import { useEffect, useState } from 'react';
 import { GAMES } from '../games';
 import { messageOf } from '../parts';
 import type { ClientOptions } from '../play/connection';
-import { loadMatch, saveProgress, type LocalTable, type Saved } from './saves';
+import { channelOf, DELETED, loadMatch, saveProgress, type LocalTable, type Saved } from './saves';
 
 export interface OpenMatch {
   table: LocalTable;
@@ -50,12 +50,12 @@ export function useOpenMatch(matchID: string): Opening & { kept: boolean } {
   useEffect(() => {
     let wanted = true;
     // Two tabs would each play on, and each save over the other's moves. The later one wins.
-    const tabs = new BroadcastChannel(`bgio-fathom:${matchID}`);
+    const tabs = channelOf(matchID);
     tabs.postMessage(performance.timeOrigin);
     tabs.onmessage = ({ data: tab }) => {
       if (tab === performance.timeOrigin) return;
       wanted = false;
-      setOpening({ stage: 'elsewhere' });
+      setOpening({ stage: tab === DELETED ? 'missing' : 'elsewhere' });
     };
     loadMatch(matchID)
       .then((saved) => {

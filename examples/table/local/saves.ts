@@ -3,7 +3,7 @@ import type { BotLevel } from 'bgio-fathom/bots';
 import type { SavedMatch } from 'bgio-fathom/client';
 import { delMany, get, set } from 'idb-keyval';
 import type { Box } from '../games';
-import { forget, remember } from '../recent';
+import { forget, remember, type Recent } from '../recent';
 
 export interface LocalSeat {
   name: string;
@@ -71,11 +71,23 @@ export async function loadMatch(matchID: string): Promise<Saved | undefined> {
   return stored && { table: stored, progress: progress ?? (await get(progressKey(matchID))) };
 }
 
-export function listMatch(matchID: string, { game, seats }: LocalTable, over: boolean): void {
-  remember({ where: 'local', game, matchID, names: seats.map(({ name }) => name), over });
+export function listMatch(
+  matchID: string,
+  { game, seats }: LocalTable,
+  now: Pick<Recent, 'over' | 'standing'>,
+): void {
+  remember({ where: 'local', game, matchID, names: seats.map(({ name }) => name), ...now });
 }
 
+/** Every tab that has a match open listens here. It hears the tab that takes over, or `DELETED`. */
+export const channelOf = (matchID: string): BroadcastChannel =>
+  new BroadcastChannel(`bgio-fathom:${matchID}`);
+export const DELETED = 'deleted';
+
 export async function deleteMatch(matchID: string): Promise<void> {
+  const tabs = channelOf(matchID);
+  tabs.postMessage(DELETED);
+  tabs.close();
   forget(matchID);
   if (unsaved.tables.delete(tableKey(matchID))) return;
   await delMany([tableKey(matchID), progressKey(matchID)]);

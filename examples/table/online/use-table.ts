@@ -6,6 +6,7 @@ import { GAMES } from '../games';
 import { messageOf } from '../parts';
 import { useMatch, type Match } from '../play/connection';
 import { remember } from '../recent';
+import { standingOf } from '../standing';
 import { dropKey, useKeys } from './keys';
 import { api } from './server';
 
@@ -49,9 +50,11 @@ export function useTable({ game, matchID }: TableRef): OnlineTable | 'connecting
 
   const names = JSON.stringify(heard?.info.seats.flatMap(({ name }) => name ?? []));
   const over = match?.ctx.gameover !== undefined;
+  const standing = match ? standingOf(match.G) : undefined;
   useEffect(() => {
-    if (names) remember({ where: 'online', game, matchID, names: JSON.parse(names), over });
-  }, [game, matchID, names, over]);
+    if (!names) return;
+    remember({ where: 'online', game, matchID, names: JSON.parse(names), over, standing });
+  }, [game, matchID, names, over, standing]);
 
   async function attempt(request: () => Promise<unknown>): Promise<boolean> {
     try {

@@ -1,6 +1,13 @@
 /** A match in progress, on one screen or online: a slim bar, any notices, and the board. */
 import { FinspanBoard, UnfathomableBoard, type BoardOptions } from 'bgio-fathom/react';
-import { useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import {
+  useEffect,
+  useRef,
+  useState,
+  type ComponentType,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import type { GameName } from '../../server/api';
 import { GAMES } from '../games';
 import { Problem } from '../parts';
@@ -17,6 +24,12 @@ const BOARDS = { finspan: FinspanBoard, unfathomable: UnfathomableBoard } as unk
   GameName,
   ComponentType<Match & BoardOptions>
 >;
+
+/** Not `localStorage` itself, which a browser that forbids it will not even let a page name. */
+const HISTORIES: BoardOptions['storage'] = {
+  getItem: (key) => localStorage.getItem(key),
+  setItem: (key, value) => localStorage.setItem(key, value),
+};
 
 interface PlayScreenProps extends Pick<BoardOptions, 'countdownMs'> {
   game: GameName;
@@ -40,6 +53,14 @@ export function PlayScreen(props: PlayScreenProps): ReactElement {
   const hint = useHint(game, match, names);
   const [menuOpen, setMenuOpen] = useState(false);
   useAlert(title, match.G.prompt);
+  // The button that lifted a cover is gone, and has taken the focus with it.
+  const felt = useRef<HTMLDivElement>(null);
+  const covered = Boolean(cover);
+  const { seat } = match.G;
+  useEffect(() => {
+    if (covered || seat === null || document.activeElement !== document.body) return;
+    felt.current?.querySelector<HTMLElement>('.fathom-board')?.focus({ preventScroll: true });
+  }, [covered, seat]);
 
   return (
     <div className="play">
@@ -66,8 +87,13 @@ export function PlayScreen(props: PlayScreenProps): ReactElement {
           {props.notices}
         </div>
         <div className="felt">
-          <div inert={Boolean(cover)}>
-            <Board {...match} {...{ names, countdownMs, eventMs }} suggestion={hint.suggestion} />
+          <div ref={felt} inert={covered}>
+            <Board
+              {...match}
+              {...{ names, countdownMs, eventMs }}
+              storage={HISTORIES}
+              suggestion={hint.suggestion}
+            />
           </div>
           {cover}
         </div>

@@ -11,12 +11,12 @@ import { withNames } from './seats';
 export interface GameDraft {
   players: number;
   values: Values;
-  file?: CardFile | undefined;
 }
 
 export interface Draft extends GameDraft {
   game: GameName;
   online: boolean;
+  file: CardFile | undefined;
   seats: readonly LocalSeat[];
   seed: string;
 }

@@ -65,6 +65,11 @@ function finspanFields({ names }: Seating, values: Values): Field[] {
       choices: [choice('A', 'Side A: fixed goals'), choice('B', 'Side B: tiles and a bonus')],
     },
     ...(values.side === 'B' ? [1, 2, 3].map(goalField) : []),
+    {
+      path: 'confirmTurns',
+      label: 'The end of a turn',
+      choices: [choice(true, 'Waits for End turn'), choice(undefined, 'Comes at once')],
+    },
     { path: 'startersDealt', label: 'Starter cards dealt', byTheRules: '2' },
     { path: 'cardsDealt', label: 'Main cards dealt', byTheRules: '3' },
     { path: 'divers', label: 'Turns a week', byTheRules: '6' },

@@ -19,8 +19,10 @@ export function Home(): ReactElement {
       </main>
       <footer className="note">
         <p>
-          For developers: <a href="plain/index.html">the plain panel</a> and{' '}
-          <a href="minimal/index.html">a minimal custom UI</a>.
+          For developers: <a href="plain/index.html">the plain panel</a>,{' '}
+          <a href="debug-panel/index.html">the Debug Panel</a>,{' '}
+          <a href="minimal/index.html">a minimal custom UI</a> and{' '}
+          <a href="no-react/index.html">one without React</a>.
           {!about && (
             <>
               {' '}

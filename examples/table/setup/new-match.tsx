@@ -8,9 +8,11 @@ import { api } from '../online/server';
 import { messageOf, Problem } from '../parts';
 import { settings } from '../settings';
 import { CardPicker } from './card-picker';
+import type { CardFile } from './read-cards';
 import { firstDraft, readDraft, seatCounts, type GameDraft } from './draft';
 import type { Field, Values } from './fields';
 import { GameChoice, Segments } from './game-choice';
+import { useKeptCards } from './kept-cards';
 import { Options } from './options';
 import { firstSeats, Seats } from './seats';
 
@@ -27,6 +29,22 @@ function onlineNote(game: GameName, { cardSet }: About): string {
   return `You get a link to share. Friends take seats with it, and bots can fill the rest.${cards}`;
 }
 
+function CardsNote({
+  game,
+  file,
+}: {
+  game: GameName;
+  file: CardFile | undefined;
+}): ReactElement | null {
+  if (file) return <p className="note">The cards are those of {file.name}.</p>;
+  if (game !== 'finspan') return null;
+  return (
+    <p className="note">
+      The 135 fish are our own design, not those of the box. A card file can take their place.
+    </p>
+  );
+}
+
 export function NewMatch({ about }: { about: About | undefined }): ReactElement {
   const [game, setGame] = useState<GameName>('finspan');
   const [online, setOnline] = useState(false);
@@ -38,9 +56,10 @@ export function NewMatch({ about }: { about: About | undefined }): ReactElement 
   const draft = useMemo(() => drafts[game] ?? firstDraft(game), [drafts, game]);
   const change = (part: Partial<GameDraft>): void =>
     setDrafts((all) => ({ ...all, [game]: { ...(all[game] ?? firstDraft(game)), ...part } }));
+  const [file, setFile] = useKeptCards(game);
   const { table, fields, problem } = useMemo(
-    () => readDraft({ ...draft, game, online, seats, seed }),
-    [draft, game, online, seats, seed],
+    () => readDraft({ ...draft, game, online, seats, seed, file }),
+    [draft, game, online, seats, seed, file],
   );
   const busy = sent !== undefined && sent.problem === undefined;
 
@@ -88,6 +107,9 @@ export function NewMatch({ about }: { about: About | undefined }): ReactElement 
           />
         )}
         <div className="fields">{optionsWhere(isSolo)}</div>
+        {!(online && about?.cardSet.file) && (
+          <CardsNote game={game} file={online ? undefined : file} />
+        )}
       </div>
       <div className="box extras">
         <details>
@@ -114,12 +136,7 @@ export function NewMatch({ about }: { about: About | undefined }): ReactElement 
         {!online && (
           <details>
             <summary>Your own cards</summary>
-            <CardPicker
-              key={game}
-              game={game}
-              file={draft.file}
-              onChange={(file) => change({ file })}
-            />
+            <CardPicker key={game} game={game} file={file} onChange={setFile} />
           </details>
         )}
       </div>

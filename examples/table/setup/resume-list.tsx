@@ -9,14 +9,14 @@ const SHOWN_AT_FIRST = 2;
 const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 function Entry({ match }: { match: Recent }): ReactElement {
-  const { where, game, matchID, names, over, at } = match;
+  const { where, game, matchID, names, over, standing, at } = match;
   const local = where === 'local';
 
   function remove(): void {
     const question = local
       ? 'Delete this match for good?'
       : 'Forget this table? Only your private link can then bring you back to your seat.';
-    if (!over && !confirm(question)) return;
+    if (!confirm(question)) return;
     if (local) void deleteMatch(matchID);
     else forget(matchID);
   }
@@ -26,6 +26,7 @@ function Entry({ match }: { match: Recent }): ReactElement {
       <p>
         <strong>{GAMES[game].title}</strong> {names.join(', ')}
         <small>
+          {standing && `${standing}. `}
           {local ? 'On this screen' : 'Online'}, {DATES.format(at)}
         </small>
       </p>

@@ -11,3 +11,4 @@ export type {
   PromptState,
 } from '../../client/prompt-state';
 export type { BoardOptions } from '../../react/props';
+export type { PartOptions } from '../../react/part';

@@ -65,14 +65,24 @@ export function rulesWith(set: CardSet, defaults: FinspanTableOptions): FinspanR
   });
 }
 
+const rulesBySet = /* @__PURE__ */ new WeakMap<CardSet, FinspanRules>();
+
+/** Rules that can sample and play on any match of a card set. */
+export function rulesOfSet(set: CardSet): FinspanRules {
+  const rules = rulesBySet.get(set) ?? rulesWith(set, {});
+  rulesBySet.set(set, rules);
+  return rules;
+}
+
 /** Finspan's rules with your own cards, or other defaults. Throws on a bad one, naming the field. */
 export function createFinspanRules({ cards, ...defaults }: FinspanRulesOptions = {}): FinspanRules {
   return rulesWith(loadCardSet(cards), defaults);
 }
 
 /** The table options that a game was set up with, as far as they still matter: the deal is done. */
-export function optionsOf({ nautoma, side, divers }: FinspanState): FinspanTableOptions {
-  return { solo: nautoma?.level, side, divers, startersDealt: 0, cardsDealt: 0 };
+export function optionsOf(state: FinspanState): FinspanTableOptions {
+  const { nautoma, side, divers, confirmTurns } = state;
+  return { solo: nautoma?.level, side, divers, confirmTurns, startersDealt: 0, cardsDealt: 0 };
 }
 
 /** Finspan's rules with our own deck, for use without boardgame.io. */

@@ -4,7 +4,7 @@ import type { FinspanUnions } from './rules/state';
 
 /** What playing a fish or gaining a benefit can ask. */
 const GAINING = ['pay', 'benefit', 'draw', 'eggOnEach', 'playAnother'] as const;
-const WEEK = ['turn', ...GAINING] as const;
+const WEEK = ['turn', ...GAINING, 'endTurn'] as const;
 
 export const FINSPAN_STAGES = /* @__PURE__ */ stagesOf<FinspanUnions>()({
   phases: {
@@ -33,6 +33,7 @@ export const FINSPAN_STAGES = /* @__PURE__ */ stagesOf<FinspanUnions>()({
     draw: ['draw', 'skip'],
     eggOnEach: ['layEggs', 'skip'],
     playAnother: ['playFish', 'skip'],
+    endTurn: ['endTurn'],
     gameEnd: ['useAbility', 'skip'],
   },
 });

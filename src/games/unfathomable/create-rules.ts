@@ -6,6 +6,7 @@ import type { Cards } from './cards/cards';
 import { readCards } from './cards/schema';
 import { resumeOf, type UnfathomableResume } from './view/knowledge';
 import { cardSetOf, loadCardSet, type CardSet } from './rules/card-set';
+import { REVISION } from './rules/revisions';
 import { unfathomableMachine } from './rules/machine';
 import { deal, placeFigures, unboxedState } from './rules/turn/setup';
 import type { UnfathomableState, UnfathomableUnions } from './rules/state';
@@ -56,8 +57,9 @@ export function rulesWith(set: CardSet, defaults: UnfathomableTableOptions): Unf
     name: 'unfathomable',
     minPlayers,
     maxPlayers,
+    revision: REVISION,
     stages: UNFATHOMABLE_STAGES,
-    factoryOnly: [],
+    factoryOnly: ['revision'],
     cardSets: [set.id, loadCardSet().id],
     machine: unfathomableMachine,
     readTable: (input) => readTable(withDefaults(defaults, input)),
@@ -71,6 +73,15 @@ export function rulesWith(set: CardSet, defaults: UnfathomableTableOptions): Unf
     sample: sampleFrom,
     texts: (cardSet) => createTexts(cardSetOf({ cardSet }).cards),
   });
+}
+
+const rulesBySet = /* @__PURE__ */ new WeakMap<CardSet, UnfathomableRules>();
+
+/** Rules that can sample and play on any match of a card set. */
+export function rulesOfSet(set: CardSet): UnfathomableRules {
+  const rules = rulesBySet.get(set) ?? rulesWith(set, {});
+  rulesBySet.set(set, rules);
+  return rules;
 }
 
 /** Checks home-made decks and makes them known to the rules. Throws, naming each card and field. */

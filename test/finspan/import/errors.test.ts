@@ -2,6 +2,7 @@ import { parseFinspanCards } from 'bgio-fathom/finspan/import';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { MYTHOS } from '../../../src/games/unfathomable/cards/mythos';
 import { csvOf, gridOf, sheetOf, workbookOf } from '../../../bench/card-files';
 import { CARDS, ROWS, errorOf, fileWith, fixture } from './sample';
 
@@ -126,3 +127,15 @@ test.each(['community.json', 'community.csv', 'community.xlsx', 'format-1.json']
     fc.assert(property, { seed: 3, numRuns: Number(process.env.FUZZ_RUNS ?? 60) });
   },
 );
+
+test.each([
+  [JSON.stringify(Array(50).fill({ id: 1, name: 'Ada', email: 'a' })), 'holds no fish'],
+  [JSON.stringify({ mythos: MYTHOS }), 'cards for Unfathomable'],
+  [JSON.stringify(MYTHOS), 'cards for Unfathomable'],
+  [Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0), 'this is a picture'],
+  [Uint8Array.of(0xff, 0xd8, 0xff, 0xe0, 0, 0), 'this is a picture'],
+  [new TextEncoder().encode('%PDF-1.7'), 'this is a PDF'],
+])('a file of another kind is named once (%#)', (file, what) => {
+  expect(errorOf(file).problems).toHaveLength(1);
+  expect(errorOf(file).message).toContain(what);
+});

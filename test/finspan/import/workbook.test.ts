@@ -1,4 +1,5 @@
 import { parseFinspanCards } from 'bgio-fathom/finspan/import';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { gridOf, sheetOf, workbookOf } from '../../../bench/card-files';
 import { CARDS, ROWS, errorOf } from './sample';
@@ -75,4 +76,44 @@ test('a stray value in the farthest cell does no harm', () => {
 test('a sheet that is cut off is refused, though its first rows are whole', () => {
   const Master = SHEET.slice(0, SHEET.indexOf('<row r="9">'));
   expect(errorOf(workbookOf({ Master })).message).toContain('damaged or cut off');
+});
+
+/** The workbook with each part's path and text passed through `change`. */
+function repacked(sheets, change) {
+  const parts = Object.entries(unzipSync(workbookOf(sheets))).map(([path, bytes]) => {
+    const [to, text] = change(path, strFromU8(bytes));
+    return [to, typeof text === 'string' ? strToU8(text) : text];
+  });
+  return Object.fromEntries(parts);
+}
+
+test('a 0 in a workbook that asks to be calculated is no result, though another number is', () => {
+  const stale = (path, text) => [
+    path,
+    text.replace('</workbook>', '<calcPr fullCalcOnLoad="1"/>$&'),
+  ];
+  const zip = (value) =>
+    zipSync(repacked(withCell(`<c r="G2"><f>0+1</f><v>${value}</v></c>`), stale));
+  expect(errorOf(zip(0)).problems).toMatchObject([{ place: 'row 2', field: 'youngCost' }]);
+  expect(parseFinspanCards(zip(1)).cards).toEqual(CARDS);
+});
+
+test.each([
+  ['UTF-16 parts', (path, text) => [path, Buffer.from(`\ufeff${text}`, 'utf16le')]],
+  [
+    'targets with ../',
+    (path, text) => [path, text.replace(/Target="(\/xl\/)?(?=worksheets)/g, 'Target="../xl/')],
+  ],
+  [
+    'another name for its main part',
+    (path, text) => [path.replace('workbook.xml', 'book2.xml'), text],
+  ],
+])('a workbook with %s is read', (name, change) => {
+  const main = /main part/.test(name) ? 'book2' : 'workbook';
+  const root = `<Relationships><Relationship Type="a/officeDocument" Target="xl/${main}.xml"/></Relationships>`;
+  const parts = repacked({ Master: SHEET }, change);
+  expect(parts).not.toEqual(repacked({ Master: SHEET }, (...same) => same));
+  expect(parseFinspanCards(zipSync({ ...parts, '_rels/.rels': strToU8(root) })).cards).toEqual(
+    CARDS,
+  );
 });

@@ -135,8 +135,8 @@ test('U2: 20 waypoints', () => {
   expect(tally(WAYPOINTS.map((card) => card.distance))).toEqual({ 2: 7, 3: 9, 4: 4 });
 });
 
-test('U2: 8 damage cards, of which 6 are structural', () => {
-  expect(new Set(DAMAGE_CARDS).size).toBe(8);
+test('U2: 9 damage cards, of which 6 are structural', () => {
+  expect(new Set(DAMAGE_CARDS).size).toBe(9);
   expect(DAMAGE_CARDS.filter((card) => card in REPAIR_COSTS)).toHaveLength(6);
 });
 

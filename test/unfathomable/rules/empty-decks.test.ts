@@ -129,7 +129,7 @@ test('U141: the damage deck lasts until the sixth room', () => {
   const table = resolve(Array(9).fill({ type: 'damage', room: 'bridge' }), {
     decks: { damage: ['fuel-leak', 'flooded-food-stores'] },
   });
-  expect([table.outcome.reason, table.view.decks.damage]).toEqual(['sixRoomsDamaged', 0]);
+  expect([table.outcome.reason, table.view.decks.damage]).toEqual(['sixRoomsDamaged', 1]);
 });
 
 test('U141: with one waypoint left the Captain takes it, and with none the voyage goes on', () => {

@@ -162,7 +162,7 @@ test('U93, U94: a one-off card leaves the game, and needs no roll and no other c
   const table = activate([{ type: 'damage' }, { type: 'damage', room: 'galley' }], {
     decks: { damage: ['fuel-leak', 'flooded-food-stores'] },
   });
-  expect(table.view).toMatchObject({ dials: { fuel: 7, food: 7 }, decks: { damage: 6 } });
+  expect(table.view).toMatchObject({ dials: { fuel: 7, food: 7 }, decks: { damage: 7 } });
   expect([table.damage, table.eventsOf('rolled')]).toEqual([{}, []]);
 });
 

@@ -151,7 +151,7 @@ test('U47, U98, U99: a repair is paid in full, and leaves the room’s action fr
   expect(table[0].refused('repair', { cards: ['W2'] }).message).toMatch(/3/);
   table[0].refused('repair', { cards: ['S5'] });
   table[0].repair({ cards: ['W1', 'W2'] });
-  expect([table.damage, table.view.decks.damage, table[0].hand]).toEqual([{}, 8, ['S5']]);
+  expect([table.damage, table.view.decks.damage, table[0].hand]).toEqual([{}, 9, ['S5']]);
   expect(table[0].offered('useSpace')).toEqual(['useSpace galley']);
 });
 

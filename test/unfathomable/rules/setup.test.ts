@@ -29,7 +29,7 @@ test('U1, U2, U3, U23, U26: every component is in play, the dials at 8 and the t
   expect(view.tracks).toEqual({ travel: 0, ritual: 0 });
   expect(view.decks).toEqual({
     ...{ influence: 19, lore: 19, observation: 19, strength: 19, will: 19, treachery: 21 },
-    ...{ chaos: 10, mythos: 70, waypoints: 20, spells: 20, items: 20, damage: 8, loyalty: 6 },
+    ...{ chaos: 10, mythos: 70, waypoints: 20, spells: 20, items: 20, damage: 9, loyalty: 6 },
   });
   expect(
     state.chaos

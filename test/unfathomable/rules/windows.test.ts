@@ -163,9 +163,10 @@ test('W15: the amulet repeats a lore card once', () => {
   expect([table.deepOnes, table[0].prompt.left]).toEqual([{ bridge: 1 }, 1]);
 });
 
-test('a round is sealed, resolves from the current player, and is followed by another', () => {
+test('in revision 1 a round resolves every answer, from the current player', () => {
   const table = attackBy([{ hand: ['O3', 'O4'] }, { hand: ['O3'] }, { hand: ['O3'] }], {
     current: '1',
+    revision: 1,
   });
   table[0].react(keen('O3', 2));
   table[2].react(keen('O3', -2));
@@ -204,7 +205,7 @@ test('Perfect Number waits for a round in which nothing else is played, and no W
   expect([table.deepOnes, table[0].prompt.kind]).toEqual([{}, 'action']);
 });
 
-test('windows nest: a roll inside W7 has its own, and the round then goes on', () => {
+test('windows nest: a roll inside W7 has its own, and the next round then asks again', () => {
   const table = facing(TRIAL, {
     players: [{ spells: ['revelation-of-script'] }, { hand: ['W3', 'O3'] }],
     decks: EVEN_CHAOS,
@@ -215,7 +216,11 @@ test('windows nest: a roll inside W7 has its own, and the round then goes on', (
   expect([table.view.window, played(table)]).toEqual(['beforeRoll', ['0 revelation']]);
   expect(JSON.stringify(table[0].view)).not.toContain('determination');
   table[1].pass();
-  expect(played(table)).toEqual(['0 revelation', '1 determination']);
+  expect([table.view.window, table.waitingOn, table[1].hand]).toEqual([
+    'checkTotalled',
+    ['1'],
+    ['O3', 'W3'],
+  ]);
 });
 
 test('discreet mode asks all who may hold the type, and fast mode only the holders', () => {

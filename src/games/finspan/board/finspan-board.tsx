@@ -1,21 +1,24 @@
 import { useCallback, type ReactElement } from 'react';
 import type { Seat } from '../../../engine/contract';
+import { isFinal } from '../final';
 import { cardsOf } from '../game';
 import { describe } from '../text/describe';
 import type { FinspanBoardProps } from '../game';
-import type { FinspanPrompt, FinspanView } from '../types/view';
+import type { FinspanEvent, FinspanOption, FinspanPrompt, FinspanView } from '../types/view';
 import type { FishId } from '../cards/mat';
 import {
   EVENT_MS,
   HistoryList,
+  Setting,
   Surface,
   Ticker,
+  Unreadable,
   usePlayback,
   usePrompt,
   useSetting,
   useStateFor,
 } from '../../../react';
-import type { BoardOptions, PromptState } from '../../../react';
+import type { BoardOptions } from '../../../react';
 import { Icons } from './art/icons';
 import { EventPicture, isEventful } from './event-picture';
 import { GOAL_ICONS, Goals } from './goals';
@@ -26,10 +29,11 @@ import { Players } from './players';
 import { PromptBar } from './prompt-bar';
 import { ScoreSheet } from './score-sheet';
 import FINSPAN_CSS from './styles/index.css?inline';
-import { cardOf, fishOf, type Table } from './table';
-import { targetsOf, type Aim } from './targets';
+import { cardOf, fishIn, fishOf, type Table } from './table';
+import { aimAt, targetsOf, type Aim } from './targets';
 import { Tray } from './tray';
 import { useAutoTake } from './use-auto-take';
+import { useLastSeat } from './use-last-seat';
 
 /** What `FinspanBoard` takes besides boardgame.io's props. */
 export interface FinspanBoardOptions extends BoardOptions {
@@ -47,20 +51,23 @@ function subjectOf(prompt: FinspanPrompt | null): FishId | undefined {
   return prompt && 'source' in prompt && 'card' in prompt.source ? prompt.source.card : undefined;
 }
 
-function usePlay(props: Props): Pick<Table, 'cards' | 'state' | 'playback'> {
+/** To press one of these buttons is to confirm what came before. */
+const isConfirmation = ({ move }: FinspanOption, { prompt }: FinspanView): boolean =>
+  move === 'start' || move === 'endTurn' || (move === 'draw' && prompt?.kind === 'draw');
+
+function usePlay(props: Props, confirm: boolean): Pick<Table, 'cards' | 'state' | 'playback'> {
   const cards = cardsOf(props.log);
   const withCards = useCallback<typeof describe>(
     (thing, options) => describe(thing, { ...options, cards }),
     [cards],
   );
-  const asked = usePrompt({ ...props, describe: withCards });
-  const playback = usePlayback(asked.history, props.eventMs, isEventful);
-  const choose: PromptState<FinspanView>['choose'] = (option, ids) => {
-    // Who begins a turn has seen enough of the turns before.
-    if (asked.prompt?.kind === 'turn') playback.skip();
-    asked.choose(option, ids);
-  };
-  return { cards, playback, state: { ...asked, choose } };
+  const state = usePrompt({
+    ...props,
+    describe: withCards,
+    needsConfirm: (option, G) => confirm && !isConfirmation(option, G) && isFinal(option, G),
+  });
+  const playback = usePlayback(state.history, props.eventMs, isEventful, state.prompt !== null);
+  return { cards, playback, state };
 }
 
 function Menu({
@@ -103,21 +110,41 @@ function Menu({
 
 /** A whole board for Finspan: give it to boardgame.io's `Client` as `board`. */
 export function FinspanBoard(props: Props): ReactElement {
-  const { G, ctx, autoTake = true, eventMs = EVENT_MS } = props;
-  const play = usePlay(props);
-  const { state, playback } = play;
-  const [auto, setAuto] = useSetting('finspan:autoTake', autoTake);
-  const taking = useAutoTake(state, auto, eventMs);
-  // A new prompt brings the player back to their own ocean, with nothing in the way.
-  const [aim, setAim] = useStateFor<Aim>(state.key, {});
-  const [visited, visit] = useStateFor<Seat | null>(state.key, null);
+  const { G, nonce, autoTake = true, eventMs = EVENT_MS } = props;
+  // Not `ctx.gameover`, which a host's own move may set to anything.
+  const outcome = G.resume?.outcome ?? undefined;
+  const confirm = useSetting('confirm', props.confirm ?? true);
+  const auto = useSetting('finspan:autoTake', autoTake);
+  const play = usePlay(props, confirm[0]);
+  const { cards, state, playback } = play;
+  const taking = useAutoTake(G, state, { autoTake: auto[0], confirm: confirm[0] }, eventMs);
+  // A new prompt or hint brings the player back to their own ocean, with nothing in the way.
+  const hint = JSON.stringify(state.suggested?.option);
+  const [aim, aimAnew] = useStateFor<Aim>(`${state.key} ${hint}`, aimAt(state.suggested?.option));
+  const [visited, visit] = useStateFor<Seat | null>(`${state.key} ${hint}`, null);
   const [inspected, inspect] = useStateFor<FishId | null>(state.key, null);
+  const [lastSeat, moveOn] = useLastSeat(G.seat, eventMs);
+  // Others' moves leave it open.
   const [overlay, setOverlay] = useStateFor<Overlay>(
-    `${state.key} ${!ctx.gameover}`,
-    ctx.gameover ? 'scores' : null,
+    `${props.matchID} ${!outcome} ${hint}`,
+    outcome ? 'scores' : null,
   );
+  const linksOf = useCallback(
+    (event: FinspanEvent) =>
+      fishIn(event).map((id) => ({ name: fishOf(cards, id)?.name ?? id, open: () => inspect(id) })),
+    [cards, inspect],
+  );
+  function setAim(next: Aim): void {
+    state.pending?.cancel();
+    setOverlay(null);
+    aimAnew(next);
+  }
+  function goHome(): void {
+    visit(null);
+    moveOn();
+  }
 
-  const shown = visited ?? G.seat ?? G.currentPlayer;
+  const shown = visited ?? lastSeat ?? G.seat ?? G.currentPlayer;
   const away = G.seat !== null && shown !== G.seat;
   const player = G.players.find(({ seat }) => seat === shown);
   const idle = { ...state, prompt: null, pick: null };
@@ -127,29 +154,25 @@ export function FinspanBoard(props: Props): ReactElement {
     inspect,
     targets: targetsOf(away || taking ? idle : state, aim, setAim),
   };
-  const pointedAt = fishOf(play.cards, inspected ?? aim.card);
-  const fish = pointedAt ?? fishOf(play.cards, subjectOf(state.prompt) ?? cardOf(playback.event));
+  const pointedAt = fishOf(cards, inspected ?? aim.card);
+  const fish = pointedAt ?? fishOf(cards, subjectOf(state.prompt) ?? cardOf(playback.event));
 
+  if (state.unreadable) return <Unreadable reason={state.unreadable} nonce={nonce} />;
   return (
     <Surface
       className="fathom-board fs"
       css={FINSPAN_CSS}
-      step={JSON.stringify([state.key, aim, taking, overlay])}
+      nonce={nonce}
+      step={JSON.stringify([state.key, aim, taking, overlay, away, !state.pending])}
       onKeyDown={({ key }) => {
         if (key !== 'Escape') return;
         table.targets.putBack();
-        setOverlay(null);
-        visit(null);
+        goHome();
       }}
     >
       <div className="fs-layout" data-overlay={overlay ?? undefined}>
         <div className="fs-desk">
-          <PromptBar
-            table={table}
-            setAim={setAim}
-            taking={taking}
-            goHome={away ? () => visit(null) : null}
-          />
+          <PromptBar table={table} setAim={setAim} taking={taking} goHome={away ? goHome : null} />
           {player && <Tray table={table} player={player} />}
           <div className="fs-reading" data-pointed={pointedAt ? '' : undefined}>
             {fish ? <Inspector table={table} fish={fish} /> : <PlayerAid />}
@@ -160,7 +183,7 @@ export function FinspanBoard(props: Props): ReactElement {
         </div>
         {player && <Ocean key={shown} table={table} player={player} />}
         {overlay === 'scores' && (
-          <ScoreSheet table={table} outcome={ctx.gameover} close={() => setOverlay(null)} />
+          <ScoreSheet table={table} outcome={outcome} close={() => setOverlay(null)} />
         )}
         <div className="fs-side">
           <Menu
@@ -177,15 +200,11 @@ export function FinspanBoard(props: Props): ReactElement {
             {G.nautoma && <NautomaPlace table={table} nautoma={G.nautoma} />}
             <Goals table={table} />
             <Legend />
-            <HistoryList history={state.history} />
-            <label className="fs-setting">
-              <input
-                type="checkbox"
-                checked={auto}
-                onChange={({ target }) => setAuto(target.checked)}
-              />
-              Take plain draws and egg-on-each for me
-            </label>
+            <HistoryList history={state.history} linksOf={linksOf} />
+            <div>
+              <Setting value={confirm}>Confirm what cannot be taken back</Setting>
+              <Setting value={auto}>Take plain draws and egg-on-each for me</Setting>
+            </div>
           </div>
         </div>
       </div>

@@ -1,7 +1,10 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../../engine/english';
+import { chipOf } from '../../../engine/names';
+import { BONUS_FOR_MOST, bonusInPlay, nautomaBase } from '../rules/goals';
 import { goalText } from '../text/wording';
-import { type Goal } from '../types/view';
-import { type GoalId } from '../cards/goal-faces';
+import { type FinspanView, type Goal } from '../types/view';
+import { GOAL_FACES, type GoalId } from '../cards/goal-faces';
 import { type Standing } from '../types/scores';
 import { Icons, type IconName } from './art/icons';
 import type { Table } from './table';
@@ -25,20 +28,17 @@ export const GOAL_ICONS: Readonly<Record<GoalId, readonly IconName[]>> = {
   ifActivatedFish: ['ifActivated', 'fish'],
 };
 
-function StandingChip({
-  seat,
-  name,
-  standing,
-}: {
+interface ChipProps {
   seat: string;
   name: string;
+  chip: string;
   standing: Standing;
-}): ReactElement {
-  // "Player 2" goes by its number, and any other name by its first letter.
-  const initial = /^Player (\d)$/.exec(name)?.[1] ?? [...name][0];
+}
+
+function StandingChip({ seat, name, chip, standing }: ChipProps): ReactElement {
   return (
     <span className="fs-standing" data-seat={seat} title={name}>
-      <i aria-hidden="true">{initial}</i>
+      <i aria-hidden="true">{chip}</i>
       <span className="fathom-unseen">{name}: </span>
       {standing.points}
       {standing.bonus > 0 && `+${standing.bonus}`}
@@ -46,7 +46,19 @@ function StandingChip({
   );
 }
 
+/** The Nautoma has no ocean to count, so its number needs a word. */
+function nautomaNote({ nautoma }: FinspanView, goal: Goal): string | undefined {
+  const face = GOAL_FACES.find(({ week, id }) => week === goal.week && id === goal.id);
+  if (!nautoma || !goal.nautoma || !face) return undefined;
+  if (nautoma.level === 1) return 'At level 1 the Nautoma scores no goal.';
+  const base = nautomaBase(nautoma.level, face);
+  const markers = counted(goal.nautoma.count - base, 'marker');
+  return `The Nautoma counts ${goal.nautoma.count}: a base of ${base}, plus ${markers}.`;
+}
+
 function GoalTile({ table: { G, state }, goal }: { table: Table; goal: Goal }): ReactElement {
+  const seats = G.players.map(({ seat }) => seat);
+  const note = nautomaNote(G, goal);
   return (
     <li
       aria-current={goal.week === G.week ? 'step' : undefined}
@@ -68,12 +80,21 @@ function GoalTile({ table: { G, state }, goal }: { table: Table; goal: Goal }): 
           const standing = goal.players[n];
           return (
             standing && (
-              <StandingChip key={seat} seat={seat} name={state.nameOf(seat)} standing={standing} />
+              <StandingChip
+                key={seat}
+                seat={seat}
+                name={state.nameOf(seat)}
+                chip={chipOf(seat, seats, state.names)}
+                standing={standing}
+              />
             )
           );
         })}
-        {goal.nautoma && <StandingChip seat="nautoma" name="Nautoma" standing={goal.nautoma} />}
+        {goal.nautoma && (
+          <StandingChip seat="nautoma" name="Nautoma" chip="≈" standing={goal.nautoma} />
+        )}
       </span>
+      {note && <small className="fs-goal-note">{note}</small>}
     </li>
   );
 }
@@ -90,6 +111,12 @@ export function Goals({ table }: { table: Table }): ReactElement {
         <span>
           <small>Week 4</small> game-end abilities
         </span>
+        {bonusInPlay(table.G) && (
+          <small className="fs-goal-note">
+            +{BONUS_FOR_MOST} marks who has the most points for a goal, and so scores{' '}
+            {BONUS_FOR_MOST} more.
+          </small>
+        )}
       </li>
     </ol>
   );

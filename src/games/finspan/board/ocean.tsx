@@ -8,10 +8,10 @@ import { Icon, Icons } from './art/icons';
 import { Boat, Scenery, Waves } from './art/scenery';
 import { Piece } from './piece';
 import { OceanSpace } from './space';
-import type { Table } from './table';
+import type { MatTable } from './table';
 
 interface OceanProps {
-  table: Table;
+  table: MatTable;
   player: FinspanPlayer;
 }
 

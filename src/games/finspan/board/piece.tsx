@@ -1,5 +1,5 @@
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
-import { HintMark, singleClick } from '../../../react';
+import { HintMark, pressToAnswer } from '../../../react';
 import { Icon } from './art/icons';
 import type { Target } from './targets';
 
@@ -9,6 +9,8 @@ interface PieceProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   target: Target | undefined;
   /** Whether a keyboard player should be taken here before other targets. */
   first?: boolean;
+  /** It shows a fish, so a first tap is taken as a wish to read it. */
+  readable?: boolean;
   /** Called with whether the player is pointing at it. */
   onInspect?: (pointing: boolean) => void;
 }
@@ -27,13 +29,16 @@ export function Piece({
   label,
   target,
   first,
+  readable,
   onInspect,
   onClick,
   className,
   children,
   ...rest
 }: PieceProps): ReactElement {
-  const act = target?.moves ? singleClick(target.act) : (target?.act ?? onClick);
+  const act = target?.moves
+    ? pressToAnswer(target.act, readable ? target.hold : undefined)
+    : (target?.act ?? onClick);
   return (
     <button
       type="button"
@@ -41,6 +46,7 @@ export function Piece({
       className={`fs-piece ${className}`}
       aria-pressed={target?.selected === undefined ? undefined : target.selected > 0}
       data-target={target && (first ? 'first' : '')}
+      data-hinted={target?.hinted ? '' : undefined}
       onClick={(event) => {
         onInspect?.(true);
         act?.(event);

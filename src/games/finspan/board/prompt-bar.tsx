@@ -1,7 +1,14 @@
 import type { ReactElement } from 'react';
 import { repeat } from '../../../engine/lists';
 import type { FinspanPrompt } from '../types/view';
-import { Notices, OptionButton, PickButtons, StatusLine } from '../../../react';
+import {
+  ConfirmButtons,
+  HintMark,
+  Notices,
+  OptionButton,
+  PickButtons,
+  StatusLine,
+} from '../../../react';
 import { Icon, Icons, type IconName } from './art/icons';
 import type { Table } from './table';
 import { isOnTable, TOOLS, type Aim } from './targets';
@@ -30,7 +37,7 @@ function iconsLeft({ state: { prompt }, targets }: Table): readonly IconName[] {
 }
 
 function ToolButtons({
-  table: { targets },
+  table: { state, targets },
   setAim,
 }: Pick<PromptBarProps, 'table' | 'setAim'>): ReactElement[] {
   return (targets.tools.length > 1 ? targets.tools : []).map((tool) => (
@@ -44,6 +51,7 @@ function ToolButtons({
     >
       <Icon name={TOOLS[tool].icon} />
       {TOOLS[tool].name}
+      {tool !== targets.aim.tool && tool === state.suggested?.option.move && <HintMark />}
     </button>
   ));
 }
@@ -51,7 +59,7 @@ function ToolButtons({
 /** The question, what to click, and a button for each answer that has no thing on the table. */
 export function PromptBar({ table, setAim, taking, goHome }: PromptBarProps): ReactElement {
   const { state, targets } = table;
-  const { prompt, pick } = state;
+  const { prompt, pick, pending } = state;
   const buttons = (prompt?.options ?? []).filter(
     (each) => each !== pick?.option && !isOnTable(each),
   );
@@ -66,14 +74,21 @@ export function PromptBar({ table, setAim, taking, goHome }: PromptBarProps): Re
       <StatusLine state={state} />
       <div aria-live="polite">
         <p className="fathom-question">{prompt?.text}</p>{' '}
-        <p className="fathom-note">{taking ? 'Taking it for you…' : targets.guide}</p>
+        <p className="fathom-note">
+          {taking && prompt?.kind !== 'endTurn' ? 'Taking it for you…' : targets.guide}
+        </p>
       </div>
       {goHome && (
         <button type="button" className="fathom-button fathom-primary" onClick={goHome}>
-          Back to my ocean
+          Go to my ocean
         </button>
       )}
-      {!taking && !goHome && (
+      {pending && !goHome && (
+        <div className="fathom-row">
+          <ConfirmButtons state={state} />
+        </div>
+      )}
+      {!taking && !goHome && !pending && (
         <div className="fathom-row">
           <span className="fs-left" data-seat={table.G.seat}>
             <Icons names={iconsLeft(table)} />

@@ -6,7 +6,7 @@ import { type MatSpace } from '../cards/mat';
 import { Icon, type IconName } from './art/icons';
 import { CardFace } from './card';
 import { Piece } from './piece';
-import { fishOf, isCard, spacesOf, type Fish, type Table } from './table';
+import { fishOf, isCard, spacesOf, type Fish, type MatTable } from './table';
 
 /** More young than this are shown as one, with a number. */
 const YOUNG_IN_A_ROW = 2;
@@ -50,7 +50,7 @@ function Tokens({ space }: { space: Space }): ReactElement {
 }
 
 interface SpaceProps {
-  table: Table;
+  table: MatTable;
   player: FinspanPlayer;
   at: MatSpace;
 }
@@ -73,6 +73,7 @@ export function OceanSpace({ table, player, at }: SpaceProps): ReactElement {
       label={spaceText(at, space, fish)}
       target={aimed && fish ? { ...target, icon: 'consume' } : target}
       first={target?.moves}
+      readable={fish !== undefined}
       // Tab visits the targets and one way in. The arrow keys reach the rest.
       tabIndex={target || at.index === 0 ? 0 : -1}
       onInspect={(pointing) => table.inspect(pointing ? space.fish : null)}

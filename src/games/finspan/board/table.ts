@@ -19,6 +19,12 @@ export interface Table {
   inspect(fish: FishId | null): void;
 }
 
+/** The little of it that a mat needs, so that one can stand alone. */
+export interface MatTable extends Pick<Table, 'G' | 'cards' | 'playback' | 'inspect'> {
+  state: Pick<Table['state'], 'nameOf'>;
+  targets: Pick<Targets, 'spaces' | 'sites' | 'aim'>;
+}
+
 export type Fish = FishCard | ForageFish;
 
 export const isCard = (fish: Fish): fish is FishCard => 'ability' in fish;
@@ -31,6 +37,17 @@ export function fishOf(cards: CardsById, id: FishId | null | undefined): Fish | 
 /** The fish that an event is about. */
 export function cardOf(event: FinspanEvent | null): FishId | null {
   return event && 'card' in event ? event.card : null;
+}
+
+/** Every fish that an event names. */
+export function fishIn(event: FinspanEvent): FishId[] {
+  const source = 'source' in event && 'card' in event.source ? event.source.card : null;
+  return [
+    cardOf(event) ?? source,
+    ...(event.type === 'dealt' || event.type === 'cardsPaid' ? event.cards : []),
+    event.type === 'consumed' ? event.by : null,
+    event.type === 'fishPlayed' ? event.consumed : null,
+  ].filter((id) => id !== null);
 }
 
 /** The spaces of a seat's ocean that an event happened in. */

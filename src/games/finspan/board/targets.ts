@@ -1,5 +1,5 @@
 /** Which thing on the table each option belongs to. It sorts the options, and adds none. */
-import type { CardId, DiveSite } from '../cards/card';
+import type { CardId } from '../cards/card';
 import type { FinspanOption, FinspanView } from '../types/view';
 import type { SpaceId } from '../cards/mat';
 import type { PromptState } from '../../../react';
@@ -38,12 +38,14 @@ export interface Target {
   selected?: number;
   hinted: boolean;
   act(): void;
+  /** In place of `act`, for a tap that may be meant to read: it only asks for a confirmation. */
+  hold?: (() => void) | undefined;
 }
 
 export interface Targets {
   spaces: Map<string, Target>;
   cards: Map<CardId, Target>;
-  sites: Map<DiveSite, Target>;
+  sites: Map<string, Target>;
   deck: Target | undefined;
   tools: Tool[];
   /** With the defaults filled in. */
@@ -64,7 +66,7 @@ const PICK_ICONS: Partial<Record<FinspanOption['move'], IconName>> = {
   layEggs: 'egg',
 };
 
-function addPick(targets: Targets, pick: NonNullable<State['pick']>): void {
+function addPick(targets: Targets, pick: NonNullable<State['pick']>, hinted: string[]): void {
   const icon = PICK_ICONS[pick.option.move];
   for (const { id, label } of pick.items) {
     (icon ? targets.spaces : targets.cards).set(id, {
@@ -72,7 +74,7 @@ function addPick(targets: Targets, pick: NonNullable<State['pick']>): void {
       icon,
       moves: false,
       selected: pick.ids.filter((each) => each === id).length,
-      hinted: false,
+      hinted: hinted.includes(id),
       act: () => pick.toggle(id),
     });
   }
@@ -82,12 +84,14 @@ function addPick(targets: Targets, pick: NonNullable<State['pick']>): void {
 function addOption(targets: Targets, option: FinspanOption, state: State, setAim: SetAim): void {
   const { aim, spaces, cards } = targets;
   const hinted = state.suggested?.option === option;
+  const pending = state.pending?.option === option;
   const answer = (icon?: IconName): Target => ({
     label: option.label,
     icon,
     moves: true,
     hinted,
     act: () => state.choose(option),
+    ...(pending ? { selected: 1 } : { hold: () => state.hold(option) }),
   });
   const select = (things: Map<string, Target>, id: string, part: Aim, label: string): void => {
     const on = id === aim.card || id === aim.from;
@@ -153,11 +157,17 @@ function guideFor({ aim, cards, sites, spaces }: Targets): string {
   return spaces.size > 0 ? 'Choose a lit fish.' : '';
 }
 
+/** The first half of a hint's move, so that its last target is lit and marked. */
+export function aimAt(option: FinspanOption | undefined): Aim {
+  if (option?.move === 'playFish') return { card: option.args.card };
+  if (!option || !isTool(option.move)) return {};
+  return { tool: option.move, ...('from' in option.args && { from: option.args.from }) };
+}
+
 export function targetsOf(state: State, chosen: Aim, setAim: SetAim): Targets {
   const options = state.prompt?.options ?? [];
   const tools = [...new Set(options.map(({ move }) => move))].filter(isTool);
-  const tool =
-    chosen.tool ?? tools.find((each) => each === state.suggested?.option.move) ?? tools[0];
+  const tool = chosen.tool ?? tools[0];
   const targets: Targets = {
     spaces: new Map(),
     cards: new Map(),
@@ -169,10 +179,10 @@ export function targetsOf(state: State, chosen: Aim, setAim: SetAim): Targets {
     putBack: () => setAim({ tool: chosen.tool }),
   };
   if (state.pick) {
-    addPick(targets, state.pick);
+    addPick(targets, state.pick, state.suggested?.ids ?? []);
   } else {
     for (const option of options) addOption(targets, option, state, setAim);
-    targets.guide = guideFor(targets);
+    targets.guide = state.pending ? 'Confirm it, or choose another.' : guideFor(targets);
   }
   return targets;
 }

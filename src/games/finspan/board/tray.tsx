@@ -30,6 +30,7 @@ function TrayCard({ table, id }: { table: Table; id: CardId }): ReactElement {
       label={`${fish ? fishText(fish) : id} ${why ?? ''}`}
       target={target}
       first={target?.moves}
+      readable
       // Else the spaces of the card chosen before would seem to be this one's.
       onClick={table.targets.putBack}
       onInspect={(pointing) => table.inspect(pointing ? id : null)}
@@ -43,19 +44,22 @@ function TrayCard({ table, id }: { table: Table; id: CardId }): ReactElement {
 /** A player's hand or discard pile, and the deck. */
 export function Tray({ table, player }: { table: Table; player: FinspanPlayer }): ReactElement {
   const { G, state, targets } = table;
+  const hint = JSON.stringify(state.suggested);
   const wanted: Pile = targets.aim.tool === 'recover' ? 'discards' : 'hand';
   const [pile, setPile] = useStateFor<Pile>(
-    `${state.key} ${player.seat} ${targets.aim.tool}`,
+    `${state.key} ${player.seat} ${targets.aim.tool} ${hint}`,
     wanted,
   );
   // The card that is being paid for is already drawn in its space.
   const ids = player[pile].filter((id) => id !== G.playing?.card);
   const rack = useRef<HTMLDivElement>(null);
-  // In a hand so large that it scrolls, a card that comes ticked must not be paid unseen.
+  // In a hand so large that it scrolls, a hint must be seen, and so must a card that comes ticked.
   useEffect(() => {
-    const ticked = rack.current?.querySelector<HTMLElement>('[aria-pressed=true]');
+    const find = (selector: string): HTMLElement | null | undefined =>
+      rack.current?.querySelector<HTMLElement>(selector);
+    const ticked = find('[data-hinted]') ?? find('[aria-pressed=true]');
     if (ticked) rack.current?.scrollTo(ticked.offsetLeft - MARGIN, ticked.offsetTop - MARGIN);
-  }, [state.key]);
+  }, [state.key, hint]);
   return (
     <section
       className="fs-tray"

@@ -3,17 +3,16 @@ import { dequal } from 'dequal/lite';
 import { fieldOf } from '../../../engine/fields';
 import { must } from '../../../engine/lists';
 import { isIdList } from '../../../engine/picks';
-import type { FishCard } from '../cards/card';
-import { rulesWith, type FinspanRules } from '../create-rules';
-import { findCardSet, loadCardSet, type CardSet } from '../rules/card-set';
+import { rulesOfSet, type FinspanRules } from '../create-rules';
+import { findCardSet, loadCardSet } from '../rules/card-set';
 import type { FinspanRawOption } from '../types/moves';
 import type { FinspanPrompt, FinspanView } from '../types/view';
 import { forwardOptions, promptOf, type Decision, type SyncBot } from '../../../bots/bot';
 import type { Budget } from '../../../bots/budget';
 import { botOfLevel, type GameBotOptions } from '../../../bots/levels';
 import { forecastWith } from './evaluate';
-import { gainsText, marginText } from './explain';
-import { judge, playoutFrom, type Breadth, type Judged } from './look-ahead';
+import { reasonFor } from './explain';
+import { judge, playoutFrom, type Breadth } from './look-ahead';
 import { plan, type Reach } from './plan';
 import { WEIGHTS } from './weights';
 
@@ -29,16 +28,6 @@ const REACHES: Record<'turn' | 'benefit', Reach & { share: number }> = {
   benefit: { horizon: 3, hopeless: 1.5, candidates: 4, share: 0.25 },
 };
 
-const rulesBySet = /* @__PURE__ */ new WeakMap<CardSet, FinspanRules>();
-
-/** The rules that can sample a view. If its cards are still unknown, `sample` says so. */
-function rulesFor(view: FinspanView, cards: readonly FishCard[] | undefined): FinspanRules {
-  const set = findCardSet(view.cardSet) ?? loadCardSet(cards);
-  const rules = rulesBySet.get(set) ?? rulesWith(set, {});
-  rulesBySet.set(set, rules);
-  return rules;
-}
-
 /** The prompt's own option for one of the rules' choices. */
 function decisionFor(prompt: FinspanPrompt, raw: FinspanRawOption): Decision<FinspanView> {
   const args = { ...raw.args, prompt: prompt.id };
@@ -48,12 +37,6 @@ function decisionFor(prompt: FinspanPrompt, raw: FinspanRawOption): Decision<Fin
   const option = must(found, 'the option that the bot chose');
   const ids = option.pick && fieldOf(args, option.pick.key);
   return isIdList(ids) ? { option, ids } : { option };
-}
-
-function labelOf(prompt: FinspanPrompt, { option: raw }: Judged): string {
-  const { option, ids } = decisionFor(prompt, raw);
-  const picked = ids?.map((id) => option.pick?.from.find((item) => item.id === id)?.label);
-  return picked ? picked.join(', ') : option.label;
 }
 
 function thinkingBot(
@@ -70,12 +53,14 @@ function thinkingBot(
     const prompt = promptOf(view);
     const option = must(forwardOptions(prompt)[0], 'an option');
     if (prompt.kind === 'start') return { option };
+    if (prompt.kind === 'endTurn') return { option, why: 'Nothing is left to do this turn.' };
     if (prompt.kind === 'draw') return { option, why: 'A card costs nothing to hold.' };
 
-    const rules = rulesFor(view, cards);
+    // If the view's cards are still unknown, `sample` says so.
+    const rules = rulesOfSet(findCardSet(view.cardSet) ?? loadCardSet(cards));
     const sample = (dealt: string): ReturnType<FinspanRules['sample']> => rules.sample(view, dealt);
     const { state, prompts } = playoutFrom(sample(seed));
-    const asked = must(prompts[0], 'the open asked');
+    const asked = must(prompts[0], 'the open prompt');
     const { seat } = asked;
     const scope = prompt.kind === 'turn' ? 'turn' : 'benefit';
     const judged = judge(state, asked, BREADTHS[level][scope], forecast);
@@ -91,11 +76,10 @@ function thinkingBot(
       if (best[0].playouts > 0) ranked = best;
     }
 
-    const [best, next] = [must(ranked[0], 'an option'), ranked[1]];
-    const rival = next && { label: labelOf(prompt, next.candidate), behind: best.mean - next.mean };
-    const gains = gainsText(state, best.candidate.after.state, seat);
-    const why = `${gains} ${marginText(rival, best.playouts)}`;
-    return { ...decisionFor(prompt, best.candidate.option), why };
+    const best = must(ranked[0], 'an option');
+    const change = { before: state, after: best.candidate.after.state, seat };
+    const why = reasonFor(change, best.candidate.option);
+    return { ...decisionFor(prompt, best.candidate.option), why, playouts: best.playouts };
   };
 }
 

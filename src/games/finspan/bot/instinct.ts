@@ -137,6 +137,7 @@ export function instinctFor(at: Glance, option: FinspanRawOption): number {
       return 0.001;
     case 'draw':
     case 'dive':
+    case 'endTurn':
     case 'layEggs':
     case 'payCards':
     case 'payEggs':

@@ -8,6 +8,12 @@ const ZIP = [0x50, 0x4b, 0x03, 0x04];
 /** The container of the old .xls format, and of an .xlsx with a password. */
 const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0];
 
+/** How files start that people pick by mistake. */
+const FOREIGN: readonly (readonly [what: string, start: RegExp])[] = [
+  ['a picture', /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei[cx]|avif|mif1))/s],
+  ['a PDF document', /^%PDF-/],
+];
+
 function startsWith(bytes: Uint8Array, start: readonly number[]): boolean {
   return start.every((byte, at) => bytes[at] === byte);
 }
@@ -29,7 +35,7 @@ function bytesOf(input: unknown): Uint8Array {
 }
 
 /** Without a byte order mark, UTF-16 shows by the zero half of each ASCII character. */
-function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+export function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (startsWith(bytes, [0xff, 0xfe])) return 'utf-16le';
   if (startsWith(bytes, [0xfe, 0xff])) return 'utf-16be';
   const zero = bytes.subarray(0, 200).indexOf(0);
@@ -51,11 +57,10 @@ function textOf(bytes: Uint8Array, warnings: string[]): string {
   }
 }
 
-function checkedText(text: string, warnings: string[]): string {
+function checkedText(text: string, warnings: string[], remedy = ''): string {
   if (text.includes('\0')) {
     refuse(
-      'the file is not JSON, CSV, TSV or xlsx in a known encoding (UTF-8, UTF-16 or Windows-1252). ' +
-        'If you read it as text, pass its bytes instead',
+      `the file is not JSON, CSV, TSV or xlsx in a known encoding (UTF-8, UTF-16 or Windows-1252)${remedy}`,
     );
   }
   if (text.includes('\ufffd')) {
@@ -74,11 +79,16 @@ export function decode(
   if (typeof input === 'string') {
     checkFileSize(input.length);
     checkFileSize(new TextEncoder().encode(input).length);
-    return { text: checkedText(input, warnings) };
+    return {
+      text: checkedText(input, warnings, '. If you read it as text, pass its bytes instead'),
+    };
   }
   const bytes = bytesOf(input);
   checkFileSize(bytes.length);
   if (startsWith(bytes, ZIP)) return { workbook: bytes };
+  const head = String.fromCharCode(...bytes.subarray(0, 16));
+  const [foreign] = FOREIGN.find(([, start]) => start.test(head)) ?? [];
+  if (foreign) refuse(`this is ${foreign}. A card file is JSON, CSV, TSV or xlsx`);
   if (startsWith(bytes, COMPOUND_FILE)) {
     refuse('this is an old .xls workbook, or one with a password. Save it as a plain .xlsx or CSV');
   }

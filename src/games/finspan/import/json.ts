@@ -79,12 +79,34 @@ function isOurFormat(json: unknown): boolean {
   return refuse(`this release reads version ${VERSION} of ${FORMAT}, not ${quote(version)}`);
 }
 
+const UNFATHOMABLE_DECKS = ['mythos', 'items', 'spells', 'waypoints'];
+const UNFATHOMABLE = 'these are cards for Unfathomable, not fish. Use them with that game';
+/** Fields that any program's records may have. */
+const COMMONPLACE: readonly (Column | undefined)[] = ['id', 'name', 'group', undefined];
+
+/** One line about a file that holds something else, in place of one for each of its rows. */
+function checkHoldsFish(records: readonly unknown[]): void {
+  const keys = [
+    ...new Set(records.flatMap((record) => (isObject(record) ? Object.keys(record) : []))),
+  ];
+  if (keys.includes('crisis')) refuse(UNFATHOMABLE);
+  if (keys.length === 0 || keys.some((key) => !COMMONPLACE.includes(columnOf(key)))) return;
+  refuse(
+    `this JSON holds no fish: none has a length, points or an ability. Its records have only ${someOf(keys)}`,
+  );
+}
+
 export function readJson(json: unknown, warnings: string[]): FishCard[] {
   const declared = isOurFormat(json);
+  const keys = isObject(json) ? Object.keys(json) : [];
+  const hasDecks = keys.every((key) => UNFATHOMABLE_DECKS.includes(key));
+  // A lone `items` is what many programs call their list.
+  if (hasDecks && keys.some((key) => key !== 'items')) refuse(UNFATHOMABLE);
   const records = listOf(json);
   checkCardCount(records.length);
   const looksOurs = (record: unknown): boolean => isObject(ownField(record, 'ability'));
   const ours = declared || records.filter(looksOurs).length > records.length / 2;
   if (ours) return readOurCards(records);
+  checkHoldsFish(records);
   return readCommunityCards(communityEntries(records, warnings), warnings);
 }

@@ -3,6 +3,7 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
 import { CardFileError, refuse } from './card-file-error';
+import { utf16Of } from './decode';
 import { checkUnpackedSize } from './limits';
 
 /** Deflate packs at most 1,032 to 1, so one such piece unpacks to about 4 MB at worst. */
@@ -75,7 +76,7 @@ export function walkXml(part: Uint8Array | undefined, visitor: XmlVisitor): void
     },
     { xmlMode: true },
   );
-  parser.write(new TextDecoder().decode(part));
+  parser.write(new TextDecoder(utf16Of(part)).decode(part));
   // Ending the parser would close the open tags for us, and so hide a part that is cut off.
   if (inside.length > 0) refuseDamaged();
 }

@@ -56,7 +56,15 @@ export function readSharedStrings(part: Uint8Array, budget: TableBudget): unknow
   return strings;
 }
 
-function valueOf({ type, text, hasFormula }: Cell, strings: readonly unknown[]): unknown {
+/** What a sheet needs of its workbook. */
+interface Workbook {
+  strings: readonly unknown[];
+  /** Its writer could not calculate, and asks the next program to. It leaves a 0 for each result. */
+  stale: boolean;
+}
+
+function valueOf({ type, text, hasFormula }: Cell, { strings, stale }: Workbook): unknown {
+  if (stale && hasFormula && text === '0') return UNCALCULATED;
   if (!text) return hasFormula && type !== 'str' ? UNCALCULATED : '';
   if (type === 's') return strings[Number(text)] ?? refuseDamaged();
   if (type === 'b') return text === '1' || text === 'true';
@@ -78,7 +86,7 @@ function fillMerged(rows: Map<number, TableRow>, range: string, budget: TableBud
 
 export function readSheet(
   part: Uint8Array | undefined,
-  strings: readonly unknown[],
+  workbook: Workbook,
   budget: TableBudget,
 ): TableRow[] {
   const rows = new Map<number, TableRow>();
@@ -107,7 +115,7 @@ export function readSheet(
     },
     close(tag) {
       if (tag !== 'c' || !cell) return;
-      const value = valueOf(cell, strings);
+      const value = valueOf(cell, workbook);
       if (value !== '') keep(cell, value);
       cell = undefined;
     },

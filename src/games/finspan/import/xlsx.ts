@@ -31,19 +31,43 @@ function tagsOf(part: Uint8Array | undefined, wanted: string): Attributes[] {
   return found;
 }
 
-function readSheets(zip: Uint8Array): Sheet[] {
-  const parts = unpack(zip);
-  if (!parts.has('xl/workbook.xml')) {
+/** The path of a link's target, which may be absolute, or climb out of its part's folder. */
+function resolve(from: string, target: string): string {
+  const folders = target.startsWith('/') ? [] : from.split('/').slice(0, -1);
+  for (const step of target.toLowerCase().split(/[/\\]/)) {
+    if (step === '..') folders.pop();
+    else if (step !== '' && step !== '.') folders.push(step);
+  }
+  return folders.join('/');
+}
+
+/** The package names its workbook, which need not be `xl/workbook.xml`. */
+function workbookPath(parts: ReadonlyMap<string, Uint8Array>): string {
+  const root = parts.get('_rels/.rels');
+  const main =
+    root && tagsOf(root, 'Relationship').find(({ Type }) => Type?.endsWith('/officeDocument'));
+  const path = resolve('', main?.Target ?? 'xl/workbook.xml');
+  if (!parts.has(path) || tagsOf(parts.get(path), 'workbook').length === 0) {
     refuse('this is a zip file, but not an xlsx workbook. Save the cards as .xlsx or CSV');
   }
-  const links = tagsOf(parts.get('xl/_rels/workbook.xml.rels'), 'Relationship');
+  return path;
+}
+
+function readSheets(zip: Uint8Array): Sheet[] {
+  const parts = unpack(zip);
+  const path = workbookPath(parts);
+  const workbook = parts.get(path);
+  const links = tagsOf(parts.get(path.replace(/[^/]+$/, '_rels/$&.rels')), 'Relationship');
   const partOf = ({ Target = '' }: Attributes = {}): Uint8Array | undefined =>
-    parts.get((Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`).toLowerCase());
+    parts.get(resolve(path, Target));
+  const stale = tagsOf(workbook, 'calcPr').some(({ fullCalcOnLoad = '' }) =>
+    ['1', 'true'].includes(fullCalcOnLoad),
+  );
   const budget = new TableBudget();
   const shared = partOf(links.find(({ Type }) => Type?.endsWith('/sharedStrings')));
   const strings = shared ? readSharedStrings(shared, budget) : [];
   const read = new Set<Uint8Array | undefined>();
-  return tagsOf(parts.get('xl/workbook.xml'), 'sheet').flatMap((sheet) => {
+  return tagsOf(workbook, 'sheet').flatMap((sheet) => {
     const id = Object.entries(sheet).find(([key]) => key.endsWith(':id'))?.[1];
     const link = links.find(({ Id }) => Id === id);
     const part = partOf(link);
@@ -51,7 +75,7 @@ function readSheets(zip: Uint8Array): Sheet[] {
     if (read.has(part) || link?.Type?.endsWith('/chartsheet')) return [];
     read.add(part);
     const { name = '', state = 'visible' } = sheet;
-    return { name, hidden: state !== 'visible', rows: readSheet(part, strings, budget) };
+    return { name, hidden: state !== 'visible', rows: readSheet(part, { strings, stale }, budget) };
   });
 }
 

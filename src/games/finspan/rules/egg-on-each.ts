@@ -5,7 +5,7 @@ import { AREAS, type FishMatch } from '../cards/card';
 import type { RawOptionOf } from '../types/moves';
 import type { Space } from '../types/view';
 import { inArea, spaceOf, takesEgg, topFish } from './ocean';
-import { askOrSkip, skip } from './skip';
+import { askOrSkip, noUse, skip } from './skip';
 import { NONE, playerAt, type FinspanState, type Rule, type StepOf } from './state';
 
 function matches(state: FinspanState, space: Space, match: FishMatch): boolean {
@@ -32,6 +32,8 @@ export const eggOnEach: Rule<'eggOnEach', 'layEggs' | 'skip'> = {
     const { seat, source, match } = step;
     return askOrSkip(seat, { kind: 'eggOnEach', source, match }, eggOnEachUses(state, step));
   },
+
+  run: (state, step) => noUse(state, step, { type: 'eggOnEach', match: step.match }),
 
   answer(state, { seat }, option) {
     if (option.move === 'skip') return skip(state, seat);

@@ -1,14 +1,21 @@
 /** The weekly goals (F70, F85-F90, F99-F101). */
 import { must } from '../../../engine/lists';
 import { emit } from '../../../engine/state';
-import { GOAL_FACES, type GoalFace, type GoalId, type GoalWeek } from '../cards/goal-faces';
+import {
+  GOAL_FACES,
+  type GoalFace,
+  type GoalId,
+  type GoalWeek,
+  type Side,
+} from '../cards/goal-faces';
 import { ROWS, SPACES } from '../cards/mat';
+import type { SoloLevel } from '../cards/solo-cards';
 import type { GoalStandings, Standing } from '../types/scores';
 import type { Fish } from './card-set';
 import { censusOf, hasTokens, spaceAt, topFish } from './ocean';
 import type { FinspanState, NautomaState, Ocean } from './state';
 
-const BONUS_FOR_MOST = 3;
+export const BONUS_FOR_MOST = 3;
 
 export function goalFace(state: FinspanState, week: GoalWeek): GoalFace {
   const id = state.goals[week - 1];
@@ -63,15 +70,25 @@ export function goalCount(state: FinspanState, ocean: Ocean, goal: GoalId): numb
   }
 }
 
-/** F99, F100. Its markers count only for the week in which it has them (F95). */
-function nautomaCount(state: FinspanState, nautoma: NautomaState, face: GoalFace): number {
-  if (nautoma.level === 1) return 0;
-  const base = nautoma.level <= 3 ? face.calm : face.stormy;
-  return base + (face.week === state.week ? nautoma.markers : 0);
+/** F99: what the Nautoma counts for a goal before its markers. */
+export function nautomaBase(level: SoloLevel, face: GoalFace): number {
+  return level === 1 ? 0 : level <= 3 ? face.calm : face.stormy;
 }
 
-/** F88, F101. */
-function bonusInPlay({ nautoma, side }: FinspanState): boolean {
+/** F100. Its markers count only for the week in which it has them (F95). */
+function nautomaCount(state: FinspanState, nautoma: NautomaState, face: GoalFace): number {
+  if (nautoma.level === 1) return 0;
+  return nautomaBase(nautoma.level, face) + (face.week === state.week ? nautoma.markers : 0);
+}
+
+/** F88, F101: side B, and the Nautoma's top level, reward the most points. */
+export function bonusInPlay({
+  nautoma,
+  side,
+}: {
+  nautoma: { level: SoloLevel } | null;
+  side: Side;
+}): boolean {
   return nautoma ? nautoma.level === 5 : side === 'B';
 }
 

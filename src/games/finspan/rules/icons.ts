@@ -9,7 +9,7 @@ import { fishOf } from './card-set';
 import { canDraw, drawTop } from './deck';
 import { addTokenMoves, moveToken } from './movement';
 import { addConsumed, formSchool, spaceOf, takesEgg } from './ocean';
-import { askOrSkip, skip } from './skip';
+import { askOrSkip, noUse, skip } from './skip';
 import { NONE, playerAt, type FinspanState, type Rule, type StepOf } from './state';
 
 type UseName =
@@ -130,6 +130,8 @@ export const icons: Rule<'icons', UseName | 'skip'> = {
     const kind = uses.length === 1 && uses[0] === DRAW ? 'draw' : 'benefit';
     return askOrSkip<Use>(seat, { kind, source, icons }, uses);
   },
+
+  run: (state, step) => noUse(state, step, { type: 'icons', icons: step.icons }),
 
   answer(state, step, option) {
     const { seat, source } = step;

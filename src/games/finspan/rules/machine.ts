@@ -8,7 +8,7 @@ import { nautomaEggs, nautomaTurn } from './nautoma';
 import { pay } from './pay';
 import { place, playAnother } from './play-fish';
 import { copyState, type FinspanState, type FinspanUnions } from './state';
-import { endTurn, endWeek, startTurn, startWeek, turn } from './turn';
+import { confirmTurn, endTurn, endWeek, startTurn, startWeek, turn } from './turn';
 
 const steps: StepRules<FinspanUnions, FinspanState> = {
   startWeek,
@@ -21,6 +21,7 @@ const steps: StepRules<FinspanUnions, FinspanState> = {
   eggOnEach,
   playAnother,
   nautomaEggs,
+  confirmTurn,
   nautomaTurn,
   endTurn,
   endWeek,

@@ -9,7 +9,7 @@ import { startAbility, triggerAt } from './abilities';
 import { fishOf, type Fish } from './card-set';
 import { addConsumed, spaceAt, spaceOf } from './ocean';
 import { meansOf, shortfall } from './pay';
-import { askOrSkip, skip } from './skip';
+import { askOrSkip, noUse, skip } from './skip';
 import { NONE, playerAt, type FinspanState, type Rule, type Step } from './state';
 
 type Play = RawOptionOf<'playFish'>;
@@ -65,6 +65,8 @@ export const playAnother: Rule<'playAnother', 'playFish' | 'skip'> = {
   ask(state, { seat, source, area }) {
     return askOrSkip(seat, { kind: 'playAnother', source, area }, legalPlays(state, seat, area));
   },
+
+  run: (state, step) => noUse(state, step, { type: 'playFish', area: step.area }),
 
   answer(state, { seat }, option) {
     return option.move === 'skip' ? skip(state, seat) : playSteps(state, seat, option);

@@ -22,6 +22,7 @@ export function bareTable(table: FullTable, set: CardSet): FinspanState {
     firstPlayer: '0',
     currentPlayer: '0',
     divers: table.divers,
+    confirmTurns: table.confirmTurns ?? false,
     side: table.side,
     goals: table.side === 'A' ? SIDE_A_GOALS : NONE,
     scoredGoals: NONE,

@@ -2,7 +2,8 @@
 import type { Seat } from '../../../engine/contract';
 import { emit } from '../../../engine/state';
 import type { RawPrompt } from '../../../engine/steps';
-import type { RawOptionOf, FinspanPromptFields } from '../types/moves';
+import type { Gain } from '../cards/card';
+import type { BenefitSource, RawOptionOf, FinspanPromptFields } from '../types/moves';
 import { NONE, type FinspanState, type FinspanUnions } from './state';
 
 type Skip = RawOptionOf<'skip'>;
@@ -22,5 +23,15 @@ export function askOrSkip<Use>(
 
 export function skip(state: FinspanState, seat: Seat): readonly never[] {
   emit(state, { type: 'skipped', seat });
+  return NONE;
+}
+
+/** Tells the table why a benefit went by with no question. */
+export function noUse(
+  state: FinspanState,
+  { seat, source }: { seat: Seat; source: BenefitSource },
+  gain: Gain,
+): readonly never[] {
+  emit(state, { type: 'noUse', seat, source, gain });
   return NONE;
 }

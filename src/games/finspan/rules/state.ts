@@ -22,6 +22,7 @@ export type Step =
   | { type: 'startWeek' }
   | { type: 'startTurn'; seat: Seat }
   | { type: 'turn'; seat: Seat }
+  | { type: 'confirmTurn'; seat: Seat }
   | { type: 'endTurn'; seat: Seat }
   | { type: 'nautomaTurn' }
   | { type: 'endWeek' }
@@ -90,6 +91,8 @@ export interface FinspanState extends Core<FinspanUnions> {
   currentPlayer: Seat;
   /** How many each player has. */
   divers: number;
+  /** A match from before this option lacks it. */
+  confirmTurns?: boolean;
   side: Side;
   goals: readonly GoalId[];
   /** One for each week that has been scored. */
@@ -141,6 +144,7 @@ export function copyState(state: FinspanState): FinspanState {
     firstPlayer: state.firstPlayer,
     currentPlayer: state.currentPlayer,
     divers: state.divers,
+    confirmTurns: state.confirmTurns ?? false,
     side: state.side,
     goals: state.goals,
     scoredGoals: state.scoredGoals,

@@ -6,7 +6,7 @@ import { bottomBonusOpen } from './dive';
 import { scoreGoal } from './goals';
 import { endNautomaWeek, startNautomaWeek } from './nautoma';
 import { legalPlays, playSteps } from './play-fish';
-import { diversLeft, playerAt, type Rule, type Step } from './state';
+import { diversLeft, NONE, playerAt, type Rule, type Step } from './state';
 
 const DIVES = /* @__PURE__ */ DIVE_SITES.map((site): RawOptionOf<'dive'> => {
   return { move: 'dive', args: { site } };
@@ -31,10 +31,12 @@ export const startTurn: Rule<'startTurn'> = {
     state.currentPlayer = seat;
     const turn = playerAt(state, seat).diversSpent.length + 1;
     emit(state, { type: 'turnStarted', seat, week: state.week, turn });
-    const own: Step = { type: 'turn', seat };
-    const end: Step = { type: 'endTurn', seat };
-    // F93
-    return state.nautoma ? [own, { type: 'nautomaTurn' }, end] : [own, end];
+    const steps: Step[] = [{ type: 'turn', seat }];
+    if (state.confirmTurns) steps.push({ type: 'confirmTurn', seat });
+    // F93: the Nautoma's turn follows the player's.
+    if (state.nautoma) steps.push({ type: 'nautomaTurn' });
+    steps.push({ type: 'endTurn', seat });
+    return steps;
   },
 };
 
@@ -57,6 +59,14 @@ export const turn: Rule<'turn', 'playFish' | 'dive'> = {
     emit(state, { type: 'dived', seat, site });
     return [{ type: 'dive', seat, site, passed: 0, bottomBonus }];
   },
+};
+
+const END_TURN: readonly RawOptionOf<'endTurn'>[] = [{ move: 'endTurn', args: {} }];
+
+/** It changes nothing. It only keeps the turn's last step open to a take-back. */
+export const confirmTurn: Rule<'confirmTurn', 'endTurn'> = {
+  ask: (_, { seat }) => [{ seat, fields: { kind: 'endTurn' }, options: END_TURN, always: true }],
+  answer: () => NONE,
 };
 
 export const endTurn: Rule<'endTurn'> = {

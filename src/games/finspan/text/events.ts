@@ -1,5 +1,6 @@
 /** The story of a game, and how it ended. */
 import { counted, listed } from '../../../engine/english';
+import type { Gain, Icon } from '../cards/card';
 import { gainText } from '../cards/card-text';
 import type { FinspanRawEvent } from '../types/events';
 import type { FinspanOutcome, Standing } from '../types/scores';
@@ -10,7 +11,7 @@ type RawEventOf<Type extends FinspanRawEvent['type']> = Extract<FinspanRawEvent,
 const and = (parts: readonly string[]): string => listed(parts, 'and');
 
 function standingText(name: string, { points, bonus }: Standing): string {
-  return `${name} ${points}${bonus > 0 ? ` + ${bonus}` : ''}`;
+  return `${name} ${points}${bonus > 0 ? ` + ${bonus} for the most` : ''}`;
 }
 
 function goalScoredText(event: RawEventOf<'goalScored'>, words: Wording): string {
@@ -37,6 +38,23 @@ export function outcomeText(outcome: FinspanOutcome, words: Wording): string {
     case 'nautomaWon':
       return `The Nautoma wins, ${outcome.nautoma?.total} to ${best}.`;
   }
+}
+
+const LACKS: Readonly<Record<Icon, string>> = {
+  draw: 'no card is left',
+  recover: 'no card is left',
+  egg: 'no fish has room for one',
+  hatch: 'no egg is left to hatch',
+  young: 'no space is left',
+  move: 'no young or school can move',
+  consume: 'no card in hand is shorter',
+};
+
+function lackText(gain: Gain): string {
+  if (gain.type === 'icons') return and([...new Set(gain.icons.map((icon) => LACKS[icon]))]);
+  return gain.type === 'eggOnEach'
+    ? 'no such fish has room for one'
+    : 'no card in hand can go there';
 }
 
 /** What a player did or got, to follow their name. */
@@ -80,6 +98,8 @@ function deedText(event: Extract<FinspanRawEvent, { seat: string }>, { fish }: W
       return `forms a school at ${spaceText(event.space)}`;
     case 'skipped':
       return 'declines a benefit';
+    case 'noUse':
+      return `cannot ${gainText(event.gain)}: ${lackText(event.gain)}`;
   }
 }
 

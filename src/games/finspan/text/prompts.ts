@@ -42,6 +42,8 @@ export function promptText(fields: FinspanPromptFields, words: Wording): string 
       return offer(fields.source, { type: 'eggOnEach', match: fields.match });
     case 'playAnother':
       return offer(fields.source, { type: 'playFish', area: fields.area });
+    case 'endTurn':
+      return 'Your turn is played.';
     case 'gameEnd':
       return 'Use your game-end abilities, in any order, or skip those that are left.';
   }
@@ -81,6 +83,8 @@ export function optionText({ move, args }: Sent, { fish }: Wording): string {
       return `Consume ${fish(args.card)}`;
     case 'useAbility':
       return `Use ${fish(args.card)}`;
+    case 'endTurn':
+      return 'End turn';
     case 'skip':
       return 'Skip';
   }

@@ -1,10 +1,10 @@
 /** All that can happen in Finspan. Every event is open to all (F84). */
 import type { Seat } from '../../../engine/contract';
-import type { CardId, DiveSite, FishCard, Icon, Timing } from '../cards/card';
+import type { CardId, DiveSite, FishCard, Gain, Icon, Timing } from '../cards/card';
 import type { GoalId, GoalWeek, Side, Week } from '../cards/goal-faces';
 import type { BonusStop, FishId, SpaceId } from '../cards/mat';
 import type { NautomaCard } from '../cards/solo-cards';
-import type { CostKind } from './moves';
+import type { BenefitSource, CostKind } from './moves';
 import type { FinspanOutcome, GoalStandings } from './scores';
 
 type FlowEvent =
@@ -57,7 +57,9 @@ type BenefitEvent =
   /** `card` went from the hand under the fish `by`. */
   | { type: 'consumed'; seat: Seat; card: CardId; by: CardId; space: SpaceId }
   | { type: 'schoolFormed'; seat: Seat; space: SpaceId }
-  | { type: 'skipped'; seat: Seat };
+  | { type: 'skipped'; seat: Seat }
+  /** The seat is not asked, as nothing could take what is left of this benefit. */
+  | { type: 'noUse'; seat: Seat; source: BenefitSource; gain: Gain };
 
 /** Markers and tokens are the Nautoma's new totals. */
 type NautomaEvent =

@@ -24,6 +24,7 @@ export type FinspanRawOption =
   | { move: 'moveSchool'; args: { from: SpaceId; to: SpaceId } }
   | { move: 'consume'; args: { card: CardId } }
   | { move: 'useAbility'; args: { card: CardId }; space: SpaceId }
+  | { move: 'endTurn'; args: NoArgs }
   /** Gives up all that is left of a benefit, or of one's game-end abilities. */
   | { move: 'skip'; args: NoArgs };
 
@@ -58,5 +59,7 @@ export type FinspanPromptFields =
   | { kind: 'eggOnEach'; source: BenefitSource; match: FishMatch }
   /** `playFish` into `area`, or `skip`. */
   | { kind: 'playAnother'; source: BenefitSource; area: Area }
+  /** Only with the table option `confirmTurns`: the one option `endTurn`. */
+  | { kind: 'endTurn' }
   /** `useAbility` for each game-end benefit that has a use just now, or `skip`. */
   | { kind: 'gameEnd' };

@@ -13,6 +13,8 @@ export interface FinspanTableOptions {
   solo?: SoloLevel | true;
   /** Ravel mode at this strength, in a solo game. */
   ravel?: RavelStrength;
+  /** Ends each turn with the move `endTurn`, so that its last step can still be taken back. */
+  confirmTurns?: boolean;
   /** House rule: starter cards dealt to each player; 2 by the rules. */
   startersDealt?: number;
   /** House rule: main cards dealt to each player; 3 by the rules. */

@@ -111,6 +111,8 @@ export interface TableView {
   currentPlayer: Seat;
   /** How many divers each player has, and so how many turns in a week. */
   divers: number;
+  /** Whether each turn ends with the prompt `endTurn`. */
+  confirmTurns: boolean;
   deckSize: number;
   side: Side;
   /** Weeks 1 to 3. On side B it is empty until the deal. */

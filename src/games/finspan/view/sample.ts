@@ -35,6 +35,7 @@ export function sampleFrom(
     firstPlayer: view.firstPlayer,
     currentPlayer: view.currentPlayer,
     divers: view.divers,
+    confirmTurns: view.confirmTurns,
     side: view.side,
     goals: view.goals.map(({ id }) => id),
     scoredGoals: view.goals

@@ -93,6 +93,7 @@ function openTable(state: FinspanState): OpenTable {
     firstPlayer: state.firstPlayer,
     currentPlayer: state.currentPlayer,
     divers: state.divers,
+    confirmTurns: state.confirmTurns ?? false,
     deckSize: state.deck.length,
     side: state.side,
     goals: goalsView(state),

@@ -4,7 +4,7 @@ import { cardFace, displayName } from '../text';
 import { CHARACTERS } from '../cards/characters';
 import { SKILL_CARDS } from '../cards/skill-cards';
 import { worthIn } from '../rules/checks/skill-check';
-import type { CardPart, CardRef } from '../text';
+import type { CardPart, CardRef, DescribeOptions } from '../text';
 import type { Skill, SkillCardId, SkillType } from '../cards/components';
 import { signed } from '../text/grammar';
 import { Icon, type IconName } from './art/icons';
@@ -36,9 +36,13 @@ export function Parts({ parts }: { parts: readonly CardPart[] }): ReactElement[]
   ));
 }
 
-/** Any card, with all its text. */
+/** Any card of the table, with all its text. */
 export function Face({ card }: { card: CardRef }): ReactElement {
-  const { name, caption, parts } = cardFace(card, useTable().words);
+  return <FaceIn card={card} words={useTable().words} />;
+}
+
+export function FaceIn({ card, words }: { card: CardRef; words: DescribeOptions }): ReactElement {
+  const { name, caption, parts } = cardFace(card, words);
   return (
     <span
       className="uf-face"

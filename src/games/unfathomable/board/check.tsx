@@ -1,5 +1,6 @@
 /** A skill check: what it needs, who added how many cards, and how it came out. */
 import type { ReactElement } from 'react';
+import { sumOf } from '../../../engine/lists';
 import { describe } from '../text';
 import type { CheckRecord } from '../types/memory';
 import type { SkillCardId } from '../cards/components';
@@ -17,6 +18,10 @@ const VERDICTS = { pass: '✓ Passed', partial: '≈ Partial', fail: '✗ Failed
 
 export const numberOf = (check: AnyCheck): number =>
   'check' in check ? check.check : check.number;
+
+/** Whether a seat named its outcome, so that no cards were added. */
+export const isNamed = (check: AnyCheck): boolean =>
+  'check' in check && check.namedBy !== undefined;
 
 export function Terms({
   target,
@@ -37,12 +42,36 @@ export function Terms({
   );
 }
 
-export function Verdict({ check: { outcome, total, target } }: { check: AnyCheck }): ReactElement {
+export function Verdict({ check }: { check: AnyCheck }): ReactElement {
+  const { state } = useTable();
+  const { outcome, total, target } = check;
+  const namedBy = 'check' in check ? check.namedBy : undefined;
   return (
     <span className="uf-verdict" data-outcome={outcome ?? undefined}>
-      {outcome ? VERDICTS[outcome] : 'Total'} <b>{String(total).replace('-', '−')}</b> vs {target}
+      {outcome ? VERDICTS[outcome] : 'Total'}{' '}
+      {namedBy === undefined ? (
+        <>
+          <b>{String(total).replace('-', '−')}</b> vs {target}
+        </>
+      ) : (
+        <small>with no cards, by the will of {state.nameOf(namedBy)}</small>
+      )}
     </span>
   );
+}
+
+/** The cards that abilities added once the pile was shown. They stand last among the open ones. */
+export function lateCards({
+  open = [],
+  cards,
+  added,
+  chaos,
+  treachery = 0,
+}: AnyCheck): LiveCheck['open'] {
+  const fromSeats = sumOf(added, (count) => count ?? 0);
+  const fromDecks = chaos + treachery + open.filter(({ seat }) => seat === null).length;
+  const late = cards ? cards.length - fromSeats - fromDecks : 0;
+  return late > 0 ? open.filter(({ seat }) => seat !== null).slice(-late) : [];
 }
 
 /** How many cards came from each seat, and from the decks. */
@@ -85,7 +114,8 @@ export function KnownCards({ check }: { check: AnyCheck }): ReactElement {
       entry.check === numberOf(check) &&
       entry.cards.length > 0
     ) {
-      byOwner.set(G.seat, entry.cards);
+      const late = lateCards(check).flatMap(({ seat, card }) => (seat === G.seat ? card : []));
+      byOwner.set(G.seat, [...entry.cards, ...late]);
     }
   }
   return (
@@ -102,9 +132,6 @@ export function KnownCards({ check }: { check: AnyCheck }): ReactElement {
             {state.nameOf(seat)}: {signed(amount)} by an ability
           </p>
         ))}
-      {'check' in check && check.namedBy !== undefined && (
-        <p className="uf-known">{state.nameOf(check.namedBy)} named the outcome</p>
-      )}
     </div>
   );
 }
@@ -158,7 +185,7 @@ export function CheckTable({ check }: { check: AnyCheck }): ReactElement {
   ].filter(Boolean);
   return (
     <div className="uf-check" role="group" aria-label="Skill check">
-      <Shares check={check} />
+      {!isNamed(check) && <Shares check={check} />}
       {check.cards && (
         <div className="uf-reveal">
           <Pile cards={check.cards} check={check} />

@@ -10,7 +10,7 @@ import type { PlayerView as UnfathomablePlayer, UnfathomableView } from '../type
 import { Seascape } from './art/figures';
 import { Portrait } from './art/portrait';
 import { Pile } from './cards';
-import { Verdict } from './check';
+import { lateCards, Verdict } from './check';
 import { Pawn } from './crew';
 import { LoyaltyFace } from './loyalty';
 import { useTable } from './table';
@@ -22,10 +22,13 @@ interface Ended {
 const checksOf = (G: UnfathomableView): CheckRecord[] =>
   G.record.filter((entry) => entry.type === 'check');
 
-function addedBy(G: UnfathomableView, seat: string, { check }: CheckRecord): SkillCardId[] {
-  return (G.contributions ?? []).flatMap((each) =>
-    each.seat === seat && each.check === check ? each.cards : [],
-  );
+function addedBy(G: UnfathomableView, seat: string, check: CheckRecord): SkillCardId[] {
+  return [
+    ...(G.contributions ?? []).flatMap((each) =>
+      each.seat === seat && each.check === check.check ? each.cards : [],
+    ),
+    ...lateCards(check).flatMap((each) => (each.seat === seat ? each.card : [])),
+  ];
 }
 
 function Unmasked({ player, outcome }: Ended & { player: UnfathomablePlayer }): ReactElement {

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { UnfathomableEvent } from '../types/view';
+import { isRetold } from '../text/story';
 import { Figure } from './art/figures';
 import { Icon } from './art/icons';
 import { Pile } from './cards';
@@ -12,11 +13,14 @@ const ROUTINE: readonly UnfathomableEvent['type'][] = [
   'chaosBuilt',
   'chaosAdded',
   'burned',
-  'attacked',
 ];
 
 /** Whether an event is worth a moment of the players' time. The history lists them all. */
-export const isEventful = ({ type }: UnfathomableEvent): boolean => !ROUTINE.includes(type);
+export function isEventful(event: UnfathomableEvent, next: UnfathomableEvent | undefined): boolean {
+  // The defeat before it has said as much.
+  const carriedOff = event.type === 'moved' && event.to === 'sick-bay';
+  return !ROUTINE.includes(event.type) && !carriedOff && !isRetold(event, next);
+}
 
 /** The eight-sided die. It shows a question mark until it is rolled. */
 export function Die({ face }: { face: number | null }): ReactElement {
@@ -41,9 +45,9 @@ export function EventPicture(): ReactElement | null {
   const { G, playback } = useTable();
   const event = playback.latest;
   if (!event) return null;
+  const face = event.type === 'rolled' ? event.face : 'result' in event && event.result;
+  if (face) return <Die key={playback.index} face={face} />;
   switch (event.type) {
-    case 'rolled':
-      return <Die key={playback.index} face={event.face} />;
     case 'dialChanged':
       return <Icon name={event.resource} />;
     case 'trackMoved':

@@ -5,18 +5,12 @@ import { CHARACTERS } from '../cards/characters';
 import type { CardRef } from '../text';
 import type { DeckName } from '../cards/components';
 import type { UnfathomableOption, UnfathomablePrompt } from '../types/view';
+import { refTo } from '../text/story';
 import { Portrait } from './art/portrait';
 import { Face, SkillSet } from './cards';
 import { Piece } from './piece';
 import { useTable } from './table';
 import { FEW_CARDS } from './targets';
-
-const CARD_TYPES = {
-  mythos: 'mythos',
-  items: 'item',
-  spells: 'spell',
-  waypoints: 'waypoint',
-} as const;
 
 /** The cards that a prompt is about, if it is about any. */
 export function cardsOnShow(
@@ -75,7 +69,6 @@ export function Gallery(): ReactElement | null {
   if (prompt?.kind === 'character') return <Characters options={prompt.options} />;
   const show = cardsOnShow(prompt);
   if (!show) return null;
-  const type = CARD_TYPES[show.deck];
   const many = show.cards.length > FEW_CARDS;
   const aimed = show.cards.find((id) => aim === `card:${id}`);
   return (
@@ -86,10 +79,10 @@ export function Gallery(): ReactElement | null {
     >
       {show.cards.map((id, n) => (
         <Piece key={n} spot={`card:${id}`} className="uf-shown">
-          <Face card={{ type, id }} />
+          <Face card={refTo(show.deck, id)} />
         </Piece>
       ))}
-      {many && aimed && <Sheet card={{ type, id: aimed }} />}
+      {many && aimed && <Sheet card={refTo(show.deck, aimed)} />}
     </section>
   );
 }

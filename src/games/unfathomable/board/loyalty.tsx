@@ -2,12 +2,12 @@
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { describe, displayName } from '../text';
 import { type Loyalty } from '../cards/components';
-import { type UnfathomableEvent } from '../types/view';
+import { type UnfathomableEvent, type UnfathomableView } from '../types/view';
 import { VOYAGE_DISTANCE } from '../cards/components';
-import { singleClick } from '../../../react';
+import { singleClick, useStateFor } from '../../../react';
 import { Figure } from './art/figures';
 import { Icon } from './art/icons';
-import { useTable } from './table';
+import { useTable, type LoyaltyNews } from './table';
 
 const AIMS: Readonly<Record<Loyalty, string>> = {
   human: 'You win if the ship arrives.',
@@ -43,6 +43,13 @@ export function LoyaltyFace({ card }: { card: Loyalty }): ReactElement {
 
 function Secrets({ loyalty }: { loyalty: Loyalty }): ReactElement {
   const { G, words } = useTable();
+  if (G.loyaltyCards.length === 0 && !G.players[Number(G.seat)]?.revealed) {
+    return (
+      <div className="uf-secrets">
+        No loyalty card is dealt yet. Until then, keep the ship afloat.
+      </div>
+    );
+  }
   const known = G.known.filter(({ type }) => type === 'loyalty' || type === 'gift');
   return (
     <div className="uf-secrets">
@@ -60,22 +67,36 @@ function Secrets({ loyalty }: { loyalty: Loyalty }): ReactElement {
   );
 }
 
-export function LoyaltyCard(): ReactElement {
-  const { G } = useTable();
-  const [held, setHeld] = useState(false);
-  const release = (): void => setHeld(false);
-  const onKey = ({ key, type }: KeyboardEvent): void => {
-    if (key === ' ' || key === 'Enter') setHeld(type === 'keydown');
+/**
+ * Remembers how many loyalty cards each seat at this screen has seen. The number is open, so a
+ * reminder that goes by it tells nothing. After a reload it reminds once more.
+ */
+export function useLoyaltyNews(G: UnfathomableView, matchID: string): LoyaltyNews {
+  const [seen, setSeen] = useStateFor<Record<string, number>>(matchID, {});
+  const [seat, count] = [String(G.seat), G.loyaltyCards.length];
+  return {
+    isNew: count > (seen[seat] ?? 0) && G.waitingOn.length > 0,
+    markSeen: () => setSeen((before) => ({ ...before, [seat]: count })),
   };
-  // The number of cards is open, so a reminder that goes by it tells nothing.
-  const count = G.loyaltyCards.length;
-  const [seen, setSeen] = useState(G.turn > 1 ? count : 0);
-  if (held && seen !== count) setSeen(count);
+}
+
+export function LoyaltyCard(): ReactElement {
+  const { G, loyalty } = useTable();
+  const [held, setHeld] = useState(false);
+  const release = (): void => {
+    // Not before, or the page would shift under the finger as the reminder goes.
+    if (held) loyalty.markSeen();
+    setHeld(false);
+  };
+  const onKey = ({ key, type }: KeyboardEvent): void => {
+    if (key !== ' ' && key !== 'Enter') return;
+    if (type === 'keydown') setHeld(true);
+    else release();
+  };
   return (
     <div className="uf-loyalty">
       <button
         type="button"
-
         onPointerDown={() => setHeld(true)}
         onPointerUp={release}
         onPointerLeave={release}
@@ -88,7 +109,7 @@ export function LoyaltyCard(): ReactElement {
       >
         <Icon name="loyalty" />
         <strong>Loyalty</strong> <small>Hold to see</small>
-        {count > seen && <em>New</em>}
+        {loyalty.isNew && <em>New</em>}
       </button>
       <div aria-live="polite">{held && G.loyalty && <Secrets loyalty={G.loyalty} />}</div>
     </div>
@@ -103,7 +124,7 @@ export function RevealButtons(): ReactElement {
     const option = state.prompt?.options.find(
       (each) => each.move === 'reveal' && each.args.card === card,
     );
-    if (option) state.choose(option);
+    if (option) state.send(option);
     else setLacking(true);
   };
   return (

@@ -27,7 +27,7 @@ function shortLabel(option: UnfathomableOption, inCrisis: boolean): string | und
 }
 
 function Family({ options }: { options: readonly UnfathomableOption[] }): ReactElement {
-  const { state } = useTable();
+  const { state, aim } = useTable();
   const labels = options.map(({ label }) => label);
   const foldable = options.length >= MANY && options[0]?.move !== 'use';
   const start = foldable ? sharedStart(labels) : '';
@@ -35,7 +35,12 @@ function Family({ options }: { options: readonly UnfathomableOption[] }): ReactE
     <>
       {start && <span aria-hidden="true">{start}</span>}
       {options.map((option) => (
-        <OptionButton key={JSON.stringify(option.args)} state={state} option={option}>
+        <OptionButton
+          key={JSON.stringify(option.args)}
+          state={state}
+          option={option}
+          confirms={aim !== null}
+        >
           {start ? (
             <>
               <span className="fathom-unseen">{start}</span>

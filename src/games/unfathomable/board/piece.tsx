@@ -1,7 +1,7 @@
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
 import type { CardRef } from '../text';
-import { HintMark, singleClick } from '../../../react';
-import { useTable } from './table';
+import { HintMark, pressToAnswer } from '../../../react';
+import { useScene } from './table';
 import type { Spot, Target } from './targets';
 
 interface PieceProps extends ButtonHTMLAttributes<HTMLButtonElement> {
@@ -15,8 +15,8 @@ interface PieceProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   spare?: boolean;
 }
 
-export function clickOf(target: Target | undefined): ReturnType<typeof singleClick> | undefined {
-  return target?.answers ? singleClick(target.act) : target?.act;
+export function clickOf(target: Target | undefined): ReturnType<typeof pressToAnswer> | undefined {
+  return target?.answers ? pressToAnswer(target.act, target.hold) : target?.act;
 }
 
 /** A thing on the table. It can be pointed at to read it, and it lights up when it is a target. */
@@ -30,9 +30,10 @@ export function Piece({
   children,
   ...rest
 }: PieceProps): ReactElement {
-  const { state, targets, read } = useTable();
+  const { state, targets, read } = useScene();
   const target = spot && targets.at(spot);
-  const show = (): void => read(cards.length > 0 || note ? { cards, note, aside: !!target } : null);
+  const show = (): void =>
+    read(cards.length > 0 || note ? { cards, note, how: target ? 'aside' : 'pointed' } : null);
   const selected = target?.selected ?? 0;
   return (
     <button

@@ -4,8 +4,17 @@ import { cardFace, describe, displayName } from '../text';
 import { SKILL_TYPES } from '../cards/components';
 import { worthIn } from '../rules/checks/skill-check';
 import type { UnfathomableOption } from '../types/view';
+import { dangersOf } from '../rules/turn/dangers';
+import { dangerText } from '../text/guidance';
 import { signed } from '../text/grammar';
-import { CountdownBar, Notices, PickButtons, PickItems, StatusLine } from '../../../react';
+import {
+  ConfirmButtons,
+  CountdownBar,
+  Notices,
+  PickButtons,
+  PickItems,
+  StatusLine,
+} from '../../../react';
 import { Icon } from './art/icons';
 import { Parts } from './cards';
 import { Die } from './event-picture';
@@ -18,9 +27,13 @@ import { useTable, type Table } from './table';
 function guideOf({ state: { prompt, pick }, targets, aim }: Table): string {
   if (aim === 'loyalty') return 'Only a traitor can do this, and it cannot be undone.';
   if (pick?.option.move === 'arrange') return 'Put the rest in order. The last goes lowest.';
+  if (pick?.option.move === 'contribute')
+    return 'Select ◆ cards. Speak of them only as “a lot” or “a little”.';
   if (pick?.cancel) return 'Select ◆ cards from your hand.';
   if (pick) return `${pick.option.label}${targets.has('space') ? ' on the map' : ''}.`;
   if (aim) return '';
+  if (prompt?.kind === 'action' && prompt.jailed)
+    return 'You cannot move. Choose a ◆ card or a button.';
   if (prompt?.kind === 'action')
     return 'Choose a ◆ space to move there, a ◆ card to use it, or a button.';
   if (prompt?.kind === 'arrange') return 'Choose the card that stays on top.';
@@ -52,7 +65,7 @@ function confirmText({ G, state: { pick } }: Table): string | undefined {
   }
 }
 
-/** What an action that is aimed at would do. */
+/** What an action that is aimed at, or waits to be confirmed, would do. */
 function Explanation({ option }: { option: UnfathomableOption | undefined }): ReactElement | null {
   const { words } = useTable();
   const card =
@@ -68,6 +81,8 @@ function Explanation({ option }: { option: UnfathomableOption | undefined }): Re
 function Suspense(): ReactElement | null {
   const { G, state, words } = useTable();
   const { roll, defeat } = G;
+  // Who is asked reads it in the question.
+  if (defeat && state.prompt?.kind === 'react') return null;
   if (defeat) {
     const where =
       defeat.victim === 'passenger' && defeat.place !== 'supply'
@@ -110,14 +125,61 @@ function Decks(): ReactElement[] {
   ));
 }
 
-/** The question, what is at stake, and a button for each answer that has no thing on the table. */
-export function PromptBar(): ReactElement {
+/** A button for each answer that has no thing on the table. */
+function Answers(): ReactElement {
   const table = useTable();
   const { G, state, targets, aim, setAim } = table;
-  const { prompt, pick, countdown } = state;
+  const { prompt, pick } = state;
   const aiming = aim !== null && !pick;
   const mayReveal =
     prompt?.kind === 'action' && !aim && !pick && !G.players[Number(G.seat)]?.revealed;
+  return (
+    <div className="fathom-row" data-aiming={aiming ? '' : undefined}>
+      <Decks />
+      <PickButtons state={state}>{confirmText(table)}</PickButtons>
+      <OptionButtons options={targets.buttons} />
+      {aim === 'loyalty' && <RevealButtons />}
+      {mayReveal && (
+        <button
+          type="button"
+          className="fathom-button fathom-quiet"
+          data-spot="loyalty"
+          onClick={() => setAim('loyalty')}
+        >
+          Reveal…
+        </button>
+      )}
+      {aiming && (
+        <button
+          type="button"
+          className="fathom-button fathom-quiet"
+          data-target=""
+          onClick={() => setAim(null)}
+        >
+          Back
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** What a player must not overlook: a loss that is near, and a loyalty card not yet seen. */
+function Warnings(): ReactElement | null {
+  const { G, loyalty } = useTable();
+  const dangers = G.waitingOn.length > 0 ? dangersOf(G) : [];
+  const lines = [
+    ...(loyalty.isNew ? ['You have a new loyalty card: hold it down to see it.'] : []),
+    ...dangers.map(dangerText),
+  ];
+  return lines.length > 0 ? <p className="uf-warnings">{lines.join(' ')}</p> : null;
+}
+
+/** The question, what is at stake, and the answers. */
+export function PromptBar(): ReactElement {
+  const table = useTable();
+  const { state, targets, aim } = table;
+  const { prompt, pick, pending, countdown } = state;
+  const aiming = aim !== null && !pick;
   return (
     <section
       className="uf-prompt"
@@ -129,42 +191,23 @@ export function PromptBar(): ReactElement {
       <div className="uf-asking" aria-live="polite">
         <p className="fathom-question">{pick?.cancel ? pick.option.label : prompt?.text}</p>{' '}
         <p className="fathom-note">
-          {aiming && targets.buttons.length === 1 ? (
+          {pending ? (
+            <Explanation option={pending.option} />
+          ) : aiming && targets.buttons.length === 1 ? (
             <Explanation option={targets.buttons[0]} />
           ) : (
             guideOf(table)
           )}
         </p>
       </div>
+      <Warnings />
       <Suspense />
       {pick?.option.move === 'arrange' && <PickItems pick={pick} />}
       <div className="uf-answers">
-        <div className="fathom-row" data-aiming={aiming ? '' : undefined}>
-          <Decks />
-          <PickButtons state={state}>{confirmText(table)}</PickButtons>
-          <OptionButtons options={targets.buttons} />
-          {aim === 'loyalty' && <RevealButtons />}
-          {mayReveal && (
-            <button
-              type="button"
-              className="fathom-button fathom-quiet"
-              data-spot="loyalty"
-              onClick={() => setAim('loyalty')}
-            >
-              Reveal…
-            </button>
-          )}
-          {aiming && (
-            <button
-              type="button"
-              className="fathom-button fathom-quiet"
-              data-target=""
-              onClick={() => setAim(null)}
-            >
-              Back
-            </button>
-          )}
+        <div className="fathom-row">
+          <ConfirmButtons state={state} />
         </div>
+        {!pending && <Answers />}
         {countdown && <CountdownBar key={state.key} countdown={countdown} />}
       </div>
       <Notices state={state} />

@@ -10,15 +10,16 @@ export function Reader({ handle }: { handle: Ref<Read> }): ReactElement | null {
   useImperativeHandle(handle, () => read, []);
   if (!reading) return null;
   return (
-    <div
-      className="uf-reader"
-      data-aside={reading.aside ? '' : undefined}
-      onClick={() => read(null)}
-    >
+    <div className="uf-reader" data-how={reading.how} role="status" onClick={() => read(null)}>
       {reading.note && <p>{reading.note}</p>}
       {reading.cards.map((card, n) => (
         <Face key={n} card={card} />
       ))}
+      {reading.how === 'opened' && (
+        <button type="button" className="fathom-button">
+          Close
+        </button>
+      )}
     </div>
   );
 }

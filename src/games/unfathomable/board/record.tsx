@@ -1,19 +1,21 @@
 /** The evidence: every check, choice, jailing and gift so far, and what this seat alone has seen. */
 import type { ReactElement } from 'react';
 import { describe } from '../text';
-import { type CheckRecord } from '../types/memory';
+import { LinkedText } from '../../../react';
+import type { CheckRecord, Knowledge, RecordEntry } from '../types/memory';
 import { Icon } from './art/icons';
 import { Pile } from './cards';
-import { KnownCards, Shares, Terms, Verdict } from './check';
+import { isNamed, KnownCards, Shares, Terms, Verdict } from './check';
 import { useTable } from './table';
 
 function PastCheck({ check }: { check: CheckRecord }): ReactElement {
-  const { state, words } = useTable();
+  const { state, words, linksOf } = useTable();
   return (
     <>
       <p className="uf-entry">
         <strong>
-          Turn {check.turn}: {describe(check.source, words)}
+          Turn {check.turn}:{' '}
+          <LinkedText text={describe(check.source, words)} links={linksOf(check)} />
           {check.by !== undefined &&
             `, ${state.nameOf(check.by)} against ${state.nameOf(check.seat)}`}
         </strong>
@@ -21,7 +23,7 @@ function PastCheck({ check }: { check: CheckRecord }): ReactElement {
       </p>
       <div className="uf-entry">
         <Terms {...check} />
-        <Shares check={check} />
+        {!isNamed(check) && <Shares check={check} />}
       </div>
       <Pile cards={check.cards} check={check} />
       <KnownCards check={check} />
@@ -30,9 +32,14 @@ function PastCheck({ check }: { check: CheckRecord }): ReactElement {
 }
 
 export function Record(): ReactElement {
-  const { G, words } = useTable();
+  const { G, words, linksOf } = useTable();
+  const told = (entry: RecordEntry | Knowledge): ReactElement => (
+    <span>
+      <LinkedText text={describe(entry, words)} links={linksOf(entry)} />
+    </span>
+  );
   const entries = G.record.map((entry, n) => (
-    <li key={n}>{entry.type === 'check' ? <PastCheck check={entry} /> : describe(entry, words)}</li>
+    <li key={n}>{entry.type === 'check' ? <PastCheck check={entry} /> : told(entry)}</li>
   ));
   // What the seat knows of loyalties is on its loyalty card.
   const peeks = G.known.filter(({ type }) => type === 'deckCard');
@@ -40,7 +47,7 @@ export function Record(): ReactElement {
     <div className="uf-record" role="group" aria-label="Record" tabIndex={0}>
       {peeks.map((entry, n) => (
         <p key={n} className="uf-peek">
-          <Icon name="observation" /> {describe(entry, words)}
+          <Icon name="observation" /> {told(entry)}
         </p>
       ))}
       {entries.length > 0 ? (

@@ -5,13 +5,13 @@ import { ROOMS, SPACES } from '../cards/board';
 import type { CardRef } from '../text';
 import type { UnfathomableEvent, UnfathomableView } from '../types/view';
 import { MONARCHS, REPAIR_COSTS } from '../cards/components';
-import { AREAS, CHART, FLIP, type Place } from './art/chart';
+import { SHIP_LAYOUT, type Place } from '../cards/chart';
 import { Figure, type FigureName } from './art/figures';
 import { Icon } from './art/icons';
 import { Ship } from './art/ship';
 import { Pawn } from './crew';
 import { clickOf, Piece } from './piece';
-import { useTable } from './table';
+import { useScene } from './table';
 
 const PLACES: readonly Place[] = [...SPACES, 'deep'];
 /** More figures than this are left to the number beside them. */
@@ -29,9 +29,9 @@ function placeOf(event: UnfathomableEvent | null): string | undefined {
 }
 
 function boxOf(place: Place): CSSProperties {
-  const [x, y, width, height] = AREAS[place].box;
-  const across = (length: number): string => `${(100 * length) / CHART.width}%`;
-  const down = (length: number): string => `${(100 * length) / CHART.height}%`;
+  const [x, y, width, height] = SHIP_LAYOUT.places[place].box;
+  const across = (length: number): string => `${(100 * length) / SHIP_LAYOUT.width}%`;
+  const down = (length: number): string => `${(100 * length) / SHIP_LAYOUT.height}%`;
   return { left: across(x), top: down(y), width: across(width), height: down(height) };
 }
 
@@ -41,13 +41,10 @@ function contentsOf(G: UnfathomableView, place: Place): UnfathomableView['spaces
     : G.spaces[place];
 }
 
-function actionsOf(place: Place): CardRef[] {
-  const id = place === 'brig' ? place : ROOMS.find((room) => room === place);
-  if (!id) return [];
-  return [
-    { type: 'space', id },
-    ...(id === 'chapel' ? [{ type: 'space', id: 'chapel-retreat' } as const] : []),
-  ];
+function textsOf(place: Place): CardRef[] {
+  if (place === 'deep') return [];
+  const second = place === 'chapel' ? [{ type: 'space', id: 'chapel-retreat' } as const] : [];
+  return [{ type: 'space', id: place }, ...second];
 }
 
 function Crowd({ name, count }: { name: FigureName; count: number }): ReactElement | null {
@@ -63,7 +60,7 @@ function Crowd({ name, count }: { name: FigureName; count: number }): ReactEleme
 }
 
 function Space({ place }: { place: Place }): ReactElement {
-  const { G, state } = useTable();
+  const { G, state } = useScene();
   const { deepOnes, passengers, damage } = contentsOf(G, place);
   const monarchs = MONARCHS.filter((monarch) => G.monarchs[monarch] === place);
   const players = G.players.filter(({ space }) => space === place);
@@ -89,7 +86,7 @@ function Space({ place }: { place: Place }): ReactElement {
       style={boxOf(place)}
       label={label}
       note={label}
-      cards={[...(damage ? [{ type: 'damage', id: damage } as const] : []), ...actionsOf(place)]}
+      cards={[...(damage ? [{ type: 'damage', id: damage } as const] : []), ...textsOf(place)]}
       data-crowded={pieces > 3 ? '' : undefined}
     >
       <span className="uf-place">{name}</span>
@@ -115,12 +112,12 @@ function Space({ place }: { place: Place }): ReactElement {
 
 /** The whole outline of a place takes the clicks of its button, and shows what happens there. */
 function Outlines(): ReactElement {
-  const { G, targets, playback } = useTable();
+  const { G, targets, playback, read } = useScene();
   const astir = placeOf(playback.event);
   return (
     <svg
       className="uf-chart uf-outlines"
-      viewBox={`0 0 ${CHART.width} ${CHART.height}`}
+      viewBox={`0 0 ${SHIP_LAYOUT.width} ${SHIP_LAYOUT.height}`}
       preserveAspectRatio="none"
       aria-hidden="true"
     >
@@ -129,12 +126,15 @@ function Outlines(): ReactElement {
         return (
           <path
             key={place}
-            d={AREAS[place].outline}
-            transform={AREAS[place].flipped && FLIP}
+            d={SHIP_LAYOUT.places[place].outline}
+            transform={SHIP_LAYOUT.places[place].transform}
             data-lit={target && ''}
             data-damaged={contentsOf(G, place).damage ? '' : undefined}
             data-astir={place === astir ? '' : undefined}
-            onClick={clickOf(target)}
+            onClick={(event) => {
+              read({ cards: textsOf(place), note: undefined, how: target ? 'aside' : 'pointed' });
+              clickOf(target)?.(event);
+            }}
           />
         );
       })}
@@ -143,7 +143,7 @@ function Outlines(): ReactElement {
 }
 
 export function ShipMap(): ReactElement {
-  const { G } = useTable();
+  const { G } = useScene();
   const damaged = ROOMS.filter((room) => G.spaces[room].damage).length;
   return (
     <section
@@ -160,10 +160,12 @@ export function ShipMap(): ReactElement {
       </div>
       <p className="uf-supply">
         <span>
-          <Figure name="deepOnes" /> {G.supply.deepOnes} <i>Deep Ones</i> in supply
+          <Figure name="deepOnes" /> {G.supply.deepOnes}{' '}
+          <i>{G.supply.deepOnes === 1 ? 'Deep One' : 'Deep Ones'}</i> in supply
         </span>
         <span>
-          <Figure name="passenger" /> {G.supply.passengers} <i>passengers</i> in supply
+          <Figure name="passenger" /> {G.supply.passengers}{' '}
+          <i>{G.supply.passengers === 1 ? 'passenger' : 'passengers'}</i> in supply
         </span>
         <span>
           <Icon name="damage" /> {damaged} of {ROOMS.length} <i>rooms</i> damaged

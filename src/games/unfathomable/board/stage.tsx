@@ -2,6 +2,7 @@
 import type { ReactElement } from 'react';
 import { findLast } from '../../../engine/lists';
 import { cardFace, displayName } from '../text';
+import { HOW_TO_LOSE, HOW_TO_WIN, TABLE_TALK } from '../text/guidance';
 import type { CardPart } from '../text';
 import type { CheckRecord } from '../types/memory';
 import type { MythosCard } from '../cards/cards';
@@ -115,8 +116,10 @@ function Briefing(): ReactElement {
       </header>
       <div className="uf-side">
         <span className="uf-part">
-          The humans must bring the ship to port with every dial above 0. A traitor may be among
-          them.
+          {HOW_TO_WIN} {HOW_TO_LOSE}
+        </span>
+        <span className="uf-part">
+          <b>Table talk</b> {TABLE_TALK}
         </span>
         <span className="uf-part">
           <b>Loyalty deck</b> {human} human, {hybrid} hybrid{cultist > 0 && `, ${cultist} cultist`}

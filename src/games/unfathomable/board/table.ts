@@ -1,8 +1,10 @@
 import { createContext, useContext } from 'react';
+import { must } from '../../../engine/lists';
 import type { CardRef, DescribeOptions } from '../text';
 import type { Cards } from '../cards/cards';
 import type { UnfathomableEvent, UnfathomableView } from '../types/view';
-import type { Playback, PromptState } from '../../../react';
+import type { Link, Playback, PromptState } from '../../../react';
+import type { cardsNamedIn } from '../text/story';
 import type { Spot, Targets } from './targets';
 
 /** The cards that a player is pointing at. */
@@ -10,8 +12,14 @@ export interface Reading {
   cards: readonly CardRef[];
   /** A line above them. */
   note: string | undefined;
-  /** They belong to a target. A small screen then keeps its room for the decision. */
-  aside: boolean;
+  /** `aside` is for a target, where a small screen keeps its room for the decision. `opened` stays until it is closed. */
+  how: 'pointed' | 'aside' | 'opened';
+}
+
+/** Whether this seat has a loyalty card that it has not yet looked at. */
+export interface LoyaltyNews {
+  isNew: boolean;
+  markSeen(): void;
 }
 
 /** What every part of the board draws from. */
@@ -25,12 +33,25 @@ export interface Table {
   aim: Spot | null;
   setAim(spot: Spot | null): void;
   read(reading: Reading | null): void;
+  /** Makes links of the cards that an event or an entry of the record names. */
+  linksOf(told: Parameters<typeof cardsNamedIn>[0]): Link[];
+  loyalty: LoyaltyNews;
+}
+
+/** The little of it that the ship and the dials need, so that they can stand alone. */
+export interface Scene extends Pick<Table, 'G' | 'words' | 'playback' | 'read'> {
+  state: Pick<Table['state'], 'prompt' | 'nameOf'>;
+  targets: Pick<Targets, 'at'>;
 }
 
 export const TableContext = /* @__PURE__ */ createContext<Table | null>(null);
+export const SceneContext = /* @__PURE__ */ createContext<Scene | null>(null);
 
 export function useTable(): Table {
-  const table = useContext(TableContext);
-  if (!table) throw new Error('This part belongs inside UnfathomableBoard.');
-  return table;
+  return must(useContext(TableContext), 'the board round this part');
+}
+
+export function useScene(): Scene {
+  const [scene, table] = [useContext(SceneContext), useContext(TableContext)];
+  return must(scene ?? table, 'the board round this part');
 }

@@ -6,12 +6,13 @@ const NAMES = {
   stage: 'Mythos',
   record: 'Record',
   history: 'History',
+  help: 'Help',
 };
 
-/** What fills the middle of a small screen. A large one has room for all but one of the two books. */
+/** What fills the middle of a small screen. A large one has room for all but two of the three books. */
 export type Pane = keyof typeof NAMES;
 
-export type Book = 'record' | 'history';
+export type Book = 'record' | 'history' | 'help';
 
 interface TabsProps {
   pane: Pane;
@@ -32,7 +33,7 @@ export function Tabs({
   showEnding,
 }: TabsProps): ReactElement {
   const tab = (each: Pane, open: boolean, large = false): ReactElement => {
-    const isBook = each === 'record' || each === 'history';
+    const isBook = each === 'record' || each === 'history' || each === 'help';
     const show = (): void => {
       if (isBook) showBook(each);
       if (!isBook || !large) showPane(each);
@@ -56,11 +57,13 @@ export function Tabs({
         {tab('stage', pane === 'stage')}
         {tab('record', pane === 'record')}
         {tab('history', pane === 'history')}
+        {tab('help', pane === 'help')}
         {ending}
       </div>
       <div className="uf-tabs uf-large-tabs" role="group" aria-label="Show">
         {tab('record', book === 'record', true)}
         {tab('history', book === 'history', true)}
+        {tab('help', book === 'help', true)}
         {choosing && tab(pane === 'cards' ? 'ship' : 'cards', false)}
         {ending}
       </div>

@@ -1,4 +1,5 @@
 /** Which thing on the table stands for each option of the open prompt. */
+import { removeOne } from '../../../engine/lists';
 import type { SkillCardId } from '../cards/components';
 import type { UnfathomableOption, UnfathomableView } from '../types/view';
 import type { OpenPick, PromptState } from '../../../react';
@@ -27,6 +28,8 @@ export type Spot = `${Kind}:${string}` | 'loyalty';
 export interface Target {
   label: string;
   act(): void;
+  /** In place of `act`, for a tap that may be meant to read: it only asks for a confirmation. */
+  hold?: () => void;
   /** The click answers the prompt. */
   answers: boolean;
   /** How many times it is selected, if it can be. */
@@ -129,22 +132,35 @@ const ON_TABLE: Moves = [
 /** With more answers than this, reactions are left to the hand, and enemies to the map. */
 const FEW_BUTTONS = 3;
 
-function pickTargets(G: UnfathomableView, pick: OpenPick<UnfathomableOption>): Map<Spot, Target> {
+function pickTargets(
+  G: UnfathomableView,
+  pick: OpenPick<UnfathomableOption>,
+  { suggested }: State,
+): Map<Spot, Target> {
   const targets = new Map<Spot, Target>();
   const { move } = pick.option;
   if (move === 'arrange') return targets;
-  const plain = { label: 'Select', answers: false, hinted: false };
+  const plain = { label: 'Select', answers: false };
+  const hints = suggested?.option === pick.option ? suggested.ids : [];
   if (move === 'draw' || move === 'chooseSpaces') {
     for (const { id } of pick.items) {
       const selected = pick.ids.filter((each) => each === id).length;
       const spot: Spot = `${move === 'draw' ? 'deck' : 'space'}:${id}`;
-      targets.set(spot, { ...plain, selected, act: () => pick.toggle(id) });
+      targets.set(spot, {
+        ...plain,
+        hinted: hints.includes(id),
+        selected,
+        act: () => pick.toggle(id),
+      });
     }
     return targets;
   }
+  const unmarked = [...hints];
   for (const { id, picked, toggle } of pick.items) {
+    const hinted = unmarked.includes(id);
+    if (hinted) removeOne(unmarked, id);
     const place = G.hand.findIndex((card, n) => card === id && !targets.has(`hand:${n}`));
-    targets.set(`hand:${place}`, { ...plain, selected: picked ? 1 : 0, act: toggle });
+    targets.set(`hand:${place}`, { ...plain, hinted, selected: picked ? 1 : 0, act: toggle });
   }
   return targets;
 }
@@ -155,23 +171,25 @@ function spotTarget(
   { aimed, atOnce }: { aimed: boolean; atOnce: boolean },
   toggleAim: () => void,
 ): Target {
-  const { countdown, suggested } = state;
+  const { countdown, pending, suggested } = state;
   const only = options.length === 1 ? options[0] : undefined;
   const label = only?.label ?? `${options.length} choices`;
   const hinted = options.some((option) => option === suggested?.option);
   // Under a countdown an answer is only held, and can still be changed.
   if (only && (countdown || atOnce || AT_ONCE.includes(only.move))) {
-    const held = countdown?.answer === only;
+    const held = (pending?.option ?? countdown?.answer) === only;
     return {
       label,
       hinted,
       answers: true,
       act: () => state.choose(only),
       ...(held && { selected: 1 }),
+      ...(!held && !countdown && !only.pick && { hold: () => state.hold(only) }),
     };
   }
   const act = (): void => {
     if (!aimed) countdown?.wait();
+    pending?.cancel();
     toggleAim();
   };
   return { label, hinted, answers: false, act, selected: aimed ? 1 : 0 };
@@ -192,7 +210,7 @@ export function targetsOf(
     for (const spot of spotsOf(G, option)) bySpot.set(spot, [...(bySpot.get(spot) ?? []), option]);
   }
 
-  const targets = pick ? pickTargets(G, pick) : new Map<Spot, Target>();
+  const targets = pick ? pickTargets(G, pick, state) : new Map<Spot, Target>();
   for (const [spot, here] of bySpot) {
     const aimed = spot === aim;
     const atOnce = spot.startsWith('card:') && bySpot.size <= FEW_CARDS;

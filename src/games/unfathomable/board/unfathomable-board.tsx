@@ -1,17 +1,21 @@
 import { useCallback, useMemo, useRef, useState, type ReactElement } from 'react';
+import { isFinal } from '../final';
 import { cardsOf } from '../game';
-import { describe } from '../text';
+import { cardFace, describe } from '../text';
+import { cardsNamedIn, storyOf } from '../text/story';
 import type { DescribeOptions } from '../text';
 import type { UnfathomableBoardProps } from '../game';
 import type { UnfathomableEvent } from '../types/view';
-import type { UnfathomableOption, UnfathomablePrompt } from '../types/view';
+import type { UnfathomableOption, UnfathomablePrompt, UnfathomableView } from '../types/view';
 import type { UnfathomableOutcome } from '../types/outcome';
 import {
   HistoryList,
   Surface,
   Ticker,
+  Unreadable,
   usePlayback,
   usePrompt,
+  useSetting,
   useStateFor,
   type BoardOptions,
 } from '../../../react';
@@ -22,7 +26,8 @@ import { EventPicture, isEventful } from './event-picture';
 import { cardsOnShow, Gallery } from './gallery';
 import { Gauges } from './gauges';
 import { Hand } from './hand';
-import { withoutLoyalty } from './loyalty';
+import { Help } from './help';
+import { useLoyaltyNews, withoutLoyalty } from './loyalty';
 import { PromptBar } from './prompt-bar';
 import { Reader, type Read } from './reader';
 import { Record } from './record';
@@ -36,7 +41,10 @@ import { Tabs, type Book, type Pane } from './tabs';
 type Props = UnfathomableBoardProps & BoardOptions;
 type Worded = UnfathomableEvent | UnfathomablePrompt | UnfathomableOption | UnfathomableOutcome;
 
-function usePlay(props: Props): Pick<Table, 'words' | 'state' | 'playback'> {
+/** A prompt with one answer leaves no room for an accident. */
+const isChoice = ({ prompt }: UnfathomableView): boolean => (prompt?.options.length ?? 0) > 1;
+
+function usePlay(props: Props, confirm: boolean): Pick<Table, 'words' | 'state' | 'playback'> {
   const { mythos, items, spells, waypoints } = cardsOf(props.log);
   const cards = useMemo(
     () => ({ mythos, items, spells, waypoints }),
@@ -47,8 +55,12 @@ function usePlay(props: Props): Pick<Table, 'words' | 'state' | 'playback'> {
       describe('type' in thing ? withoutLoyalty(thing) : thing, { ...options, cards }),
     [cards],
   );
-  const state = usePrompt({ ...props, describe: wordsFor });
-  const playback = usePlayback(state.history, props.eventMs, isEventful);
+  const state = usePrompt({
+    ...props,
+    describe: wordsFor,
+    needsConfirm: (option, G) => confirm && isChoice(G) && isFinal(option, G),
+  });
+  const playback = usePlayback(state.history, props.eventMs, isEventful, state.prompt !== null);
   return { state, playback, words: { names: state.names, cards } };
 }
 
@@ -65,33 +77,51 @@ function paneFor({ G, state: { prompt }, targets, playback }: Table): Pane {
 
 /** A whole board for Unfathomable: give it to boardgame.io's `Client` as `board`. */
 export function UnfathomableBoard(props: Props): ReactElement {
-  const { G, ctx } = props;
-  const play = usePlay(props);
+  const { G, nonce } = props;
+  // Not `ctx.gameover`, which a host's own move may set to anything.
+  const outcome = G.resume?.outcome ?? undefined;
+  const confirm = useSetting('confirm', props.confirm ?? true);
+  const play = usePlay(props, confirm[0]);
   const { state, playback } = play;
-  // A new prompt, or another seat at the screen, starts with nothing in the way.
-  const moment = `${state.key} ${G.seat}`;
+  // A new prompt or hint, or another seat at the screen, starts with nothing in the way.
+  const moment = `${state.key} ${G.seat} ${JSON.stringify(state.suggested?.option)}`;
   const [aim, setAim] = useStateFor<Spot | null>(moment, null);
   const reader = useRef<Read>(null);
-  const read: Read = (reading) => reader.current?.(reading);
+  const read = useCallback<Read>((reading) => reader.current?.(reading), []);
+  const { cards } = play.words;
+  const linksOf = useCallback<Table['linksOf']>(
+    (told) =>
+      cardsNamedIn(told).map((card) => ({
+        name: cardFace(card, { cards }).name,
+        open: () => read({ cards: [card], note: undefined, how: 'opened' }),
+      })),
+    [cards, read],
+  );
+  const story = useMemo(() => storyOf(state.history), [state.history]);
+  const loyalty = useLoyaltyNews(G, props.matchID);
   const [chosenPane, choosePane] = useStateFor<Pane | null>(moment, null);
   const [book, setBook] = useState<Book>('record');
-  const [endClosed, setEndClosed] = useStateFor(!ctx.gameover, false);
+  const [endClosed, setEndClosed] = useStateFor(!outcome, false);
 
-  const table: Table = { ...play, G, aim, setAim, read, targets: targetsOf(G, state, aim, setAim) };
+  const targets = targetsOf(G, state, aim, setAim);
+  const table: Table = { ...play, G, aim, setAim, read, linksOf, loyalty, targets };
   const due = paneFor(table);
   const pane = chosenPane ?? due;
   const own = G.players.find(({ seat }) => seat === G.seat);
-  const ending = endClosed ? undefined : ctx.gameover;
+  const ending = endClosed ? undefined : outcome;
 
+  if (state.unreadable) return <Unreadable reason={state.unreadable} nonce={nonce} />;
   return (
     <Surface
       className="fathom-board uf"
       css={UNFATHOMABLE_CSS}
-      step={JSON.stringify([moment, aim, state.pick?.option.label, !ending])}
+      nonce={nonce}
+      step={JSON.stringify([moment, aim, state.pick?.option.label, !state.pending, !ending])}
       onKeyDown={({ key }) => {
         if (key !== 'Escape') return;
         setAim(null);
         read(null);
+        state.pending?.cancel();
         state.pick?.cancel?.();
       }}
     >
@@ -114,10 +144,12 @@ export function UnfathomableBoard(props: Props): ReactElement {
                 choosing={due === 'cards'}
                 showPane={choosePane}
                 showBook={setBook}
-                showEnding={ctx.gameover && (() => setEndClosed(false))}
+                showEnding={outcome && (() => setEndClosed(false))}
               />
               <div className="uf-book">
-                {book === 'record' ? <Record /> : <HistoryList history={state.history} />}
+                {book === 'record' && <Record />}
+                {book === 'history' && <HistoryList history={story} linksOf={linksOf} />}
+                {book === 'help' && <Help confirm={confirm} />}
               </div>
             </div>
             <Ticker playback={playback}>

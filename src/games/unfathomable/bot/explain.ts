@@ -1,7 +1,11 @@
 /** A decision in a sentence or two, for the seat that made it. */
+import { counted } from '../../../engine/english';
 import { must, sumOf } from '../../../engine/lists';
 import { nameOf } from '../../../engine/names';
 import { frameOf } from '../../../engine/steps';
+import { isRoom } from '../cards/board';
+import { capital } from '../text/grammar';
+import { placeName } from '../text/names';
 import type { SkillCardId } from '../cards/components';
 import { worthIn } from '../rules/checks/skill-check';
 import { playerAt } from '../rules/state';
@@ -39,19 +43,39 @@ function seatText(viewpoint: Viewpoint, option: UnfathomableRawOption): string[]
   return [`I put the chance that ${nameOf(seat)} is a traitor at ${percent}%.`];
 }
 
-export function explain(
-  { ranked, motive, viewpoint, playouts }: Verdict,
-  labelOf: (option: UnfathomableRawOption) => string,
-): string {
-  const [{ option, score }, next] = [must(ranked[0], 'a choice'), ranked[1]];
-  if (option.move === 'contribute') return stakeText(viewpoint, option.args.cards);
-  const sentences = [MOTIVES[motive], ...seatText(viewpoint, option)];
-  if (next && Number.isFinite(next.score)) {
-    const lead = score - next.score;
-    const margin =
-      lead < 0.05 ? 'about as good' : `${lead.toFixed(1)} behind (a step of a dial is about 1)`;
-    const tried = playouts ? ` after ${playouts} playouts of each` : '';
-    sentences.push(`Next best${tried} is “${labelOf(next.option)}”, ${margin}.`);
+/** What a move is good for, where that is plain to a player. */
+function aimText({ state }: Viewpoint, option: UnfathomableRawOption): string[] {
+  switch (option.move) {
+    case 'move': {
+      const { to } = option.args;
+      const place = capital(placeName(to));
+      if (state.deepOnes[to] > 0)
+        return [`${place} has ${counted(state.deepOnes[to], 'Deep One')}.`];
+      if (state.damage[to]) return [`${place} is damaged.`];
+      if (state.passengers[to] > 0) return [`${place} has a passenger on it.`];
+      return isRoom(to) ? [`${place} has an action to use.`] : [];
+    }
+    case 'rescue':
+      return ['A passenger on deck costs souls if a Deep One gets there.'];
+    case 'repair':
+      return ['Six damaged rooms sink the ship.'];
+    case 'attack':
+      return option.args.target === 'deepOne'
+        ? ['A Deep One that is left will attack or do damage.']
+        : [];
+    case 'chooseTrack':
+      return [
+        option.args.track === 'travel'
+          ? 'Travel brings the port nearer.'
+          : 'The ritual clears the deck and the water.',
+      ];
+    default:
+      return [];
   }
-  return sentences.join(' ');
+}
+
+export function explain({ ranked, motive, viewpoint }: Verdict): string {
+  const { option } = must(ranked[0], 'a choice');
+  if (option.move === 'contribute') return stakeText(viewpoint, option.args.cards);
+  return [...aimText(viewpoint, option), MOTIVES[motive], ...seatText(viewpoint, option)].join(' ');
 }

@@ -4,10 +4,9 @@ import { createChance, randomItem } from '../../../engine/chance';
 import { must } from '../../../engine/lists';
 import { isIdList } from '../../../engine/picks';
 import { pendingPrompts } from '../../../engine/run';
-import type { Cards } from '../cards/cards';
-import { loadCards, rulesWith, type UnfathomableRules } from '../create-rules';
+import { loadCards, rulesOfSet } from '../create-rules';
 import { readCards } from '../cards/schema';
-import { findCardSet, loadCardSet, type CardSet } from '../rules/card-set';
+import { findCardSet, loadCardSet } from '../rules/card-set';
 import { unfathomableMachine } from '../rules/machine';
 import type { State } from '../rules/state';
 import type { UnfathomableRawOption } from '../types/moves';
@@ -21,16 +20,6 @@ import { lookAhead } from './look-ahead';
 import { judge } from './policy';
 
 const DEFAULT_ITERATIONS = 24;
-
-const rulesBySet = /* @__PURE__ */ new WeakMap<CardSet, UnfathomableRules>();
-
-/** The rules that can sample a view. If its cards are still unknown, `sample` says so. */
-function rulesFor(view: UnfathomableView, cards: Partial<Cards> | undefined): UnfathomableRules {
-  const set = findCardSet(must(view.resume, 'a deal').cardSet) ?? loadCards(cards);
-  const rules = rulesBySet.get(set) ?? rulesWith(set, {});
-  rulesBySet.set(set, rules);
-  return rules;
-}
 
 /** The prompt's own option for one of the rules' choices. */
 function decisionFor(
@@ -74,11 +63,12 @@ function thinkingBot(
     if (prompt.kind === 'start') return { option: must(prompt.options[0], 'an option') };
     if (prompt.kind === 'character') return chooseCharacter(prompt, seed);
 
-    const rules = rulesFor(view, cards);
+    // If the view's cards are still unknown, `sample` says so.
+    const rules = rulesOfSet(findCardSet(must(view.resume, 'a deal').cardSet) ?? loadCards(cards));
     const state = rules.sample(view, seed);
     const asked = must(
       pendingPrompts(unfathomableMachine, state).find(({ seat }) => seat === view.seat),
-      'the open asked',
+      'the open prompt',
     );
     const worlds = worldsKnownTo(state, asked.seat);
     const outlook = {
@@ -97,8 +87,14 @@ function thinkingBot(
       .map((seat, n) => ({ seat, chance: outlook.own[n] ?? 0 }))
       .filter(({ seat }) => seat !== asked.seat)
       .sort((a, b) => b.chance - a.chance);
-    const why = explain(verdict, (option) => decisionFor(prompt, option).option.label);
-    return { ...decisionFor(prompt, must(verdict.ranked[0], 'a choice').option), why, suspects };
+    const why = explain(verdict);
+    const { playouts = 0 } = verdict;
+    return {
+      ...decisionFor(prompt, must(verdict.ranked[0], 'a choice').option),
+      why,
+      suspects,
+      playouts,
+    };
   };
 }
 

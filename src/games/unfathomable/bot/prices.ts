@@ -205,7 +205,7 @@ export function ritualWorth(viewpoint: Viewpoint, steps: number): number {
 
 /** A point of value in this player's hand. It is cheap in a hand that is about to overflow. */
 export function pipPrice(viewpoint: Viewpoint, player: Player, more = 0): number {
-  const full = (player.hand.length + more) / viewpoint.state.settings.handLimit;
+  const full = (player.hand.length + more) / Math.max(1, viewpoint.state.settings.handLimit);
   return WEIGHTS.pip * Math.max(0.25, 1 + 1.3 * (0.5 - full)) * (0.3 + 0.7 * future(viewpoint));
 }
 

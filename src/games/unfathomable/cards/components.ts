@@ -75,7 +75,8 @@ export const PASSENGER_FACES = ['soul', 'twoSouls', 'soulAndSanity', 'blank'] as
 /** A damage card that stays in a room, named for the skill that repairs it. */
 export type StructuralDamage = `structural-${Skill | 'any'}`;
 /** A damage card. */
-export type DamageId = StructuralDamage | 'fuel-leak' | 'flooded-food-stores';
+export type DamageId =
+  StructuralDamage | 'fuel-leak' | 'flooded-food-stores' | 'fleeing-passengers';
 
 /** What each structural card costs to repair: cards of `skill` (of any, if null) worth `total`. */
 export const REPAIR_COSTS: Readonly<
@@ -97,4 +98,5 @@ export const DAMAGE_CARDS: readonly DamageId[] = [
   'structural-any',
   'fuel-leak',
   'flooded-food-stores',
+  'fleeing-passengers',
 ];

@@ -11,7 +11,16 @@ import type {
   UnfathomableRawOption,
   UnfathomablePromptFields,
 } from '../types/moves';
-import type { Check, Defeat, Figure, ReactionWindow, Roll, Scope } from '../types/in-progress';
+import type {
+  Blow,
+  Check,
+  Defeat,
+  Figure,
+  ReactionWindow,
+  Roll,
+  Scope,
+  Source,
+} from '../types/in-progress';
 import type { SkillCounts, State, UnfathomableUnions } from './state';
 
 /** An effect of a card, carried by value. */
@@ -50,8 +59,8 @@ type TurnStep =
   | { type: 'receiveSkills' }
   | { type: 'drawFrom'; scope: Scope; from: SkillType[]; count: number }
   | { type: 'actionStep' }
-  /** `own` is the current player's action step, as against an action that was lent. */
-  | { type: 'actions'; seat: Seat; left: number; own: boolean; begun: boolean }
+  /** `own` is the current player's action step, as against an action that `cause` has lent. */
+  | { type: 'actions'; seat: Seat; left: number; own: boolean; begun: boolean; cause?: Source }
   | { type: 'mythosStep' }
   | { type: 'discardStep' }
   | { type: 'endTurn' };
@@ -92,8 +101,8 @@ type BoardStep =
   | RollFrame
   | { type: 'throwDie' }
   /** A `counted` defeat adds to the `countRoll` below it. */
-  | { type: 'threat'; defeat: Defeat; counted: boolean }
-  | { type: 'defeat'; defeat: Defeat; counted: boolean }
+  | { type: 'threat'; defeat: Defeat; counted: boolean; blow?: Blow }
+  | { type: 'defeat'; defeat: Defeat; counted: boolean; blow?: Blow }
   | { type: 'countRoll'; scope: Scope; count: number; effects: Effects }
   /** The space of each Deep One that has yet to activate, in the order of U9. */
   | { type: 'swarm'; scope: Scope; left: SpaceId[]; inOrder: boolean }

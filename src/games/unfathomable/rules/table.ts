@@ -10,6 +10,7 @@ import {
   type Resource,
 } from '../cards/components';
 import type { Settings } from '../types/view';
+import { REVISION } from './revisions';
 
 const MIN_PLAYERS = 3;
 const MAX_PLAYERS = 6;
@@ -32,6 +33,8 @@ export interface UnfathomableTableOptions {
   handLimit?: number;
   /** House rule: how many skill cards are drawn in U29, in place of 3 (5 when learning). */
   startingCards?: number;
+  /** An earlier revision of the rules, with which a seed plays as it did then. The newest by default. */
+  revision?: number;
 }
 
 /** What `rules.setup` takes. */
@@ -50,6 +53,7 @@ function tableSchema(): z.ZodMiniType<UnfathomableTable> {
     dials: z.optional(z.strictObject({ fuel: dial, food: dial, sanity: dial, souls: dial })),
     handLimit: z.optional(wholeNumber(0, 30)),
     startingCards: z.optional(wholeNumber(0, 5)),
+    revision: z.optional(wholeNumber(1, REVISION)),
   });
 }
 const TABLE = /* @__PURE__ */ tableSchema();

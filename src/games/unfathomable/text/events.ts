@@ -2,13 +2,16 @@
 import { counted, listed } from '../../../engine/english';
 import type { Seat } from '../../../engine/contract';
 import { nameOf } from '../../../engine/names';
-import { PASSENGERS, type Loyalty, type PassengerFace } from '../cards/components';
+import { PASSENGERS, VOYAGE_DISTANCE, type Loyalty, type PassengerFace } from '../cards/components';
 import type { UnfathomableRawEvent } from '../types/events';
-import type { Ending } from '../types/outcome';
-import type { CheckOutcome } from '../types/in-progress';
+import type { Ending, UnfathomableOutcome } from '../types/outcome';
+import type { Blow, CheckOutcome, Figure } from '../types/in-progress';
 import { capital, signed, tallied } from './grammar';
 import {
   amountOf,
+  attackText,
+  becauseOf,
+  causeName,
   cardName,
   cardNames,
   DECK_NOUNS,
@@ -36,7 +39,7 @@ const ENDINGS: Readonly<Record<Ending, string>> = {
   sanity: 'The last of the ship’s sanity is gone',
   souls: 'The last soul aboard is lost',
   sixRoomsDamaged: 'All six rooms are damaged, and the ship sinks',
-  tooFewDeepOnes: 'Deep Ones overrun the ship',
+  tooFewDeepOnes: 'The supply has too few Deep Ones left to spawn, and they overrun the ship',
 };
 
 const CHECK_OUTCOMES: Readonly<Record<CheckOutcome, string>> = {
@@ -55,11 +58,23 @@ export function checkResultText(
 }
 
 export function endingText(
-  { reason, winners }: { reason: Ending; winners: readonly Seat[] },
+  {
+    reason,
+    winners,
+    distance,
+    loyalties = [],
+  }: Pick<UnfathomableOutcome, 'reason' | 'winners'> & Partial<UnfathomableOutcome>,
   { names }: Context,
 ): string {
   const who = winners.length > 0 ? listed(winners.map((seat) => nameOf(seat, names))) : 'Nobody';
-  return `${ENDINGS[reason]}. ${who} ${winners.length > 1 ? 'win' : 'wins'}.`;
+  const cultistLoses = loyalties.some(
+    ({ loyalty }, seat) => loyalty === 'cultist' && !winners.includes(String(seat)),
+  );
+  const tooSoon =
+    cultistLoses && reason !== 'arrival'
+      ? ` The cultist needed a distance of ${VOYAGE_DISTANCE}, and the ship made ${distance}.`
+      : '';
+  return `${ENDINGS[reason]}. ${who} ${winners.length > 1 ? 'win' : 'wins'}.${tooSoon}`;
 }
 
 export function loyaltyNames(cards: readonly Loyalty[]): string {
@@ -87,6 +102,48 @@ function deepOnes(count: number, one: string, many: string): string {
   return `${counted(count, 'Deep One')} ${count === 1 ? one : many}`;
 }
 
+/** " by a Deep One", or the card that did it. */
+function blowText({ attacker, cause }: Blow, context: Context): string {
+  return attacker === undefined
+    ? becauseOf(cause, context)
+    : ` by ${figureName(attacker, context)}`;
+}
+
+const ROLLS_FOR: Readonly<Partial<Record<Of<'rolled'>['for'], string>>> = {
+  risk: ' to place a passenger',
+  damage: ' to place the damage',
+  space: ' to pick a space',
+  surface: ' for where the monsters come up',
+};
+
+function rolledText(event: Of<'rolled'>, context: Context): string {
+  const { about, attacker, target, face, modifier, result } = event;
+  const sum = modifier === 0 ? '' : `; with ${signed(modifier)} the result is ${result}`;
+  if (attacker && target)
+    return `${attackText(attacker, target, context)}: the die shows ${face}${sum}`;
+  if (about === undefined) return `The die shows ${face}${sum}`;
+  const purpose = (ROLLS_FOR[event.for] ?? '') + becauseOf(event.cause, context);
+  return `${nameOf(about, context.names)} rolls ${face}${purpose}${sum}`;
+}
+
+/** A whole attack in one sentence, for the event that ends it. */
+function fightText(event: UnfathomableRawEvent, context: Context): string | undefined {
+  if (event.type === 'rolled' || !('result' in event) || event.result === undefined)
+    return undefined;
+  const { attacker, result } = event;
+  if (attacker === undefined) return undefined;
+  const told = (target: Figure, end: string): string =>
+    `${attackText(attacker, target, context)}: ${result}, ${end}.`;
+  switch (event.type) {
+    case 'missed':
+      return told(event.target, 'a miss');
+    case 'defeated':
+      return told(event.seat, `and ${nameOf(event.seat, context.names)} is defeated`);
+    default:
+      return told('deepOne', 'and it is defeated');
+  }
+}
+
 function arrangedText({ deck, top, bottom = [] }: Of<'arranged'>, context: Context): string {
   const moves = [
     top && `leaves ${cardName(deck, top, context)} on top`,
@@ -107,10 +164,10 @@ function deed(event: SeatEvent, context: Context): string {
     case 'turnStarted':
       return `starts turn ${event.turn}`;
     case 'actionsGained':
-      return `gains ${counted(event.count, 'action')}`;
+      return `gains ${counted(event.count, 'action')}${becauseOf(event.cause, context)}`;
     case 'used':
       if (event.source.type === 'title') return 'acts as Keeper of the Tome';
-      return `uses ${event.source.type === 'space' ? 'the ' : ''}${sourceName(event.source, context)}`;
+      return `uses ${causeName(event.source, context)}`;
     case 'reacted':
       return `uses ${reactionText(event.reaction, context)}`;
     case 'waypointPlaced':
@@ -122,7 +179,7 @@ function deed(event: SeatEvent, context: Context): string {
     case 'moved':
       return `moves from ${placeName(event.from)} to ${placeName(event.to)}`;
     case 'defeated':
-      return 'is defeated';
+      return `is defeated${blowText(event, context)}`;
     case 'jailed':
       return `is sent to the Brig${event.by === null || event.by === event.seat ? '' : ` by ${who(event.by)}`} (${sourceName(event.source, context)})`;
     case 'loyaltyDealt':
@@ -176,7 +233,7 @@ function happening(
     case 'started':
       return `The voyage begins. ${who(event.first)} goes first`;
     case 'rolled':
-      return `The die shows ${event.face}${event.modifier === 0 ? '' : `; with ${signed(event.modifier)} the result is ${event.result}`}`;
+      return rolledText(event, context);
     case 'dialChanged':
       if (event.to === event.from) return `The ${event.resource} dial stays at ${event.to}`;
       return `The ${event.resource} dial ${event.to < event.from ? 'falls' : 'rises'} from ${event.from} to ${event.to}`;
@@ -193,7 +250,7 @@ function happening(
     case 'passengerRisked':
       return `A passenger comes out ${inPlace(event.space)}`;
     case 'passengerDefeated':
-      return `A passenger ${inPlace(event.place)} is defeated, which costs ${passengerCost(event.face)}`;
+      return `A passenger ${inPlace(event.place)} is defeated${blowText(event, context)}, which costs ${passengerCost(event.face)}`;
     case 'activated':
       return event.icon === 'deepOnes'
         ? 'The Deep Ones activate'
@@ -203,7 +260,7 @@ function happening(
     case 'deepOnesMoved':
       return `${deepOnes(event.count, 'moves', 'move')} from ${placeName(event.from)} to ${placeName(event.to)}`;
     case 'deepOnesDefeated':
-      return `${deepOnes(event.count, 'is', 'are')} defeated ${inPlace(event.space)}`;
+      return `${deepOnes(event.count, 'is', 'are')} defeated ${inPlace(event.space)}${blowText(event, context)}`;
     case 'deepOnesRecalled':
       return `${deepOnes(event.count, 'returns', 'return')} from ${placeName(event.place)} to the supply`;
     case 'monarchMoved':
@@ -253,6 +310,8 @@ function happening(
 
 export function eventText(event: UnfathomableRawEvent, context: Context): string {
   if (event.type === 'ended') return endingText(event, context);
+  const fight = fightText(event, context);
+  if (fight) return fight;
   if ('seat' in event) return `${nameOf(event.seat, context.names)} ${deed(event, context)}.`;
   return `${happening(event, context)}.`;
 }

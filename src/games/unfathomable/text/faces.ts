@@ -10,11 +10,12 @@ import type {
   Talent,
   WaypointCard,
 } from '../cards/cards';
+import { isDeck, isWater, RAIL, SEA, type SpaceId } from '../cards/board';
 import { CHARACTERS, KEEPER_ACTION } from '../cards/characters';
 import { REPAIR_COSTS, type CharacterId, type DamageId, type Title } from '../cards/components';
 import type { SkillCheck } from '../cards/effects';
 import { SKILL_CARDS } from '../cards/skill-cards';
-import { SPACE_ACTIONS } from '../cards/space-actions';
+import { SPACE_ACTIONS, type SpaceActionId } from '../cards/space-actions';
 import type { Source } from '../types/in-progress';
 import { effectsText, neededText } from './effects';
 import { capital, sentence, tallied } from './grammar';
@@ -22,6 +23,7 @@ import {
   displayName,
   findCard,
   inPlace,
+  placeName,
   skillValue,
   sourceName,
   cardName,
@@ -65,6 +67,7 @@ export interface CardFace {
 /** Names a card: the source of an effect, a character sheet, a title or a damage card. */
 export type CardRef =
   | Source
+  | { type: 'space'; id: SpaceId }
   | { type: 'character'; id: CharacterId }
   | { type: 'title'; id: Title }
   | { type: 'damage'; id: DamageId };
@@ -195,6 +198,11 @@ export function damageFace(id: DamageId): CardFace {
     caption: 'Damage',
     parts: [part('effect', '', text)],
   });
+  if (id === 'fleeing-passengers') {
+    return face(
+      'Put this card on the bottom of the deck. Risk 1 passenger, then draw another damage card.',
+    );
+  }
   if (id === 'fuel-leak' || id === 'flooded-food-stores') {
     return face(`Lose 1 ${id === 'fuel-leak' ? 'fuel' : 'food'}. This card leaves the game.`);
   }
@@ -216,11 +224,29 @@ export function recordFace(card: CardRecord, context: Context): CardFace {
   return 'id' in card ? itemFace(card, context) : talentFace(card, '', context);
 }
 
+const SICK_BAY =
+  'A defeated character comes here. Who starts a turn here draws only 1 skill card. No monster enters.';
+
+function spaceFace(id: SpaceId | SpaceActionId, context: Context): CardFace {
+  const name = displayName(id === 'chapel-retreat' ? 'chapel' : id);
+  const face = (...parts: CardPart[]): CardFace => ({ name, caption: 'Space', parts });
+  const plain = (text: string): CardFace => face(part('effect', '', text));
+  if (id === 'sick-bay') return plain(SICK_BAY);
+  if (isWater(id)) return plain(`Deep Ones climb from here to ${placeName(SEA[id].arrow)}.`);
+  if (isDeck(id)) {
+    return plain(
+      `Passengers here can be rescued. Deep Ones go on from here to ${placeName(RAIL[id].arrow)}.`,
+    );
+  }
+  return face(...abilityParts({ action: { ...SPACE_ACTIONS[id], oncePerTurn: true } }, context));
+}
+
 const CAPTAIN =
   'At Arrive, look at the top 2 waypoints, resolve one and put the other on the bottom.';
 
 export function refFace(ref: CardRef, context: Context): CardFace {
   if (ref.type === 'damage') return damageFace(ref.id);
+  if (ref.type === 'space') return spaceFace(ref.id, context);
   if (ref.type === 'character') return characterFace(CHARACTERS[ref.id], context);
   if (ref.type === 'title') {
     const parts =
@@ -248,10 +274,6 @@ export function refFace(ref: CardRef, context: Context): CardFace {
     case 'revealEffect': {
       const text = effectsText(CHARACTERS[ref.id].reveal.effects, context);
       return { ...blank, caption: 'On revealing', parts: [part('reveal', '', text)] };
-    }
-    case 'space': {
-      const action: Action = { ...SPACE_ACTIONS[ref.id], oncePerTurn: true };
-      return { ...blank, caption: 'Space', parts: abilityParts({ action }, context) };
     }
     case 'rule':
       return blank;

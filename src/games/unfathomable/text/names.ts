@@ -127,6 +127,21 @@ const RULE_NAMES: Readonly<Record<Extract<Source, { type: 'rule' }>['id'], strin
   banishment: 'Banishment',
 };
 
+/** A source in the middle of a sentence: "the Chapel", "Coordinated Effort". */
+export function causeName(source: Source, context: Context): string {
+  return `${source.type === 'space' ? 'the ' : ''}${sourceName(source, context)}`;
+}
+
+/** " (Storm)", or nothing for a plain action, and where an old log has no cause. */
+export function becauseOf(source: Source | undefined, context: Context): string {
+  return !source || source.id === 'action' ? '' : ` (${sourceName(source, context)})`;
+}
+
+/** "A Deep One attacks Ada". */
+export function attackText(attacker: Figure, target: Figure, context: Context): string {
+  return `${attacker === 'deepOne' ? 'A Deep One' : nameOf(attacker, context.names)} attacks ${figureName(target, context)}`;
+}
+
 export function sourceName(source: Source, context: Context): string {
   switch (source.type) {
     case 'mythos':

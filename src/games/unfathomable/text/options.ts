@@ -8,6 +8,7 @@ import { CHARACTERS } from '../cards/characters';
 import type { DeckName, SkillCardId } from '../cards/components';
 import type { Effects } from '../cards/effects';
 import { SKILL_CARDS } from '../cards/skill-cards';
+import type { SpaceActionId } from '../cards/space-actions';
 import type { Reaction, UnfathomableRawOption } from '../types/moves';
 import { effectsText } from './effects';
 import { eitherParts, partsText, refFace } from './faces';
@@ -76,7 +77,7 @@ export function reactionText(reaction: Reaction, context: Context): string {
     case 'fortunateSon':
       return `Fortunate Son: discard ${skillValue(reaction.card)} to reroll`;
     case 'healingWords':
-      return `Healing Unions: discard ${skillValue(reaction.card)} to prevent the defeat`;
+      return `Healing Words: discard ${skillValue(reaction.card)} to prevent the defeat`;
     case 'uncannyFortune':
     case 'medicalIntervention':
     case 'juryRigger':
@@ -143,6 +144,17 @@ const FIXED_LABELS = {
   fightUnarmed: 'Fight without a weapon',
 } as const;
 
+const SPACE_LABELS: Readonly<Record<SpaceActionId, string>> = {
+  bridge: 'Use the Bridge to look at coming cards',
+  chapel: 'Use the Chapel to advance the ritual track',
+  'chapel-retreat': 'Use the Chapel to move the ritual track back',
+  'captains-cabin': 'Use the Captain’s Cabin to accuse a player',
+  'cargo-hold': 'Use the Cargo Hold to find an item',
+  galley: 'Use the Galley to draw skill cards',
+  'boiler-room': 'Use the Boiler Room to advance the travel track',
+  brig: 'Try to leave the Brig',
+};
+
 export function optionLabel(option: AnyOption, context: Context): string {
   switch (option.move) {
     case 'move':
@@ -151,12 +163,8 @@ export function optionLabel(option: AnyOption, context: Context): string {
       return `${option.shrivel ? 'Shrivel' : 'Attack'} ${figureName(option.args.target, context)} ${inPlace(option.args.space)}`;
     case 'repair':
       return `Repair this room with ${howMany(option.pick, 'card')}`;
-    case 'useSpace': {
-      const { action } = option.args;
-      if (action === 'chapel-retreat') return 'Use the Chapel to move the ritual track back';
-      if (action === 'chapel') return 'Use the Chapel to advance the ritual track';
-      return action === 'brig' ? 'Try to leave the Brig' : `Use ${placeName(action)}`;
-    }
+    case 'useSpace':
+      return SPACE_LABELS[option.args.action];
     case 'use':
       if (option.args.type === 'title') return 'Cast a spell as Keeper of the Tome';
       return `Use ${sourceName(option.args, context)} (${option.args.type === 'mythos' ? 'mythos card' : option.args.type})`;

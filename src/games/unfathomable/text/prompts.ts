@@ -3,10 +3,20 @@ import { counted } from '../../../engine/english';
 import { nameOf } from '../../../engine/names';
 import type { DeckName } from '../cards/components';
 import type { EffectPromptFields, UnfathomablePromptFields } from '../types/moves';
-import type { ReactionWindow, Source } from '../types/in-progress';
+import type { Occasion, ReactionWindow, Source } from '../types/in-progress';
 import { effectsText } from './effects';
 import { capital } from './grammar';
-import { cardName, cardNames, figureName, inPlace, sourceName, type Context } from './names';
+import {
+  attackText,
+  becauseOf,
+  cardName,
+  cardNames,
+  causeName,
+  figureName,
+  inPlace,
+  sourceName,
+  type Context,
+} from './names';
 
 const QUESTIONS: Readonly<Record<Exclude<EffectPromptFields['kind'], 'option'>, string>> = {
   may: 'Will you?',
@@ -20,18 +30,40 @@ const QUESTIONS: Readonly<Record<Exclude<EffectPromptFields['kind'], 'option'>, 
   rouse: 'Which?',
 };
 
-const WINDOWS: Readonly<Record<ReactionWindow, string>> = {
-  mythosDrawn: 'A mythos card is drawn',
-  beforeCheck: 'A skill check is about to start',
-  checkTotalled: 'The skill check is totalled',
-  beforeRoll: 'The die is about to be rolled',
-  afterRoll: 'The die is rolled',
-  characterDefeat: 'A character is about to be defeated',
-  passengerDefeat: 'A passenger is about to be defeated',
-  beforeActivation: 'The Deep Ones are about to activate',
-  afterBoilerRoom: 'The Boiler Room was used',
-  afterLoreCard: 'Your lore card is resolved',
-};
+function rollText(occasion: Occasion, done: boolean, context: Context): string {
+  const { about, attacker, target, cause } = occasion;
+  if (attacker && target) {
+    return `${attackText(attacker, target, context)}, and the die is ${done ? '' : 'about to be '}rolled`;
+  }
+  const roller = about === undefined ? 'Somebody' : nameOf(about, context.names);
+  return `${roller} ${done ? 'has rolled' : 'is about to roll'}${cause ? ` for ${causeName(cause, context)}` : ''}`;
+}
+
+function windowText(fields: Occasion & { window: ReactionWindow }, context: Context): string {
+  const { about, attacker, cause } = fields;
+  const who = about === undefined ? 'A passenger' : nameOf(about, context.names);
+  const card = (otherwise: string): string => (cause ? causeName(cause, context) : otherwise);
+  switch (fields.window) {
+    case 'mythosDrawn':
+      return `The mythos card ${card('')} is drawn`;
+    case 'beforeCheck':
+      return `The skill check for ${card('')} is about to start`;
+    case 'checkTotalled':
+      return `The skill check for ${card('')} is totalled`;
+    case 'beforeRoll':
+    case 'afterRoll':
+      return rollText(fields, fields.window === 'afterRoll', context);
+    case 'characterDefeat':
+    case 'passengerDefeat':
+      return `${who} is about to be defeated${attacker ? ` by ${figureName(attacker, context)}` : becauseOf(cause, context)}`;
+    case 'beforeActivation':
+      return `The Deep Ones are about to activate${becauseOf(cause, context)}`;
+    case 'afterBoilerRoom':
+      return `${who} has used the Boiler Room`;
+    case 'afterLoreCard':
+      return `${who} has played ${card('a lore card')}`;
+  }
+}
 
 const DISCARDS = {
   loss: 'choose what to discard.',
@@ -60,7 +92,9 @@ function sourcedText(
 ): string {
   switch (fields.kind) {
     case 'draw':
-      return 'choose which skill cards to draw.';
+      return fields.sick
+        ? 'in the Sick Bay you draw only 1 card. Choose which.'
+        : 'choose which skill cards to draw.';
     case 'discard':
       return DISCARDS[fields.purpose];
     case 'contribute':
@@ -83,27 +117,27 @@ export function promptText(fields: UnfathomablePromptFields, context: Context): 
     case 'character':
       return 'Choose your character.';
     case 'improvement':
-      return 'Choose your active improvement.';
+      return 'Only one of your improvements can be active. Choose which.';
     case 'action':
-      return `Take an action. You have ${counted(fields.left, 'action')} left.`;
+      return `${fields.cause ? `${sourceName(fields.cause, context)}: ` : ''}Take an action${fields.jailed ? ' in the Brig' : ''}. You have ${counted(fields.left, 'action')} left.`;
     case 'react':
-      return `${WINDOWS[fields.window]}. Use an ability, or pass.`;
+      return `${windowText(fields, context)}. Use an ability, or pass.`;
     case 'crisis':
       return `${cardName('mythos', fields.card, context)}: Choose one.${fields.spread ? ' A skill check will fail, and the card cannot be kept.' : ''}`;
     case 'track':
       return `${cardName('mythos', fields.card, context)}: Choose which track advances.`;
     case 'activate':
-      return `${counted(fields.left, 'Deep One')} must still activate. Which is next?`;
+      return `${counted(fields.left, 'Deep One')} must still activate${becauseOf(fields.cause, context)}. Which is next?`;
     case 'victim':
-      return `A Deep One attacks ${inPlace(fields.space)}. Choose whom.`;
+      return `A Deep One attacks ${inPlace(fields.space)}${becauseOf(fields.cause, context)}. Choose whom.`;
     case 'offer':
-      return 'Offer an item, or decline to offer any more.';
+      return 'A trade: offer an item, or decline to offer any more.';
     case 'answerOffer':
       return `${nameOf(fields.from, context.names)} offers you ${cardName('items', fields.item, context)}.`;
     case 'giveLoyalty':
       return fields.reason === 'awakening'
-        ? 'Give your new loyalty card to a human.'
-        : 'Give your hidden loyalty cards to another player.';
+        ? 'The awakening: as a revealed traitor, give your new loyalty card to a human.'
+        : 'You have revealed yourself, so give your hidden loyalty cards to another player.';
     default:
       return `${sourceName(fields.source, context)}: ${capital(sourcedText(fields, context))}`;
   }

@@ -1,4 +1,7 @@
-/** Every event, before it has text. An optional field is there only for seats that may know it. */
+/**
+ * Every event, before it has text. Optional cards are there only for seats that may know them. An
+ * optional cause is missing from the logs of the first release.
+ */
 import type { Seat } from '../../../engine/contract';
 import type { DeckSpace, Room, SpaceId, WaterSpace } from '../cards/board';
 import type { Cards } from '../cards/cards';
@@ -20,17 +23,31 @@ import type {
 } from '../cards/components';
 import type { Reaction } from './moves';
 import type { Ending } from './outcome';
-import type { CheckOutcome, Defeat, Figure, RollReason, Source } from './in-progress';
+import type {
+  Blow,
+  CheckOutcome,
+  Defeat,
+  Figure,
+  Occasion,
+  RollReason,
+  Source,
+} from './in-progress';
 
 type FlowEvent =
   /** The first event. `cards` are the decks that the table replaced with its own. */
   | { type: 'started'; first: Seat; cards: Partial<Cards> }
   | { type: 'characterChosen'; seat: Seat; character: CharacterId }
   | { type: 'turnStarted'; seat: Seat; turn: number }
-  | { type: 'actionsGained'; seat: Seat; count: number }
+  | { type: 'actionsGained'; seat: Seat; count: number; cause?: Source }
   | { type: 'used'; seat: Seat; source: Source }
   | { type: 'reacted'; seat: Seat; reaction: Reaction }
-  | { type: 'rolled'; for: RollReason['for']; face: number; modifier: number; result: number }
+  | ({
+      type: 'rolled';
+      for: RollReason['for'];
+      face: number;
+      modifier: number;
+      result: number;
+    } & Occasion)
   | { type: 'ended'; reason: Ending; winners: Seat[] };
 
 type ShipEvent =
@@ -44,13 +61,13 @@ type ShipEvent =
   | { type: 'repaired'; seat: Seat; room: Room }
   | { type: 'passengerRisked'; space: DeckSpace }
   | { type: 'passengersRescued'; seat: Seat; space: DeckSpace; count: number }
-  | { type: 'passengerDefeated'; place: DeckSpace | 'supply'; face: PassengerFace };
+  | ({ type: 'passengerDefeated'; place: DeckSpace | 'supply'; face: PassengerFace } & Blow);
 
 type MonsterEvent =
   | { type: 'activated'; icon: MonsterIcon }
   | { type: 'deepOnesSpawned'; place: SpaceId | 'deep'; count: number }
   | { type: 'deepOnesMoved'; from: SpaceId | 'deep'; to: SpaceId | 'deep'; count: number }
-  | { type: 'deepOnesDefeated'; space: SpaceId; count: number }
+  | ({ type: 'deepOnesDefeated'; space: SpaceId; count: number } & Blow)
   /** Back to the supply, without being defeated. */
   | { type: 'deepOnesRecalled'; place: SpaceId | 'deep'; count: number }
   | { type: 'monarchMoved'; monarch: Monarch; from: WaterSpace | 'deep'; to: WaterSpace | 'deep' };
@@ -59,8 +76,8 @@ type CharacterEvent =
   | { type: 'moved'; seat: Seat; from: SpaceId; to: SpaceId }
   /** With `shrivel` it is Shrivelling, which is no attack for the rules. */
   | { type: 'attacked'; attacker: Figure; target: Figure; space: SpaceId; shrivel?: true }
-  | { type: 'missed'; attacker: Figure; target: Figure; space: SpaceId }
-  | { type: 'defeated'; seat: Seat }
+  | { type: 'missed'; attacker: Figure; target: Figure; space: SpaceId; result?: number }
+  | ({ type: 'defeated'; seat: Seat } & Blow)
   | { type: 'defeatPrevented'; defeat: Defeat }
   | { type: 'jailed'; seat: Seat; by: Seat | null; source: Source }
   | { type: 'titlePassed'; title: Title; from: Seat | null; to: Seat }

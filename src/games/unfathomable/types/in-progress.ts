@@ -86,6 +86,20 @@ export interface Check {
   outcome: CheckOutcome | null;
 }
 
+/** What brings a defeat about: an attacker, with the result of any roll, or else a card or a rule. */
+export interface Blow {
+  attacker?: Figure;
+  result?: number;
+  cause?: Source;
+}
+
+/** Whom a window is about, and because of what. `target` is that of an attack being rolled. */
+export interface Occasion extends Blow {
+  /** The roller, the victim, or the player of the card. */
+  about?: Seat;
+  target?: Figure;
+}
+
 /** A defeat that can still be prevented. */
 export type Defeat =
   { victim: 'character'; seat: Seat } | { victim: 'passenger'; place: DeckSpace | 'supply' };

@@ -26,7 +26,7 @@ export interface CheckRecord {
   open?: { seat: Seat | null; card: SkillCardId }[];
   /** What each seat's abilities did to the total, if any did. */
   changes?: { seat: Seat; amount: number }[];
-  /** Who named the outcome with Self Sacrifice, if anyone did. */
+  /** Who named the outcome with no cards, by Self Sacrifice or Spread Misfortune. */
   namedBy?: Seat;
   total: number;
   outcome: CheckOutcome;

@@ -15,7 +15,7 @@ import type {
 } from '../cards/components';
 import type { Effect, Effects } from '../cards/effects';
 import type { SpaceActionId } from '../cards/space-actions';
-import type { CheckOutcome, Figure, ReactionWindow, Source } from './in-progress';
+import type { CheckOutcome, Figure, Occasion, ReactionWindow, Source } from './in-progress';
 
 /** An ability used in a window, with all its choices. `card` leaves the hand; `id` is in the play area. */
 export type Reaction =
@@ -120,19 +120,21 @@ export type UnfathomablePromptFields =
   | EffectPromptFields
   | { kind: 'character' }
   | { kind: 'improvement' }
-  | { kind: 'draw'; source: Source }
+  /** `sick`: the Sick Bay allows only one card (U120). */
+  | { kind: 'draw'; source: Source; sick?: true }
   /** `roll` adds the card's value; `exchange` and `treachery` draw as many again. */
   | { kind: 'discard'; source: Source; purpose: 'loss' | 'roll' | 'exchange' | 'treachery' }
-  | { kind: 'action'; left: number }
+  /** `cause` has lent the action. `jailed`: the seat is in the Brig, and cannot move. */
+  | { kind: 'action'; left: number; cause?: Source; jailed?: true }
   | { kind: 'contribute'; source: Source }
-  | { kind: 'react'; window: ReactionWindow }
+  | ({ kind: 'react'; window: ReactionWindow } & Occasion)
   /** `spread` is Spread Misfortune: a check fails, and the card is not kept. */
   | { kind: 'crisis'; card: string; spread?: true }
   | { kind: 'track'; card: string }
   /** Which Deep One activates next (U75). */
-  | { kind: 'activate'; left: number }
+  | { kind: 'activate'; left: number; cause: Source }
   /** Whom a Deep One attacks (U76). */
-  | { kind: 'victim'; space: SpaceId }
+  | { kind: 'victim'; space: SpaceId; cause: Source }
   /** Where one figure goes. `decline` leaves it where it is. */
   | { kind: 'moveFigure'; source: Source; figure: Figure; from: SpaceId }
   /** Whether to do the effects once more, of `left` more times at most. */

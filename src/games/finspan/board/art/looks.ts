@@ -27,7 +27,7 @@ const PLAN_WORDS: ByWord<PlanName> = [
   [/seahorse|seadragon/, 'seahorse'],
   [/marlin|sword|sailfish|saw(fish|shark)|garfish|needle|pipefish|snipefish/, 'billfish'],
   [/shark|dogfish|mako|thresher|hammerhead|wobbegong|sturgeon/, 'shark'],
-  [/ray\b|skate|manta/, 'ray'],
+  [/\bray\b|stingray|skate|manta/, 'ray'],
   [/\beel|moray|conger|hagfish|lamprey|dragon|scabbard|oarfish|viper|tube-eye/, 'eel'],
   [/angler|devil|frogfish|coffin|monkfish|dreamer|football/, 'angler'],
   [/grenadier|rattail|snailfish|chimaera|ratfish|cusk|assfish|blindfish|blobfish/, 'tadpole'],

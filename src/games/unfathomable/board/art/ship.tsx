@@ -1,7 +1,7 @@
 /** The sea and the ship from above, as a backdrop for the map. */
 import { memo, useId, type ReactElement } from 'react';
 import { ROOMS, WATER } from '../../cards/board';
-import { AREAS, CHART, FLIP, HULL, type Place } from './chart';
+import { FLIP, SHIP_LAYOUT, type Place } from '../../cards/chart';
 
 const FLOORS: readonly (readonly [Place, string])[] = [
   ['bridge', '#2d4a5c'],
@@ -15,8 +15,8 @@ const FLOORS: readonly (readonly [Place, string])[] = [
 ];
 
 function Outline({ place, fill }: { place: Place; fill: string }): ReactElement {
-  const { outline, flipped } = AREAS[place];
-  return <path d={outline} transform={flipped && FLIP} fill={fill} />;
+  const { outline, transform } = SHIP_LAYOUT.places[place];
+  return <path d={outline} transform={transform} fill={fill} />;
 }
 
 /** Draws its children to port, and again to starboard. */
@@ -162,7 +162,7 @@ export const Ship = /* @__PURE__ */ memo(function Ship(): ReactElement {
   return (
     <svg
       className="uf-chart"
-      viewBox={`0 0 ${CHART.width} ${CHART.height}`}
+      viewBox={`0 0 ${SHIP_LAYOUT.width} ${SHIP_LAYOUT.height}`}
       preserveAspectRatio="none"
       aria-hidden="true"
     >
@@ -194,11 +194,11 @@ export const Ship = /* @__PURE__ */ memo(function Ship(): ReactElement {
         </pattern>
       </defs>
       <Sea id={id} />
-      <path d={HULL} transform="translate(-5 12)" fill="#000" opacity=".4" />
-      <path d={HULL} fill="var(--deck)" stroke="#0e0b09" strokeWidth="12" />
-      <path d={HULL} fill={`url(#${id}planks)`} stroke="#d9c9a0" strokeWidth="3" />
+      <path d={SHIP_LAYOUT.hull} transform="translate(-5 12)" fill="#000" opacity=".4" />
+      <path d={SHIP_LAYOUT.hull} fill="var(--deck)" stroke="#0e0b09" strokeWidth="12" />
+      <path d={SHIP_LAYOUT.hull} fill={`url(#${id}planks)`} stroke="#d9c9a0" strokeWidth="3" />
       <path
-        d={HULL}
+        d={SHIP_LAYOUT.hull}
         fill={`url(#${id}lamp)`}
         stroke="#f4ead0"
         strokeWidth="6"

@@ -3,7 +3,7 @@ import { randomInt } from '../../../../engine/chance';
 import { emit, makeFinal } from '../../../../engine/state';
 import { frameOf } from '../../../../engine/steps';
 import { DECK } from '../../cards/board';
-import type { Roll, RollReason, Scope } from '../../types/in-progress';
+import type { Occasion, Roll, RollReason, Scope } from '../../types/in-progress';
 import { cardPick, cardsOfType, discardCards, lowestFirst, valueOf } from '../effects/hands';
 import { piecesIn } from '../ship/places';
 import { playerAt, type State } from '../state';
@@ -34,10 +34,16 @@ export function resultOf({ face, modifier }: Pick<Roll, 'face' | 'modifier'>): n
   return face === null ? null : Math.max(1, Math.min(DIE_FACES, face + modifier));
 }
 
+export function occasionOfRoll({ scope, reason }: Roll): Occasion {
+  const fight = 'attacker' in reason && { attacker: reason.attacker, target: reason.target };
+  return { about: scope.you, cause: scope.source, ...fight };
+}
+
 export function showFace(state: State, roll: RollFrame, face: number): void {
   roll.face = face;
   const { reason, modifier } = roll;
-  emit(state, { type: 'rolled', for: reason.for, face, modifier, result: resultOf(roll) ?? face });
+  const result = resultOf(roll) ?? face;
+  emit(state, { type: 'rolled', for: reason.for, face, modifier, ...occasionOfRoll(roll), result });
 }
 
 export const throwDie: Rule<'throwDie'> = {

@@ -4,6 +4,7 @@ import { DIE_SPACES } from '../../cards/board';
 import { landDamage } from '../ship/damage';
 import { turnDial } from '../turn/dials';
 import { resultOf } from './dice';
+import { threaten } from '../monsters/defeat';
 import { slayDeepOnes, surfaceAt } from '../monsters/figures';
 import { placePassenger } from '../ship/passengers';
 import { DONE, resolving, type Rule } from '../step-types';
@@ -23,12 +24,10 @@ export const rolling: Rule<'rolling'> = {
       case 'attack':
       case 'shrivel': {
         const { attacker, target, space, needs } = reason;
-        if (result < needs) emit(state, { type: 'missed', attacker, target, space });
-        else if (target === 'deepOne') slayDeepOnes(state, space, 1);
-        else
-          return [
-            { type: 'threat', defeat: { victim: 'character', seat: target }, counted: false },
-          ];
+        const blow = { attacker, result };
+        if (result < needs) emit(state, { type: 'missed', ...blow, target, space });
+        else if (target === 'deepOne') slayDeepOnes(state, space, 1, blow);
+        else return [threaten({ victim: 'character', seat: target }, blow)];
         return DONE;
       }
       case 'test':

@@ -91,7 +91,7 @@ function newCheck(state: State, step: StepOf<'skillCheck'>): CheckFrame {
 export const skillCheck: Rule<'skillCheck'> = {
   run(state, step) {
     const { scope, target, supporting, fail } = step;
-    // Spread Misfortune: no cards, no windows, and nothing to learn from.
+    // Spread Misfortune: no cards and no windows.
     const spreadBy = findFrame(state, 'mythos')?.spreadBy ?? null;
     emit(state, {
       type: 'checkStarted',
@@ -102,6 +102,7 @@ export const skillCheck: Rule<'skillCheck'> = {
     });
     if (spreadBy !== null) {
       emit(state, { type: 'checkEnded', outcome: 'fail', total: 0, namedBy: spreadBy });
+      remember(state, recordOf(state, { ...newCheck(state, step), namedBy: spreadBy }, 0, 'fail'));
       return resolving(fail, scope);
     }
     const order = clockwiseFrom(state, nextSeat(state, state.current));

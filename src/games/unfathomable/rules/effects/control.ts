@@ -14,7 +14,7 @@ import {
   type Rule,
   type StepOf,
 } from '../step-types';
-import { canBegin, charactersAmong, isMet } from './targets';
+import { canBegin, charactersAmong, isMet, relyOn } from './targets';
 
 export const may: Rule<'may', 'accept' | 'decline'> = {
   ask: (state, step) =>
@@ -34,8 +34,10 @@ export const choose: Rule<'choose', 'chooseOption'> = {
 };
 
 export const branch: Rule<'if'> = {
-  run: (state, { scope, condition, yes, no }) =>
-    resolving(isMet(state, scope, condition) ? yes : no, scope),
+  run(state, { scope, condition, yes, no }) {
+    relyOn(state, [condition]);
+    return resolving(isMet(state, scope, condition) ? yes : no, scope);
+  },
 };
 
 export function seatsMeant(state: State, who: StepOf<'as'>['who']): Seat[] {

@@ -30,7 +30,14 @@ function usualDraw(state: State, player: Player, count: number): SkillType[] {
 }
 
 export const drawFrom: Rule<'drawFrom', 'draw'> = {
-  ask: (_state, { scope, from, count }) => askDraw(scope, from, from.slice(0, count), count, count),
+  ask(state, { scope, from, count }) {
+    const prompts = askDraw(scope, from, from.slice(0, count), count, count);
+    const { source, you } = scope;
+    const sick = source.id === 'receiveSkills' && playerAt(state, you).space === 'sick-bay';
+    return sick
+      ? prompts.map((each) => ({ ...each, fields: { kind: 'draw', source, sick } }))
+      : prompts;
+  },
   answer(state, _step, { args }, seat) {
     drawCards(state, playerAt(state, seat), args.skills);
     return DONE;

@@ -11,6 +11,7 @@ import { playMythos } from '../turn/mythos';
 import { playerAt, type Look, type State } from '../state';
 import { ask, DECLINE, DONE, resolving, type Rule, type Steps } from '../step-types';
 import { placeWaypoint } from '../turn/waypoints';
+import { relyOnSecret } from './targets';
 
 const lookInProgress = (state: State): Look =>
   must(state.looking, 'the cards that a seat is looking at');
@@ -73,6 +74,7 @@ export const arrange: Rule<'arrange', 'arrange'> = {
     return ask(you, { kind: 'arrange', source, deck, cards }, options);
   },
   answer(state, { deck }, { args }, seat) {
+    relyOnSecret(state);
     state.looking = null;
     putBack(state, seat, deck, args.top, args.bottom);
     return DONE;

@@ -1,10 +1,12 @@
 /** What an effect can be aimed at, and so whether an action is offered (U51). */
+import { makeFinal } from '../../../../engine/state';
 import { ADJACENT, DECK, isRoom, SPACES, type SpaceId } from '../../cards/board';
 import type { Action } from '../../cards/cards';
 import { MONARCHS, SKILLS } from '../../cards/components';
 import type { CharacterChoice, Effect, Effects, Need } from '../../cards/effects';
 import type { RawOptionOf } from '../../types/moves';
 import type { Scope } from '../../types/in-progress';
+import { isCorrected } from '../revisions';
 import { itemCard } from '../card-set';
 import { cardsLeft, typeOf } from './hands';
 import { destinations, isOverrun, spaceOf, spacesAmong, spacesOf } from '../ship/places';
@@ -37,6 +39,15 @@ export function isMet(state: State, scope: Scope, need: Need): boolean {
     case 'holdsSkill':
       return you.hand.some((card) => typeOf(card) === need.skill);
   }
+}
+
+/** A move that rests on a secret cannot be taken back, or its proof would come for free. */
+export function relyOnSecret(state: State): void {
+  if (isCorrected(state, 'secretMovesAreFinal')) makeFinal(state);
+}
+
+export function relyOn(state: State, needs: readonly Need[] = []): void {
+  if (needs.some(({ type }) => type === 'holdsSkill')) relyOnSecret(state);
 }
 
 export function charactersAmong(state: State, you: Player, among: CharacterChoice): Player[] {

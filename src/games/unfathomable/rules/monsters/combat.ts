@@ -22,7 +22,14 @@ import {
   type StepOf,
   type Steps,
 } from '../step-types';
-import { attackTargets, BASIC_ATTACK, canBegin, enemiesIn, readyWeapons } from '../effects/targets';
+import {
+  attackTargets,
+  BASIC_ATTACK,
+  canBegin,
+  enemiesIn,
+  readyWeapons,
+  relyOn,
+} from '../effects/targets';
 
 export const TO_HIT_DEEP_ONE = 4;
 export const TO_HIT_CHARACTER = 6;
@@ -93,7 +100,8 @@ export const shrivel: Rule<'shrivel', 'attack'> = {
 
 function wield(state: State, you: Seat, id: string): { scope: Scope; effects: Effects } {
   const source = { type: 'item', id } as const;
-  const { effects, oncePerTurn } = must(itemCard(state, id).action, 'a weapon’s action');
+  const { effects, needs, oncePerTurn } = must(itemCard(state, id).action, 'a weapon’s action');
+  relyOn(state, needs);
   if (oncePerTurn) markUsed(state, source);
   emit(state, { type: 'used', seat: you, source });
   return { scope: { you, source }, effects };

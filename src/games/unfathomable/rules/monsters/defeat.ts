@@ -6,7 +6,7 @@ import { frameOf } from '../../../../engine/steps';
 import { DECK, isDeck, type DeckSpace, type SpaceId } from '../../cards/board';
 import { PASSENGERS } from '../../cards/components';
 import { BACKLASH, type Victims } from '../../cards/effects';
-import type { Defeat } from '../../types/in-progress';
+import type { Blow, Defeat } from '../../types/in-progress';
 import { removeFromGame } from '../effects/decks';
 import { turnDial } from '../turn/dials';
 import { moveCharacter, slayDeepOnes } from './figures';
@@ -25,10 +25,11 @@ import {
 } from '../step-types';
 import { loseTitles } from '../turn/titles';
 
-export const threaten = (defeat: Defeat, counted = false): Step => ({
+export const threaten = (defeat: Defeat, blow: Blow, counted = false): Step => ({
   type: 'threat',
   defeat,
   counted,
+  blow,
 });
 
 /** U90, U91. */
@@ -38,8 +39,9 @@ function whereDefeatSends(player: Player): SpaceId {
 
 /** Opens W10 or W11, which can take the `defeat` frame off the stack. */
 export const threat: Rule<'threat'> = {
-  run(state, { defeat, counted }) {
-    const frame: Step = { type: 'defeat', defeat, counted };
+  run(state, step) {
+    const { defeat } = step;
+    const frame: Step = { ...step, type: 'defeat' };
     if (defeat.victim === 'passenger') {
       if (state.passengers[defeat.place] === 0) return DONE;
       return [{ type: 'window', window: 'passengerDefeat' }, frame];
@@ -50,13 +52,13 @@ export const threat: Rule<'threat'> = {
   },
 };
 
-function losePassenger(state: State, place: DeckSpace | 'supply'): void {
+function losePassenger(state: State, place: DeckSpace | 'supply', blow?: Blow): void {
   makeFinal(state);
   const face = must(state.passengerFaces.at(-1), 'a face for each passenger');
   state.passengerFaces = state.passengerFaces.slice(0, -1);
   state.passengers[place] -= 1;
   removeFromGame(state, 'passengers', face);
-  emit(state, { type: 'passengerDefeated', place, face });
+  emit(state, { type: 'passengerDefeated', place, face, ...blow });
   turnDial(state, 'souls', -PASSENGERS[face].souls);
   turnDial(state, 'sanity', -PASSENGERS[face].sanity);
   // W13.
@@ -68,8 +70,8 @@ function losePassenger(state: State, place: DeckSpace | 'supply'): void {
   }
 }
 
-function fall(state: State, victim: Player): void {
-  emit(state, { type: 'defeated', seat: victim.seat });
+function fall(state: State, victim: Player, blow?: Blow): void {
+  emit(state, { type: 'defeated', seat: victim.seat, ...blow });
   const wasFree = !inBrig(victim);
   moveCharacter(state, victim, whereDefeatSends(victim));
   // A traitor still holds their titles while their reveal effect resolves.
@@ -87,13 +89,13 @@ function ward(state: State, seat: Seat): Steps | undefined {
 }
 
 export const defeat: Rule<'defeat'> = {
-  run(state, { defeat: lost, counted }) {
+  run(state, { defeat: lost, counted, blow }) {
     if (lost.victim === 'passenger') {
-      losePassenger(state, lost.place);
+      losePassenger(state, lost.place, blow);
     } else {
       const backlash = ward(state, lost.seat);
       if (backlash) return backlash;
-      fall(state, playerAt(state, lost.seat));
+      fall(state, playerAt(state, lost.seat), blow);
     }
     if (counted) frameOf(state, 'countRoll').count += 1;
     return DONE;
@@ -101,7 +103,9 @@ export const defeat: Rule<'defeat'> = {
 };
 
 export const defeatYou: Rule<'defeatYou'> = {
-  run: (_state, { scope }) => [threaten({ victim: 'character', seat: scope.you })],
+  run: (_state, { scope }) => [
+    threaten({ victim: 'character', seat: scope.you }, { cause: scope.source }),
+  ],
 };
 
 function victimsIn(state: State, you: Player, kind: Victims, spaces: readonly SpaceId[]): Defeat[] {
@@ -123,16 +127,17 @@ export const defeatAll: Rule<'defeatAll'> = {
   run(state, { scope, victims, place, countRoll: effects }) {
     const you = playerAt(state, scope.you);
     const spaces = spacesOf(state, scope, place);
+    const blow = { cause: scope.source };
     let count = 0;
     if (victims.includes('deepOnes') || (victims.includes('enemies') && isHuman(you))) {
       for (const space of spaces) {
         count += state.deepOnes[space];
-        slayDeepOnes(state, space, state.deepOnes[space]);
+        slayDeepOnes(state, space, state.deepOnes[space], blow);
       }
     }
     const threats = victims
       .flatMap((kind) => victimsIn(state, you, kind, spaces))
-      .map((each) => threaten(each, effects !== undefined));
+      .map((each) => threaten(each, blow, effects !== undefined));
     return effects ? [...threats, { type: 'countRoll', scope, count, effects }] : threats;
   },
 };
@@ -146,8 +151,8 @@ export const defeatDeepOnes: Rule<'defeatDeepOnes', 'chooseSpaces'> = {
     const pick = { key: 'spaces', from, min: count, max: count };
     return askAbout(step, 'space', [{ move: 'chooseSpaces', args: { spaces }, pick }]);
   },
-  answer(state, _step, { args }) {
-    for (const space of args.spaces) slayDeepOnes(state, space, 1);
+  answer(state, { scope }, { args }) {
+    for (const space of args.spaces) slayDeepOnes(state, space, 1, { cause: scope.source });
     return DONE;
   },
 };
@@ -159,6 +164,8 @@ export const defeatPassenger: Rule<'defeatPassenger', 'chooseSpace'> = {
     const occupied = places[step.place].filter((place) => state.passengers[place] > 0);
     return askAbout(step, 'space', spaceOptions(occupied));
   },
-  answer: (_state, _step, { args: { space: place } }) =>
-    place === 'supply' || isDeck(place) ? [threaten({ victim: 'passenger', place })] : DONE,
+  answer: (_state, { scope }, { args: { space: place } }) =>
+    place === 'supply' || isDeck(place)
+      ? [threaten({ victim: 'passenger', place }, { cause: scope.source })]
+      : DONE,
 };

@@ -2,6 +2,7 @@
 import { emit } from '../../../../engine/state';
 import type { SpaceId, WaterSpace } from '../../cards/board';
 import type { Monarch } from '../../cards/components';
+import type { Blow } from '../../types/in-progress';
 import { end } from '../turn/ending';
 import type { Player, State } from '../state';
 
@@ -25,11 +26,11 @@ export function moveDeepOnes(state: State, from: Place, to: Place, count: number
 }
 
 /** U89. */
-export function slayDeepOnes(state: State, space: SpaceId, count: number): void {
+export function slayDeepOnes(state: State, space: SpaceId, count: number, blow: Blow): void {
   if (count === 0) return;
   state.deepOnes[space] -= count;
   state.deepOnes.supply += count;
-  emit(state, { type: 'deepOnesDefeated', space, count });
+  emit(state, { type: 'deepOnesDefeated', space, count, ...blow });
 }
 
 export function recallDeepOnes(state: State, place: Place): void {

@@ -80,9 +80,9 @@ function activateOptions(spaces: readonly SpaceId[]): RawOptionOf<'activate'>[] 
 
 /** U75. Deep Ones in one space are alike, so the choice is of a space. */
 export const swarm: Rule<'swarm', 'activate' | 'activateAll'> = {
-  ask(state, { left, inOrder }) {
+  ask(state, { scope, left, inOrder }) {
     if (inOrder || left[0] === left.at(-1)) return DONE;
-    return ask(state.current, { kind: 'activate', left: left.length }, [
+    return ask(state.current, { kind: 'activate', left: left.length, cause: scope.source }, [
       ACTIVATE_ALL,
       ...activateOptions(left),
     ]);
@@ -112,11 +112,11 @@ function nextSpace(state: State, space: SpaceId): SpaceId {
 
 /** U76-U79: the first that it can. */
 export const deepOneActs: Rule<'deepOneActs', 'chooseSeat'> = {
-  ask(state, { space }) {
+  ask(state, { scope, space }) {
     if (!hasHuman(state, space)) return DONE;
     return ask(
       state.current,
-      { kind: 'victim', space },
+      { kind: 'victim', space, cause: scope.source },
       seatOptions(charactersIn(state, space).filter(isHuman)),
     );
   },
@@ -124,7 +124,7 @@ export const deepOneActs: Rule<'deepOneActs', 'chooseSeat'> = {
     strike(state, scope, 'deepOne', { space, target: args.seat }),
   run(state, { scope, space }) {
     if (isDeck(space) && state.passengers[space] > 0)
-      return [threaten({ victim: 'passenger', place: space })];
+      return [threaten({ victim: 'passenger', place: space }, { attacker: 'deepOne' })];
     if (isRoom(space) && !state.damage[space]) return [{ scope, type: 'damage', room: space }];
     const to = nextSpace(state, space);
     if (deepOneMayEnter(state, to)) moveDeepOnes(state, space, to, 1);

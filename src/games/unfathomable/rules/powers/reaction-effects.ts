@@ -86,13 +86,19 @@ function spend(state: State, player: Player, reaction: Reaction): void {
 
 type Using<Use extends Reaction['use']> = Extract<Reaction, { use: Use }>;
 
-function selfSacrifice(state: State, { seat }: Player, { outcome }: Using<'selfSacrifice'>): Steps {
+function selfSacrifice(
+  state: State,
+  { seat, character }: Player,
+  { outcome }: Using<'selfSacrifice'>,
+): Steps {
   const check = unwindTo(state, 'check');
   check.outcome = outcome;
   check.namedBy = seat;
   // With no cards, the total counts as exactly the target.
   check.modifier = check.target;
-  return [threaten({ victim: 'character', seat }), { type: 'checkResult' }];
+  const talent = CHARACTERS[character].feat.power === 'selfSacrifice' ? 'feat' : 'ability';
+  const cause = { type: talent, id: character } as const;
+  return [threaten({ victim: 'character', seat }, { cause }), { type: 'checkResult' }];
 }
 
 function revelation(state: State, player: Player, { id, skill }: Using<'revelation'>): Steps {

@@ -4,6 +4,8 @@ import type { Seat } from '../../../../engine/contract';
 import { clockwiseFrom, makeFinal } from '../../../../engine/state';
 import type { RawOptionOf } from '../../types/moves';
 import type { ReactionWindow } from '../../types/in-progress';
+import { isCorrected } from '../revisions';
+import { occasionOf } from './occasions';
 import { closesWindow, react } from './reaction-effects';
 import { byOpenCount, inHand, reactionsOf } from './reaction-options';
 import { playerAt, type PendingReaction, type State } from '../state';
@@ -35,14 +37,20 @@ export const window: Rule<'window'> = {
 };
 
 export const round: Rule<'round', 'react'> = {
-  ask: (state, step) =>
-    step.asked.map((seat) => {
+  ask(state, step) {
+    const fields = {
+      kind: 'react',
+      window: step.window,
+      ...occasionOf(state, step.window),
+    } as const;
+    return step.asked.map((seat) => {
       const options = [PASS];
       for (const args of reactionsOf(state, step.window, playerAt(state, seat), inHand)) {
         options.push({ move: 'react', args });
       }
-      return { seat, fields: { kind: 'react', window: step.window }, options, secret: true };
-    }),
+      return { seat, fields, options, secret: true };
+    });
+  },
   answerAll(state, step, answers) {
     const queue: PendingReaction[] = [];
     for (const { seat, choice } of answers) {
@@ -51,10 +59,14 @@ export const round: Rule<'round', 'react'> = {
     }
     if (queue.length === 0) return DONE;
     // Perfect Number goes last, as it resolves only in a round in which nothing else is played.
-    const order = clockwiseFrom(state, state.current);
+    const oneAtATime = isCorrected(state, 'oneReactionARound');
+    const first = oneAtATime ? occasionOf(state, step.window).about : undefined;
+    const order = clockwiseFrom(state, first ?? state.current);
     const rank = ({ seat, reaction }: PendingReaction): number =>
       reaction.use === 'perfectNumber' ? order.length : order.indexOf(seat);
-    state.pending = [...state.pending, ...queue.sort((a, b) => rank(a) - rank(b))];
+    queue.sort((a, b) => rank(a) - rank(b));
+    // The others were meant for a table that the first will change. They are dropped unseen.
+    state.pending = [...state.pending, ...(oneAtATime ? queue.slice(0, 1) : queue)];
     return [{ type: 'reacting', window: step.window, played: false }];
   },
 };

@@ -41,12 +41,18 @@ export function landDamage(
 }
 
 export const damage: Rule<'damage'> = {
-  run(state, { scope, room, ifPlaced = [] }) {
+  run(state, step) {
+    const { scope, room, ifPlaced = [] } = step;
     const space = room && spaceOf(state, scope, room);
     if (space && !isRoom(space)) return DONE;
     makeFinal(state);
     const card = must(state.damageDeck.pop(), 'a damage card');
     emit(state, { type: 'damageDrawn', card });
+    if (card === 'fleeing-passengers') {
+      state.damageDeck.unshift(card);
+      const risk = { scope, type: 'risk', count: 1 } as const;
+      return state.damageDeck.length > 1 ? [risk, step] : [risk];
+    }
     if (card === 'fuel-leak' || card === 'flooded-food-stores') {
       removeFromGame(state, 'damage', card);
       turnDial(state, card === 'fuel-leak' ? 'fuel' : 'food', -1);

@@ -20,12 +20,13 @@ import { startTrade } from '../effects/items';
 import { rescuePassengers } from '../ship/passengers';
 import { markUsed } from '../powers/powers';
 import { reveal } from '../traitors/reveal';
-import { playerAt, type Player, type State } from '../state';
+import { inBrig, playerAt, type Player, type State } from '../state';
 import { ask, DONE, resolving, type Rule, type Step, type StepOf, type Steps } from '../step-types';
-import { BASIC_ATTACK } from '../effects/targets';
+import { BASIC_ATTACK, relyOn } from '../effects/targets';
 
 function begin(state: State, you: Seat, source: Source, action: Action | undefined): Step[] {
-  const { effects, oncePerTurn } = must(action, 'the action that was offered');
+  const { effects, needs, oncePerTurn } = must(action, 'the action that was offered');
+  relyOn(state, needs);
   if (oncePerTurn || source.type === 'space') markUsed(state, source);
   return resolving(effects, { you, source });
 }
@@ -90,7 +91,9 @@ function perform(state: State, player: Player, option: ActionOption): Steps {
     case 'reveal':
       return reveal(state, player, option.args.card);
     case 'defeatPassenger':
-      return isDeck(space) ? [threaten({ victim: 'passenger', place: space })] : DONE;
+      return isDeck(space)
+        ? [threaten({ victim: 'passenger', place: space }, { attacker: seat })]
+        : DONE;
     case 'escape':
       discardCards(state, player, option.args.cards);
       return [{ scope, type: 'moveFreely', among: 'open', fromBrig: true }];
@@ -105,14 +108,12 @@ const endsStep = (option: ActionOption): boolean =>
 
 /** The frame of a player's actions. What is on offer depends on their hand and their loyalty. */
 export const actions: Rule<'actions', ActionOption['move']> = {
-  ask(state, { seat, left, own, begun }) {
+  ask(state, { seat, left, own, begun, cause }) {
     if (left === 0) return DONE;
-    return ask(
-      seat,
-      { kind: 'action', left },
-      actionOptions(state, playerAt(state, seat), own && !begun),
-      true,
-    );
+    const player = playerAt(state, seat);
+    const fields = { kind: 'action', left, ...(cause && { cause }) } as const;
+    const options = actionOptions(state, player, own && !begun);
+    return ask(seat, inBrig(player) ? { ...fields, jailed: true } : fields, options, true);
   },
   answer(state, step, option, seat) {
     step.left = endsStep(option) ? 0 : step.left - 1;
@@ -121,12 +122,13 @@ export const actions: Rule<'actions', ActionOption['move']> = {
   },
 };
 
-const lend = (seat: Seat, left: number): Step => ({
+const lend = ({ you: seat, source: cause }: Scope, left: number): Step => ({
   type: 'actions',
   seat,
   left,
   own: false,
   begun: false,
+  cause,
 });
 
 /** In your own action step they add to it; at any other time you take them at once. */
@@ -139,10 +141,11 @@ function frameToAddTo(state: State, seat: Seat): StepOf<'actions'> | undefined {
 }
 
 export const extraActions: Rule<'extraActions'> = {
-  run(state, { scope: { you }, count }) {
-    emit(state, { type: 'actionsGained', seat: you, count });
+  run(state, { scope, count }) {
+    const { you, source: cause } = scope;
+    emit(state, { type: 'actionsGained', seat: you, count, cause });
     const frame = frameToAddTo(state, you);
-    if (!frame) return [lend(you, count)];
+    if (!frame) return [lend(scope, count)];
     frame.left += count;
     return DONE;
   },
@@ -150,8 +153,8 @@ export const extraActions: Rule<'extraActions'> = {
 
 /** Coordinated Effort. */
 export const actNow: Rule<'actNow'> = {
-  run(state, { scope: { you } }) {
-    emit(state, { type: 'actionsGained', seat: you, count: 1 });
-    return [lend(you, 1)];
+  run(state, { scope }) {
+    emit(state, { type: 'actionsGained', seat: scope.you, count: 1, cause: scope.source });
+    return [lend(scope, 1)];
   },
 };

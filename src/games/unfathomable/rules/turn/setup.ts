@@ -7,7 +7,6 @@ import type { SpaceId } from '../../cards/board';
 import { CHARACTERS, SUGGESTED_CHARACTERS } from '../../cards/characters';
 import {
   CHARACTER_IDS,
-  DAMAGE_CARDS,
   DEEP_ONE_COUNT,
   PASSENGER_FACES,
   PASSENGERS,
@@ -22,6 +21,8 @@ import type { Settings } from '../../types/view';
 import { cardSetOf, itemCard, wholeDeck } from '../card-set';
 import { buildChaos } from '../checks/chaos';
 import { faceDown } from '../effects/decks';
+import { REVISION } from '../revisions';
+import { shuffledDamage } from '../ship/damage-deck';
 import { dealLoyalty } from '../traitors/loyalty';
 import { noSkills, playerAt, type Player, type State, type UnfathomableUnions } from '../state';
 import { ask, DONE, type Rule, type Step } from '../step-types';
@@ -86,7 +87,12 @@ export const FACES: readonly PassengerFace[] = /* @__PURE__ */ PASSENGER_FACES.f
 
 /** Every deck shuffled and whole, nothing on the board, nobody aboard, and no step on the stack. */
 export function unboxedState(table: UnfathomableTable, cardSet: string): State {
-  const core = createCore<UnfathomableUnions>(table.players, cardSet, table.seed);
+  const core = createCore<UnfathomableUnions>(
+    table.players,
+    cardSet,
+    table.seed,
+    table.revision ?? REVISION,
+  );
   const { chance } = core;
   const settings = settingsOf(table);
   const faces = shuffle(chance, FACES.slice());
@@ -119,7 +125,7 @@ export function unboxedState(table: UnfathomableTable, cardSet: string): State {
       waypoints: shuffle(chance, wholeDeck(core, 'waypoints')).map(faceDown),
     },
     mythosDiscards: [],
-    damageDeck: shuffle(chance, [...DAMAGE_CARDS]),
+    damageDeck: shuffledDamage(core),
     loyaltyDeck: shuffle(chance, allLoyaltyCards(settings)),
     passengerFaces: faces,
     burned: { mythos: [], items: [], spells: [], waypoints: [] },

@@ -4,8 +4,9 @@ import { shuffle } from '../../../../engine/chance';
 import { without } from '../../../../engine/lists';
 import type { CoreFields } from '../../../../engine/state';
 import { ROOMS } from '../../cards/board';
-import { DAMAGE_CARDS, PASSENGER_FACES } from '../../cards/components';
+import { PASSENGER_FACES } from '../../cards/components';
 import type { UnfathomableResume } from '../knowledge';
+import { damageCardsOf } from '../../rules/ship/damage-deck';
 import { FACES, newPlayer, perSkill, perSpace } from '../../rules/turn/setup';
 import type { Player, State, UnfathomableUnions } from '../../rules/state';
 import type { PlayerView, UnfathomableView } from '../../types/view';
@@ -91,7 +92,7 @@ function dealDamageAndPassengers(state: State): void {
   ];
   state.damageDeck = shuffle(
     chance,
-    DAMAGE_CARDS.filter((card) => !drawn.includes(card)),
+    damageCardsOf(state).filter((card) => !drawn.includes(card)),
   );
   const lost = gone.passengers.flatMap((id) => PASSENGER_FACES.filter((face) => face === id));
   state.passengerFaces = shuffle(chance, without(FACES, lost));

@@ -2,23 +2,26 @@
  * Where each place lies on a chart of 1000 by 600. The bow points right, so starboard, with the odd
  * numbers (U10), is at the bottom.
  */
-import type { SpaceId } from '../../cards/board';
+import type { SpaceId } from './board';
 
-export const CHART = { width: 1000, height: 600 };
+const WIDTH = 1000;
+const HEIGHT = 600;
 
 export type Place = SpaceId | 'deep';
 type Box = readonly [x: number, y: number, width: number, height: number];
 
+/** Where one place lies on the chart. */
 export interface Area {
+  /** An SVG path. */
   outline: string;
-  /** The outline is that of its twin to port, to be flipped. */
-  flipped?: true;
+  /** An SVG transform, where the outline is that of the place's twin to port. */
+  transform?: string;
   /** Where its name and its figures go. */
   box: Box;
 }
 
-export const FLIP = `matrix(1 0 0 -1 0 ${CHART.height})`;
-export const HULL =
+export const FLIP = `matrix(1 0 0 -1 0 ${HEIGHT})`;
+const HULL =
   'M190 92H690C810 92 910 190 962 300C910 410 810 508 690 508H190C130 508 108 420 108 300C108 180 130 92 190 92Z';
 
 function plain(x: number, y: number, width: number, height: number): Area {
@@ -26,7 +29,7 @@ function plain(x: number, y: number, width: number, height: number): Area {
 }
 
 function twin({ outline, box: [x, y, width, height] }: Area): Area {
-  return { outline, flipped: true, box: [x, CHART.height - y - height, width, height] };
+  return { outline, transform: FLIP, box: [x, HEIGHT - y - height, width, height] };
 }
 
 /** A room amidships, which wraps round the Brig or the Sick Bay. */
@@ -88,4 +91,10 @@ function areas(): Readonly<Record<Place, Area>> {
   };
 }
 
-export const AREAS = /* @__PURE__ */ areas();
+/** The board's drawing of the ship, for a UI of your own. `hull` is an SVG path. */
+export const SHIP_LAYOUT = {
+  width: WIDTH,
+  height: HEIGHT,
+  hull: HULL,
+  places: /* @__PURE__ */ areas(),
+};

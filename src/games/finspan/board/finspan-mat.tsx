@@ -1,0 +1,54 @@
+import type { LogEntry } from 'boardgame.io';
+import type { ReactElement } from 'react';
+import type { Seat } from '../../../engine/contract';
+import { nameOf, type Names } from '../../../engine/names';
+import { NO_PLAYBACK, Part, type PartOptions } from '../../../react';
+import type { DiveSite } from '../cards/card';
+import type { SpaceId } from '../cards/mat';
+import { cardsOf } from '../game';
+import type { FinspanView } from '../types/view';
+import { Ocean } from './ocean';
+import CSS from './styles/mat-part.css?inline';
+import type { MatTable } from './table';
+import type { Target } from './targets';
+
+export interface FinspanMatProps extends PartOptions {
+  G: FinspanView;
+  /** The client's log, which brings a match's own cards. */
+  log?: readonly LogEntry[];
+  /** Whose mat it is: by default the view's seat, or else the current player. */
+  seat?: Seat;
+  names?: Names;
+  /** The spaces to light, each with what a click on it does. */
+  spaces?: Partial<Record<SpaceId, () => void>>;
+  /** The same for the boats. */
+  sites?: Partial<Record<DiveSite, () => void>>;
+}
+
+function targetsOf(clicks: Partial<Record<string, () => void>>): Map<string, Target> {
+  return new Map(
+    Object.entries(clicks).flatMap(([id, act]) =>
+      act ? [[id, { label: 'Choose', moves: true, hinted: false, act }]] : [],
+    ),
+  );
+}
+
+/** One player's ocean, as the board draws it. */
+export function FinspanMat(props: FinspanMatProps): ReactElement {
+  const { G, log = [], seat = G.seat ?? G.currentPlayer, names, spaces = {}, sites = {} } = props;
+  const player = G.players.find((each) => each.seat === seat);
+  if (!player) throw new Error(`FinspanMat: this match has no seat ${seat}.`);
+  const table: MatTable = {
+    G,
+    cards: cardsOf(log),
+    state: { nameOf: (each) => nameOf(each, names) },
+    playback: NO_PLAYBACK,
+    targets: { spaces: targetsOf(spaces), sites: targetsOf(sites), aim: {} },
+    inspect: () => undefined,
+  };
+  return (
+    <Part {...props} kind="fs fs-mat-part" css={CSS}>
+      <Ocean table={table} player={player} />
+    </Part>
+  );
+}

@@ -1,0 +1,82 @@
+/** The board's parts, for a UI that wants one without the rest. */
+import type { LogEntry } from 'boardgame.io';
+import type { ReactElement, ReactNode } from 'react';
+import { nameOf, type Names } from '../../../engine/names';
+import { NO_PLAYBACK, Part, type PartOptions } from '../../../react';
+import type { SpaceId } from '../cards/board';
+import { cardsOf } from '../game';
+import type { CardRef, DescribeOptions } from '../text';
+import type { UnfathomableView } from '../types/view';
+import { FaceIn } from './cards';
+import { Gauges } from './gauges';
+import { ShipMap } from './ship-map';
+import CARD_CSS from './styles/card-part.css?inline';
+import SHIP_CSS from './styles/ship-part.css?inline';
+import { SceneContext, type Scene } from './table';
+
+export interface UnfathomableCardProps extends PartOptions, DescribeOptions {
+  /** As `cardFace` takes it, such as `{ type: 'mythos', id: 'M07' }`. */
+  card: CardRef;
+}
+
+export interface UnfathomableDialsProps extends PartOptions {
+  G: UnfathomableView;
+  /** The client's log, which brings a match's own cards. */
+  log?: readonly LogEntry[];
+}
+
+export interface UnfathomableShipProps extends UnfathomableDialsProps {
+  names?: Names;
+  /** The spaces to light, each with what a click on it does. */
+  spaces?: Partial<Record<SpaceId, () => void>>;
+}
+
+function Alone(props: UnfathomableShipProps & { kind: string; children: ReactNode }): ReactElement {
+  const { G, log = [], names, spaces = {}, children } = props;
+  const clicks = new Map(Object.entries(spaces).map(([id, act]) => [`space:${id}`, act]));
+  const scene: Scene = {
+    G,
+    words: { names, cards: cardsOf(log) },
+    state: { prompt: null, nameOf: (seat) => nameOf(seat, names) },
+    playback: NO_PLAYBACK,
+    targets: {
+      at(spot) {
+        const act = clicks.get(spot);
+        return act && { label: 'Choose', answers: true, hinted: false, act };
+      },
+    },
+    read: () => undefined,
+  };
+  return (
+    <Part {...props} css={SHIP_CSS}>
+      <SceneContext.Provider value={scene}>{children}</SceneContext.Provider>
+    </Part>
+  );
+}
+
+/** Any card, character sheet or space, with all its text. */
+export function UnfathomableCard(props: UnfathomableCardProps): ReactElement {
+  return (
+    <Part {...props} kind="uf uf-card-part" css={CARD_CSS}>
+      <FaceIn card={props.card} words={props} />
+    </Part>
+  );
+}
+
+/** The ship and the sea, with every figure on them. */
+export function UnfathomableShip(props: UnfathomableShipProps): ReactElement {
+  return (
+    <Alone {...props} kind="uf uf-ship-part">
+      <ShipMap />
+    </Alone>
+  );
+}
+
+/** The four dials, the two tracks and the distance. */
+export function UnfathomableDials(props: UnfathomableDialsProps): ReactElement {
+  return (
+    <Alone {...props} kind="uf uf-dials-part">
+      <Gauges />
+    </Alone>
+  );
+}
