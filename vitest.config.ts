@@ -2,7 +2,13 @@ import { availableParallelism } from 'node:os';
 import { configDefaults, defineConfig } from 'vitest/config';
 import { sourceAlias } from './source-alias.ts';
 
+const quick = process.env.npm_lifecycle_event === 'test:quick';
+
 const PACKAGE_TESTS = 'test/package/**/*.test.ts';
+
+/** The engine, the rules and the kit, with no browser, server, build or long run. */
+const QUICK_TESTS = ['test/{engine,finspan,unfathomable,client}/**/*.test.ts'];
+const LONG_RUNS = ['**/{random-games,secrecy,reach,endings,nautoma-scores,browser}.test.ts'];
 
 export default defineConfig({
   resolve: { alias: sourceAlias },
@@ -17,8 +23,10 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'source',
-          include: ['test/**/*.test.{ts,tsx}'],
-          exclude: [...configDefaults.exclude, PACKAGE_TESTS],
+          include: quick ? QUICK_TESTS : ['test/**/*.test.{ts,tsx}'],
+          exclude: [...configDefaults.exclude, PACKAGE_TESTS, ...(quick ? LONG_RUNS : [])],
+          // Loading the games anew for each file is most of what these tests cost.
+          isolate: !quick,
         },
       },
       // A project of its own, so that only a run with these tests pays for a build.

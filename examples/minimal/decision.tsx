@@ -1,5 +1,5 @@
 import type { View } from 'bgio-fathom';
-import { usePrompt, type PromptProps } from 'bgio-fathom/react';
+import { usePrompt, type PromptProps } from 'bgio-fathom/react/kit';
 import type { ReactElement } from 'react';
 
 /** Asks the questions of either game. On one screen a countdown would hide nothing, so it is off. */

@@ -1,6 +1,7 @@
 /** The open prompt as buttons, to stand beside the Debug Panel. */
+import { sharedStart } from '../client/labels';
 import { watchPrompt, type WatchedClient, type WatchedPrompt } from '../client/watch-prompt';
-import type { Seat, View } from '../engine/contract';
+import type { Option, Seat, View } from '../engine/contract';
 import css from './debug-pane.css?inline';
 
 export interface PaneClient extends WatchedClient<View> {
@@ -21,21 +22,41 @@ function element<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 /** The second half of a double click would land on the next prompt. */
-const button = (label: string, act: () => void, disabled = false): HTMLElement =>
-  element('button', { disabled, onclick: ({ detail }) => detail <= 1 && act() }, label);
+const button = (
+  label: string,
+  act: () => void,
+  fields: Partial<HTMLButtonElement> = {},
+): HTMLElement =>
+  element('button', { ...fields, onclick: ({ detail }) => detail <= 1 && act() }, label);
 
 const checkbox = (label: string, checked: boolean, onchange: () => void): HTMLElement =>
   element('label', {}, element('input', { type: 'checkbox', checked, onchange }), label);
 
+/** Such as all the spaces for one card. */
+function familyOf({ move, args }: Option): string {
+  const fields = Object.entries(args).filter(([name]) => name !== 'prompt');
+  return JSON.stringify([move, fields.length > 1 && fields[0]]);
+}
+
 function answersOf({ prompt, pick, choose }: WatchedPrompt): HTMLElement[] {
-  const options = (prompt?.options ?? []).flatMap((option, n) =>
-    option === pick?.option ? [] : button(`${n} ${option.label}`, () => choose(option)),
-  );
+  const plain = (prompt?.options ?? []).filter((option) => option !== pick?.option);
+  const options = [...new Set(plain.map(familyOf))].map((family) => {
+    const members = plain.filter((option) => familyOf(option) === family);
+    const start = sharedStart(members.map(({ label }) => label));
+    const buttons = members.map((option) =>
+      button(option.label.slice(start.length), () => choose(option), { ariaLabel: option.label }),
+    );
+    return element('div', {}, start, ...buttons);
+  });
   if (!pick) return options;
   const items = pick.items.map(({ label, picked, order, toggle }) =>
     checkbox(pick.ordered && picked ? `${order}. ${label}` : label, picked, toggle),
   );
-  return [...items, button(pick.option.label, pick.confirm, pick.problem !== null), ...options];
+  return [
+    ...items,
+    button(pick.option.label, pick.confirm, { disabled: pick.problem !== null }),
+    ...options,
+  ];
 }
 
 /** Draws the pane into `target`. `sit` gives the client another seat. Returns a way to remove it. */

@@ -1,6 +1,7 @@
 import type { HTMLAttributes, ReactElement } from 'react';
 import KIT_CSS from './kit.css?inline';
 import { watchTouch } from './touch';
+import { useInSight } from './use-in-sight';
 import { useKeyboard } from './use-keyboard';
 import { useRoom } from './use-room';
 
@@ -24,13 +25,16 @@ export function Surface({
   ...rest
 }: SurfaceProps): ReactElement {
   const ref = useKeyboard(step);
+  const room = useInSight(step);
   useRoom(ref);
   return (
     <div tabIndex={-1} {...rest} {...watchTouch} ref={ref} className={`fathom ${className}`}>
       {/* As a child, React 18 would escape the sheet's quotes when it renders on a server. */}
       <style nonce={nonce} dangerouslySetInnerHTML={{ __html: KIT_CSS + css }} />
       {className.includes('fathom-board') ? (
-        <div className="fathom-room">{children}</div>
+        <div className="fathom-room" ref={room}>
+          {children}
+        </div>
       ) : (
         children
       )}

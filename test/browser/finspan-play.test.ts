@@ -1,5 +1,5 @@
 import { createBot } from 'bgio-fathom/bots';
-import { createFinspanRules, FINSPAN_CARDS } from 'bgio-fathom/finspan';
+import { createFinspanRules, FINSPAN_CARDS, isFinal } from 'bgio-fathom/finspan';
 import { finspanPosition, finspanRulesFor } from 'bgio-fathom/testing';
 import isMatch from 'lodash/isMatch.js';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -7,7 +7,7 @@ import { moveOf } from '../../src/bots/bot';
 import { lacksChromium } from '../support/needs';
 import { fish } from './finspan-games';
 import { answer } from './finspan-player';
-import { DESKTOP, PHONE, seriousFaults, servePage, THRIFTY } from './harness';
+import { DESKTOP, PHONE, seriousFaults, servePage, shoot, THRIFTY } from './harness';
 import { BY, reached } from './player';
 
 const PAGE = new URL('./finspan-page.ts', import.meta.url);
@@ -27,6 +27,7 @@ const cards = [
 
 const lastTurns = {
   cards,
+  confirmTurns: true,
   week: 4,
   turn: 6,
   players: [
@@ -52,6 +53,7 @@ const EVERY_ANSWER = [
   ['draw', 'skip'],
   ['draw', 'skip'],
   ['draw', 'skip'],
+  ['endTurn', 'endTurn'],
   ['turn', 'playFish', { card: 'layer', space: 'purple0' }],
   ['eggOnEach', 'takeBack'],
   ['turn', 'playFish', { card: 'glutton', space: 'purple1' }],
@@ -66,6 +68,7 @@ const EVERY_ANSWER = [
   ['benefit', 'moveSchool', { from: 'purple2', to: 'purple3' }],
   ['benefit', 'moveYoung', { from: 'blue2', to: 'blue1' }],
   ['benefit', 'consume', { card: 'spare-3' }],
+  ['endTurn', 'endTurn'],
   ['gameEnd', 'useAbility', { card: 'scout' }],
   ['playAnother', 'playFish', { card: 'layer', space: 'green0' }],
   ['eggOnEach', 'layEggs', {}, ['green0', 'blue0']],
@@ -105,12 +108,15 @@ describe.skipIf(lacksChromium())('playing on FinspanBoard', () => {
         expect(await page.locator('.fathom-history').textContent()).toBe(told);
         count.reloads++;
       }
-      const taken = kind === 'draw' || kind === 'eggOnEach';
-      const decision = taken ? { option: offered[0] } : bot(view, `${seed} ${count.moves}`);
+      const isChore = ['draw', 'eggOnEach', 'endTurn'].includes(kind);
+      const costsTakeBack = offered.at(-1).move === 'takeBack' && isFinal(offered[0], view);
+      const taken = isChore && !costsTakeBack;
+      const decision = isChore ? { option: offered[0] } : bot(view, `${seed} ${count.moves}`);
       if (taken) await reached(page, count.moves + 1);
       else await answer(page, press, decision.option, decision.ids);
       count.taken += Number(taken);
       state = rules.apply(state, seat, moveOf(view.prompt, decision)).state;
+      await shoot(page, `finspan-${seed}`, count.moves);
     }
 
     expect(await tableOf(page)).toEqual(rules.view(state, null).players);
@@ -135,7 +141,7 @@ describe.skipIf(lacksChromium())('playing on FinspanBoard', () => {
   });
 
   test('a whole solo game is played by touch at 390 px, with a reload', async () => {
-    const game = { players: 1, seed: 'taps', solo: 3, ravel: 2 };
+    const game = { players: 1, seed: 'taps', solo: 3, ravel: 2, confirmTurns: true };
     const { page, outcome } = await playWholeGame(game, { ...PHONE, ...STILL }, BY.touch, {
       eventMs: 0,
     });
@@ -154,11 +160,22 @@ describe.skipIf(lacksChromium())('playing on FinspanBoard', () => {
     await page.close();
   });
 
+  test('a whole game is played by keyboard alone', async () => {
+    const game = { players: 2, seed: 'keys', divers: 3, confirmTurns: true };
+    const { page, outcome } = await playWholeGame(game, { ...DESKTOP, ...STILL }, BY.keyboard, {
+      eventMs: 0,
+    });
+    expect(await lastLine(page)).toEqual(outcome.scores.map(({ total }) => String(total)));
+    await page.close();
+  });
+
   test('the answers below are of every kind, and make every move', () => {
     const rules = createFinspanRules();
     const used = (column) => [...new Set(EVERY_ANSWER.map((row) => row[column]))].sort();
     expect(used(1)).toEqual([...new Set(['start', 'takeBack', ...rules.moves])].sort());
-    expect(used(0).join(' ')).toBe('benefit draw eggOnEach gameEnd pay playAnother start turn');
+    expect(used(0).join(' ')).toBe(
+      'benefit draw eggOnEach endTurn gameEnd pay playAnother start turn',
+    );
   });
 
   test.each([

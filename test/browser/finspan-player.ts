@@ -32,7 +32,7 @@ export async function answer(page, press, option, ids) {
     const tool = `[data-tool=${option.move}][aria-pressed=false]`;
     if (await has(tool)) await press(page, tool);
     for (const piece of piecesFor(option)) await press(page, piece);
-    if (await has(PENDING)) await press(page, PENDING);
   }
+  if (await has(PENDING)) await press(page, PENDING);
   await reached(page, before + 1);
 }

@@ -1,4 +1,5 @@
 /** Builds a test page once, serves it on loopback, and opens it in Chromium. */
+import { boardProps } from 'bgio-fathom/testing';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
@@ -11,11 +12,15 @@ import { launchChromium, watchErrors } from '../support/browser';
 /** Only there to end a hang. */
 export const PATIENCE_MS = Number(process.env.FATHOM_PATIENCE ?? 120_000);
 
+const SHOTS = process.env.FATHOM_SHOTS;
+
+export const NAMES = ['Ada', 'Bruno', 'Chen', 'Dara', 'Emeka', 'Freya'];
+
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
-export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
 /** Without a GPU, painting is much of a test's cost. The layout is the same at any scale. */
-export const THRIFTY = { deviceScaleFactor: 0.25 };
+export const THRIFTY = { deviceScaleFactor: SHOTS ? 1 : 0.25 };
 
 /** Aliases that put React 18 in the place of 19. */
 export const REACT_18 = { react: 'react-18', 'react-dom': 'react-dom-18' };
@@ -148,4 +153,25 @@ export function outOfSight(page, selector) {
       })
       .map((element) => element.ariaLabel ?? element.textContent),
   );
+}
+
+let shown = 0;
+
+/** Puts a position on the board of an open page, as a new match. Its moves go to `window.sent`. */
+export async function showPosition(page, state, seat, more = {}) {
+  const { moves, ...props } = boardProps(state, seat);
+  const matchID = `position ${shown++}`;
+  await page.evaluate(
+    ([json, names]) => {
+      window.sent = [];
+      const record = (move) => [move, (args) => window.sent.push({ move, args })];
+      window.setProps({ ...JSON.parse(json), moves: Object.fromEntries(names.map(record)) });
+    },
+    [JSON.stringify({ ...props, matchID, names: NAMES, ...more }), Object.keys(moves)],
+  );
+}
+
+/** With `FATHOM_SHOTS=folder`, saves every 12th step of a game there, for a person to look at. */
+export async function shoot(page, name, step) {
+  if (SHOTS && step % 12 === 0) await page.screenshot({ path: join(SHOTS, `${name}-${step}.png`) });
 }

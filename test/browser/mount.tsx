@@ -3,6 +3,7 @@ import { Local } from 'bgio-fathom/client';
 import { Client as PlainClient } from 'boardgame.io/client';
 import { Client } from 'boardgame.io/react';
 import { StrictMode, useEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 
 /**
@@ -12,7 +13,11 @@ import { createRoot } from 'react-dom/client';
  * and `window.moveAs(seat, option)` makes a move from outside the page.
  */
 export function mount(createGame, Board) {
-  const { options, players, seat, props } = window.setup;
+  // A browser that cannot be given a script before the page gets its setup in the address.
+  const { options, players, seat, props } =
+    window.setup ?? JSON.parse(decodeURIComponent(location.hash.slice(1)));
+  window.errors = [];
+  addEventListener('error', ({ message }) => window.errors.push(message));
 
   function Watched({ sit, extra, ...given }) {
     useEffect(() => {
@@ -40,7 +45,7 @@ export function mount(createGame, Board) {
     const [playerID, sit] = useState(seat === undefined ? '0' : seat);
     const [extra, setExtra] = useState(props);
     useEffect(() => {
-      window.setProps = (more) => setExtra((now) => ({ ...now, ...more }));
+      window.setProps = (more) => flushSync(() => setExtra((now) => ({ ...now, ...more })));
     }, []);
     return <Seated playerID={playerID} sit={sit} extra={extra} />;
   }

@@ -1,7 +1,7 @@
 /** Presses the things on either game's board with a mouse, a finger or the keys. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { outOfSight, PATIENCE_MS } from './harness';
+import { outOfSight, PATIENCE_MS, shoot } from './harness';
 
 /** The button that confirms a move. */
 export const PENDING = '[data-confirm=pending]';
@@ -22,6 +22,7 @@ async function centreOf(page, selector) {
   // A card that is turning over has no width at first.
   if ((await hidden()).length > 0) {
     await page.evaluate(atRest);
+    await shoot(page, 'out-of-sight', 0);
     expect(await hidden()).toEqual([]);
   }
   return page.evaluate((wanted) => {

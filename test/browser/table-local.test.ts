@@ -207,9 +207,14 @@ describe.skipIf(lacksChromium())('the table app on one screen', () => {
     await playUntil(second, '[data-scored] ~ [data-scored]');
 
     await second.goto(url);
+    await button(page, 'Play it here').click();
+    await prompt(page).waitFor();
+    expect(await textOf(second, '.resume small')).toMatch(/Week 3/);
+    second.once('dialog', (dialog) => dialog.dismiss());
+    await button(second, 'Delete').click();
+    expect(await prompt(page).count()).toBe(1);
     second.once('dialog', (dialog) => dialog.accept());
     await button(second, 'Delete').click();
-    await button(page, 'Play it here').click();
     await page.getByText('This match is not here').waitFor();
   });
 
@@ -253,7 +258,7 @@ describe.skipIf(lacksChromium())('the table app on one screen', () => {
     expect(await asked()).toEqual(['0 random', '2 search', '3 heuristic']);
 
     await button(page, 'Hint').click();
-    await page.getByText(/Hint (Play|Dive) .*: .+/).waitFor();
+    await page.getByText(/Hint (Play|Dive) .*\. .+/).waitFor();
     expect(await page.locator('[data-target] .fathom-hint-mark').count()).toBeGreaterThan(0);
     expect(await asked()).toContain('1 search');
     expect(page.workers()).toHaveLength(1);
@@ -291,6 +296,7 @@ describe.skipIf(lacksChromium())('the table app on one screen', () => {
     let cardsSeen = 0;
     for (let passes = 1; passes <= 4; passes++) {
       const name = (await textOf(page, '.curtain .primary')).replace('I am ', '');
+      if (passes > 1) expect(await textOf(page, '.missed')).toContain([...sitters].at(-1));
       await button(page, `I am ${name}`).click();
       expect(await textOf(page, '.uf-crew')).toContain(`${name} (you)`);
       expect(await prompt(page).count()).toBe(1);

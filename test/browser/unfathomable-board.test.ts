@@ -11,10 +11,12 @@ import {
   seriousFaults,
   servePage,
   widenFont,
+  NAMES,
+  showPosition,
 } from './harness';
-import { BY } from './player';
-import { NAMES, played } from './unfathomable-games';
-import { held, showPosition, spot } from './unfathomable-player';
+import { BY, PENDING } from './player';
+import { played } from './unfathomable-games';
+import { held, spot } from './unfathomable-player';
 import { inCheck, inWindow, lose, seats } from './unfathomable-positions';
 
 const MARKUP = '<img src=x onerror=console.error(1)>';
@@ -165,7 +167,7 @@ describe.skipIf(lacksChromium())('UnfathomableBoard, on React 18', () => {
 
     await BY.keyboard(page, spot('space:deck-5'));
     await page.keyboard.press('ArrowDown');
-    expect(await textOf(page, '.uf-reader')).toBe('Water 5: empty');
+    expect(await textOf(page, '.uf-reader > p')).toBe('Water 5: empty');
     expect(await page.evaluate(() => window.sent)).toMatchObject([
       { move: 'move', args: { to: 'deck-5' } },
     ]);
@@ -343,6 +345,7 @@ describe.skipIf(lacksChromium())('UnfathomableBoard, on React 18', () => {
       titles: { keeper: '0' },
     });
     return inMatch({ from, seat: '0', device: PHONE }, async (phone) => {
+      await phone.setViewportSize({ width: 390, height: 844 });
       await widenFont(phone);
       expect(await phone.locator('.uf-answers button').count()).toBeGreaterThan(6);
       expect(await outOfSight(phone, '[data-prompt], [data-target]')).toEqual([]);
@@ -351,24 +354,25 @@ describe.skipIf(lacksChromium())('UnfathomableBoard, on React 18', () => {
     });
   });
 
-  test('events are played out one at a time where they happen, and can be skipped', () => {
+  test('the ticker is up to date at a prompt, and else plays events out until it is skipped', () => {
     const spec = {
       players: seats({ space: 'galley' }),
       deepOnes: { galley: 1 },
       rolls: [8],
+      decks: { mythos: ['M07'] },
       reactions: 'fast',
     };
     return inMatch(
       { from: unfathomablePosition(spec), seat: '0', props: { eventMs: 600_000 } },
       async (own) => {
-        const skip = own.getByRole('button', { name: /^Skip \d+ more/ });
-        await BY.mouse(own, spot('space:bridge'));
-        await BY.mouse(own, '[data-move=takeBack]');
-        await skip.click();
         await BY.mouse(own, '[data-move=attack]');
-        await own.getByRole('img', { name: 'The die shows 8' }).waitFor();
-        await skip.click();
-        expect(await textOf(own, '.fathom-ticker p')).not.toMatch(/die/);
+        await BY.mouse(own, PENDING);
+        expect(await textOf(own, '.fathom-ticker p')).toMatch(/attacks.* 8/);
+        await BY.mouse(own, '[data-move=endActions]');
+        await BY.mouse(own, PENDING);
+        const first = await textOf(own, '.fathom-ticker p');
+        await own.getByRole('button', { name: /^Skip \d+ more/ }).click();
+        expect(await textOf(own, '.fathom-ticker p')).not.toBe(first);
         await own.evaluate(() => window.setProps({ isConnected: false }));
         await own.getByText('Connection lost').waitFor();
       },

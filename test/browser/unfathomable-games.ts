@@ -4,8 +4,7 @@ import { boardProps, unfathomablePosition, unfathomableRulesFor } from 'bgio-fat
 import { createUnfathomableRules, worthIn } from 'bgio-fathom/unfathomable';
 import isMatch from 'lodash/isMatch.js';
 import { moveOf } from '../../src/bots/bot';
-
-export const NAMES = ['Ada', 'Bruno', 'Chen', 'Dara', 'Emeka', 'Freya'];
+import { NAMES } from './harness';
 
 /** Of several seats that are asked at once, the one at the screen goes first, as on a test's page. */
 function stepOf(rules, state, decide, seated) {

@@ -2,14 +2,23 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { moveOf } from '../../src/bots/bot';
 import { unfathomableRules } from 'bgio-fathom/unfathomable';
 import { lacksChromium } from '../support/needs';
-import { DESKTOP, PHONE, seriousFaults, servePage } from './harness';
+import {
+  DESKTOP,
+  NAMES,
+  PHONE,
+  seriousFaults,
+  servePage,
+  shoot,
+  showPosition,
+  THRIFTY,
+} from './harness';
 import { BY, reached } from './player';
-import { decisions, NAMES } from './unfathomable-games';
-import { answer, showPosition } from './unfathomable-player';
+import { decisions } from './unfathomable-games';
+import { answer } from './unfathomable-player';
 import { everyPrompt } from './unfathomable-prompts';
 
 /** Nobody looks at these pages, and painting them small and still saves most of the time. */
-const STILL = { reducedMotion: 'reduce', deviceScaleFactor: 0.25 };
+const STILL = { ...THRIFTY, reducedMotion: 'reduce' };
 const KINDS = `action activate again answerOffer arrange character contribute crisis discard draw
   giveLoyalty improvement item may monarch moveFigure number offer option react rouse seat space
   takeCard target track victim weapon`.split(/\s+/);
@@ -60,6 +69,7 @@ describe.skipIf(lacksChromium())('playing on UnfathomableBoard', () => {
         await reached(page, n + 1);
         expect(await table()).toEqual(before);
       }
+      await shoot(page, `unfathomable-${game.seed}`, n);
       await answer(page, press, view.prompt, decision);
     }
 
@@ -78,9 +88,12 @@ describe.skipIf(lacksChromium())('playing on UnfathomableBoard', () => {
         outcome.winners.includes(String(seat)),
       ]),
     );
-    const added = steps.flatMap(({ decision: { option, ids } }) =>
-      option.move === 'contribute' ? (ids ?? option.args.cards) : [],
-    );
+    const added = steps.flatMap(({ decision: { option, ids }, after }) => [
+      ...(option.move === 'contribute' ? (ids ?? option.args.cards) : []),
+      ...unfathomableRules
+        .openEvents(after)
+        .filter(({ reaction }) => reaction?.use === 'experienced'),
+    ]);
     expect(await page.locator('.uf-ledger .uf-chit').count()).toBe(added.length);
     expect(await seriousFaults(page)).toEqual([]);
     expect(page.errors).toEqual([]);
@@ -96,6 +109,12 @@ describe.skipIf(lacksChromium())('playing on UnfathomableBoard', () => {
 
   test('a whole game for six is played by touch at 390 px, with a reload', () =>
     playWholeGame({ players: 6, seed: 's4', reactions: 'fast' }, PHONE, BY.touch, {
+      countdownMs: null,
+      eventMs: 0,
+    }));
+
+  test('a whole game is played by keyboard alone', () =>
+    playWholeGame({ players: 3, seed: 'keys', reactions: 'fast' }, DESKTOP, BY.keyboard, {
       countdownMs: null,
       eventMs: 0,
     }));

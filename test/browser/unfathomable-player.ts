@@ -1,8 +1,7 @@
 /** Makes Unfathomable's moves on the board, with a mouse, a finger or the keys, as a player would. */
-import { boardProps } from 'bgio-fathom/testing';
 import isEqual from 'lodash/isEqual.js';
 import { PENDING } from './player';
-import { NAMES } from './unfathomable-games';
+import { NAMES } from './harness';
 
 export const spot = (name) => `[data-spot="${name}"]`;
 export const held = (card) => `.uf-held[data-card=${card}]`;
@@ -85,26 +84,4 @@ export async function answer(page, press, prompt, { option, ids }) {
   if (!option.pick) return (await has(page, PENDING)) ? press(page, PENDING) : undefined;
   if (ids) await select(page, press, option, ids);
   return press(page, '[data-confirm]');
-}
-
-let shown = 0;
-
-/** Puts a position on the board of an open page, as a new match. Its moves go to `window.sent`. */
-export async function showPosition(page, state, seat, more = {}) {
-  const { moves, ...props } = boardProps(state, seat);
-  const matchID = `position ${shown++}`;
-  await page.evaluate(
-    ([json, names]) => {
-      window.sent = [];
-      const record = (move) => [move, (args) => window.sent.push({ move, args })];
-      window.setProps({ ...JSON.parse(json), moves: Object.fromEntries(names.map(record)) });
-      // React renders in a task of its own.
-      return new Promise((resolve) => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = resolve;
-        port2.postMessage(null);
-      });
-    },
-    [JSON.stringify({ ...props, matchID, names: NAMES, ...more }), Object.keys(moves)],
-  );
 }

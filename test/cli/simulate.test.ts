@@ -88,6 +88,11 @@ test('--cards takes a card file of either game', async () => {
   expect(settings.cardSet).toMatch(/^custom-/);
 });
 
+test('decks of more than 5 MB are refused', async () => {
+  writeFileSync(path('huge.json'), `{"mythos":[${'{},'.repeat(2_000_000)}{}]}`);
+  await expect(simulate('unfathomable', '--cards', path('huge.json'))).rejects.toThrow('5 MB');
+});
+
 test('decks in UTF-16 are read, and those in Windows-1252 are refused, not garbled', async () => {
   const [first, ...others] = WAYPOINTS;
   const text = JSON.stringify({ waypoints: [{ ...first, name: 'Café' }, ...others] });

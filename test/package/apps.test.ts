@@ -71,8 +71,10 @@ async function dealAndDive(page) {
   expect(await outOfSight(page, '.fs-site, .fs-held')).toEqual([]);
   await expectWholeBoard(page, '.fs-ocean');
   await page.locator('.fs-site[data-site=green]').click();
-  await page.locator('[data-confirm=pending]').click();
-  await page.locator('.fs-aboard .fs-icon').first().waitFor();
+  // Whether the dive can be taken back, or must be confirmed, depends on the deal.
+  const confirm = page.locator('[data-confirm=pending]');
+  if (await confirm.isVisible()) await confirm.click();
+  await page.locator('.fathom-history').getByText(/dives/).waitFor({ state: 'attached' });
 }
 
 test('the README loads a card file', async () => {
@@ -144,8 +146,8 @@ describe.skipIf(lacksChromium())('under Vite', () => {
     await pages[0].getByRole('button', { name: 'Deal the cards' }).click();
     for (const page of pages) {
       await page
-        .getByText(/(Ada|Ben|Cy)(, your decision|$)/)
-        .first()
+        .locator('.fathom-status')
+        .getByText(/Ada|Ben|Cy/)
         .waitFor();
       await page.locator('[data-move=start]').waitFor({ state: 'detached' });
       await finish(page, 'lobby');

@@ -14,6 +14,7 @@ function deal(number, chance, missing) {
   const characters = shuffle(chance, [...CHARACTER_IDS]).slice(0, table.players);
   const state = rules.setup({ ...table, characters, reactions: 'fast', seed: `reach ${number}` });
   const words = new Set([...missing].flatMap((name) => name.split(' ')));
+  if (missing.has('weaponReroll')) words.add('pocket-pistol');
   const lacked = ({ card }) => Number(words.has(card));
   const stacked = Object.entries(state.decks).map(([name, deck]) => [
     name,
@@ -40,7 +41,6 @@ test('steered games reach every ending, mythos outcome, card and ability', () =>
       for (const name of reached) missing.delete(name);
     }
     checkConserved(state);
-    if (missing.size === 0) console.log(number);
   }
   expect([...missing]).toEqual([]);
 });

@@ -1,11 +1,14 @@
+import { unfathomableRulesFor } from 'bgio-fathom/testing';
 import { createUnfathomableRules, unfathomableRules } from 'bgio-fathom/unfathomable';
 import { expect, test } from 'vitest';
 import { createChance } from '../../src/engine/chance';
 import { assertSame } from '../support/difference';
+import { mustApply } from '../support/random-play';
 import { playCheckedGame, playRandomGames } from '../support/rules-suite';
 import { everything } from './coverage';
 import { redeal } from './redeal';
 import { steer, tableFor } from './steer';
+import { tableAt } from './table';
 
 /** The same move by the same seat, with as many other cards if it no longer holds those. */
 function moveInTwin(rules, twin, seat, { move, args }) {
@@ -52,7 +55,7 @@ function checkTakeBackIsFree({ state, seat, move, next }, game) {
   const { rules, seed, moves } = game;
   if (!next.reversible || move.move === 'takeBack') return;
   const chance = createChance(`${seed} free ${moves.length}`);
-  for (let n = 0; n < 8; n++) {
+  for (let n = 0; n < 12; n++) {
     const twin = redeal(structuredClone(state), null, chance, game);
     if (!rules.apply(twin, seat, move).ok)
       throw new Error(`Taking back ${move.move} proves a secret.`);
@@ -88,18 +91,18 @@ test('in fast mode, being asked does give a hand away', () => {
 });
 
 test('in revision 1, a take-back did prove what a hand held', () => {
-  const eager = ({ prompt }) =>
-    prompt.options.find(({ args }) => args.action === 'boiler-room') ??
-    prompt.options.find(({ args }) => args.to === 'boiler-room');
-  const play = (revision) => () => {
-    for (const seed of 'abcdef') {
-      const game = {
-        rules: unfathomableRules,
-        table: { players: 3, seed, revision, characters: ['arjun', 'ishmael', 'william'] },
-      };
-      playCheckedGame(game, { steer: eager, onMove: checkTakeBackIsFree });
-    }
+  const check = (revision) => () => {
+    const players = [{ space: 'boiler-room', hand: ['S1', 'S3'] }, { hand: ['W2', 'W3'] }];
+    // As after each has held two strength cards and two will cards, and added two face down.
+    const state = structuredClone(tableAt({ revision, players }).state);
+    for (const player of state.players.slice(0, 2))
+      Object.assign(player.mayHold, { strength: 2, will: 2 });
+    const move = { move: 'useSpace', args: { action: 'boiler-room' } };
+    const rules = unfathomableRulesFor(state);
+    const next = mustApply(rules, state, '0', move);
+    const game = { rules, state, seats: state.seats, seed: 'proof', moves: [] };
+    checkTakeBackIsFree({ state, seat: '0', move, next }, game);
   };
-  expect(play(1)).toThrow(/proves a secret/);
-  play(2)();
+  expect(check(1)).toThrow(/proves a secret/);
+  check(2)();
 });

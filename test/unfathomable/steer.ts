@@ -49,6 +49,8 @@ export function steer(view, { state, chance }, missing) {
   const { kind, options } = view.prompt;
   const fresh = options.filter((option) => missing.has(reachedByOption(option, view)));
   if (fresh.length > 0) return randomMove(chance, fresh);
+  const pistol = options.find(({ args }) => [args.id, args.item].includes('pocket-pistol'));
+  if (pistol && missing.has('weaponReroll')) return randomMove(chance, [pistol]);
   if (kind === 'contribute') return contribution(view, state, missing);
   if (kind === 'track') return options.find(({ args }) => args.track === 'travel');
   const whim = randomInt(chance, 8) === 0;

@@ -102,7 +102,7 @@ test.each([
   ['UTF-16 parts', (path, text) => [path, Buffer.from(`\ufeff${text}`, 'utf16le')]],
   [
     'targets with ../',
-    (path, text) => [path, text.replace(/Target="(\/xl\/)?(?=worksheets)/g, 'Target="../xl/')],
+    (path, text) => [path, text.replace(/Target="(?=sheet)/g, 'Target="../xl/')],
   ],
   [
     'another name for its main part',

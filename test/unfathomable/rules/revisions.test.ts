@@ -63,12 +63,12 @@ describe('U53: a round of a window', () => {
 
 describe('a move that needs a card of some skill', () => {
   test.each([
-    ['use feat ishmael', { character: 'ishmael', feat: true, hand: ['L1', 'L3'] }],
+    ['use ability ishmael', { character: 'ishmael', hand: ['L1', 'L3'] }],
     ['useSpace chapel', { space: 'chapel', hand: ['L1', 'L3'] }],
     ['useSpace boiler-room', { space: 'boiler-room', hand: ['S1', 'S3'] }],
   ])('%s is final, though it was not in revision 1', (move, player) => {
     const canTakeBack = (revision) =>
-      tableAt({ revision, players: [player] })[0]
+      tableAt({ revision, players: [player], monarchs: { dagon: 'water-1', hydra: 'water-2' } })[0]
         .take(move)
         .canTakeBack();
     expect([canTakeBack(2), canTakeBack(1)]).toEqual([false, true]);

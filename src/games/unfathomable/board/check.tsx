@@ -181,7 +181,7 @@ export function CheckTable({ check }: { check: AnyCheck }): ReactElement {
   const notes = [
     live?.faceUp && 'Cards go in face up.',
     live?.noChaos && 'No chaos cards.',
-    live?.modifier && `${signed(live.modifier)} by abilities.`,
+    live?.modifier && !isNamed(check) && `${signed(live.modifier)} by abilities.`,
   ].filter(Boolean);
   return (
     <div className="uf-check" role="group" aria-label="Skill check">

@@ -1,22 +1,12 @@
 import type { ReactElement } from 'react';
+import { sharedStart } from '../../../client/labels';
 import { displayName } from '../text';
 import { type UnfathomableOption } from '../types/view';
 import { OptionButton } from '../../../react';
 import { useTable } from './table';
 
-/** From this many like options on, the words that they share are said once. */
-const MANY = 3;
-
 const familyOf = (option: UnfathomableOption): string =>
   option.move === 'react' ? `react ${option.args.use}` : option.move;
-
-/** The words with which all these labels begin, short of any whole label. */
-function sharedStart(labels: readonly string[]): string {
-  let start = labels[0] ?? '';
-  do start = start.replace(/\S*\s*$/, '');
-  while (start && !labels.every((label) => label.startsWith(start) && label !== start));
-  return start;
-}
 
 /** A button's own words, where the table says the rest. */
 function shortLabel(option: UnfathomableOption, inCrisis: boolean): string | undefined {
@@ -29,8 +19,7 @@ function shortLabel(option: UnfathomableOption, inCrisis: boolean): string | und
 function Family({ options }: { options: readonly UnfathomableOption[] }): ReactElement {
   const { state, aim } = useTable();
   const labels = options.map(({ label }) => label);
-  const foldable = options.length >= MANY && options[0]?.move !== 'use';
-  const start = foldable ? sharedStart(labels) : '';
+  const start = options[0]?.move === 'use' ? '' : sharedStart(labels);
   return (
     <>
       {start && <span aria-hidden="true">{start}</span>}
