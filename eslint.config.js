@@ -104,6 +104,16 @@ export default tseslint.config(
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   forbid(['src/engine/**', 'src/games/*/{rules,cards,text,view,types}/**'], frameworks),
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: ['src/{catalog,entries}/**', 'src/games/*/sharks-and-reefs/**'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: 'sharks-and-reefs', allowTypeImports: true, message: 'Only the catalog and the entries import an expansion.' }] },
+      ],
+    },
+  },
   forbid(['src/client/**'], {
     group: ['react', 'react/*', 'node:*'],
     message: 'The client knows no UI.',

@@ -13,7 +13,7 @@ import type {
 type Value = string | number | boolean | null;
 export type Grid = readonly (readonly Value[])[];
 
-const TOKENS: Record<Icon | FishMatch, string> = {
+const TOKENS: Partial<Record<Icon | FishMatch, string>> = {
   draw: '[DrawCard]',
   recover: '[Discard]',
   egg: '[FishEgg]',
@@ -39,7 +39,7 @@ const TOKENS: Record<Icon | FishMatch, string> = {
   venomous: '[Venomous]',
 };
 
-const CONDITIONS: Record<Condition, string> = {
+const CONDITIONS: Partial<Record<Condition, string>> = {
   noTokens: 'no tokens on this fish',
   oneConsumed: '[ConsumeFish1]',
   twoConsumed: '[ConsumeFish2]',
@@ -53,6 +53,8 @@ const CONDITIONS: Record<Condition, string> = {
 export function abilityString(ability: Ability): string {
   if (!('gain' in ability)) return `${ability.points} [Wave] if ${CONDITIONS[ability.condition]}`;
   const { gain } = ability;
+  if (!('icons' in gain || 'match' in gain || 'area' in gain))
+    throw new Error('Only base cards are written.');
   const body =
     gain.type === 'icons'
       ? gain.icons.map((icon) => TOKENS[icon]).join('')

@@ -27,7 +27,10 @@ const asTyped = (path: string): string => resolve(process.env.INIT_CWD ?? '.', p
 async function serve(flags: Flags): Promise<void> {
   const { port, host, database, pace, absence, rate } = flags;
   const cardSet = flags.cards
-    ? { file: basename(flags.cards), cards: await loadCardFile(asTyped(flags.cards)) }
+    ? {
+        file: basename(flags.cards),
+        cards: await loadCardFile(asTyped(flags.cards), ['sharksAndReefs']),
+      }
     : undefined;
   const app = flags.app ? await builtApp() : undefined;
   // boardgame.io reads this as it runs, and outside production checks every state at great cost.

@@ -1,6 +1,7 @@
 /** Both games on a hardened server, with the table app on the same port. */
 import { createFinspan, Unfathomable } from 'bgio-fathom';
 import { FINSPAN_CARDS, type FishCard } from 'bgio-fathom/finspan';
+import { sharksAndReefs } from 'bgio-fathom/finspan/sharks-and-reefs';
 import { createStore, harden } from 'bgio-fathom/server';
 import type { Game } from 'boardgame.io';
 import { Server } from 'boardgame.io/server';
@@ -50,7 +51,7 @@ function aboutOf(games: Record<GameName, Game>, { cardSet }: TableServerOptions)
 
 export async function startTableServer(options: TableServerOptions): Promise<TableServer> {
   const { port, host = '127.0.0.1', database, pace, absence = 30, messagesPerSecond } = options;
-  const finspan = createFinspan({ cards: options.cardSet?.cards });
+  const finspan = createFinspan({ cards: options.cardSet?.cards, offers: [sharksAndReefs] });
   const games = { finspan, unfathomable: Unfathomable, ...options.games };
   const store = createStore(database);
   const server = Server({

@@ -1,7 +1,8 @@
 /** The two games, behind one interface, so that no screen asks which of them it has. */
-import { createFinspan, createUnfathomable, Finspan, Unfathomable } from 'bgio-fathom';
+import { createFinspan, createUnfathomable, Unfathomable } from 'bgio-fathom';
 import type { CustomCards } from 'bgio-fathom/bots';
 import { createFinspanRules, type FishCard } from 'bgio-fathom/finspan';
+import { sharksAndReefs } from 'bgio-fathom/finspan/sharks-and-reefs/react';
 import { createUnfathomableRules, type Cards } from 'bgio-fathom/unfathomable';
 import type { Game } from 'boardgame.io';
 import type { GameName } from '../server/api';
@@ -30,6 +31,9 @@ interface GameEntry {
   create(box: Box): Game;
 }
 
+/** What a table of Finspan may switch on. */
+export const EXPANSIONS = [sharksAndReefs];
+
 const isFishList = (cards: Box['cards']): cards is readonly FishCard[] => Array.isArray(cards);
 
 export const GAMES: Record<GameName, GameEntry> = {
@@ -43,14 +47,14 @@ export const GAMES: Record<GameName, GameEntry> = {
       'Until you press End turn, you can take your moves back.',
       'Choose any card to read it, and a player’s name to visit their ocean.',
     ],
-    standard: Finspan,
+    standard: createFinspan({ offers: EXPANSIONS }),
     seats: { fewest: 1, most: 5, usual: 2 },
     hasTraitors: false,
     create({ players, options, cards: given, seed }) {
       const cards = isFishList(given) ? given : undefined;
-      const rules = createFinspanRules({ cards });
+      const rules = createFinspanRules({ cards, offers: EXPANSIONS });
       const { players: _, ...table } = rules.readTable({ ...options, players });
-      return createFinspan({ ...table, cards, seed });
+      return createFinspan({ ...table, cards, seed, offers: EXPANSIONS });
     },
   },
   unfathomable: {

@@ -1,5 +1,6 @@
 /** The small interface that our bots and a user's own bots share. */
 import { dequal } from 'dequal/lite';
+import { isCustomSet } from '../engine/card-sets';
 import { fieldOf } from '../engine/fields';
 import type { Move, Option, Prompt, Seat, View } from '../engine/contract';
 import { checkPick, withPicked } from '../engine/picks';
@@ -63,7 +64,10 @@ export function promptOf<GameView extends View>(view: GameView): NonNullable<Gam
 export function cardsIn<GameView extends View>([first]: GameView['events']):
   CustomCards<GameView> | undefined {
   const cards = first && fieldOf(first, 'cards');
-  if (Object.keys(cards ?? {}).length === 0) return undefined;
+  if (!first || Object.keys(cards ?? {}).length === 0) return undefined;
+  // An expansion's own cards travel there too, for clients that lack it.
+  const cardSet = fieldOf(first, 'cardSet');
+  if (typeof cardSet === 'string' && !isCustomSet(cardSet)) return undefined;
   // Nothing ties an event's cards to its game's view. The game checks them as it loads them.
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
   return cards as CustomCards<GameView>;

@@ -6,6 +6,7 @@ import { createFinspanBot } from '../games/finspan/bot';
 import type { FinspanView } from '../games/finspan/types/view';
 import { createUnfathomableBot } from '../games/unfathomable/bot';
 import type { UnfathomableView } from '../games/unfathomable/types/view';
+import { FINSPAN_EXPANSIONS } from './expansions';
 
 export const GAME_NAMES = ['finspan', 'unfathomable'] as const;
 /** A game that our bots can play. */
@@ -26,7 +27,7 @@ export interface BotOptions<Name extends GameName = GameName> extends GameBotOpt
 }
 
 const BOTS: { [Name in GameName]: (options: BotOptions<Name>) => SyncBot<ViewByGame[Name]> } = {
-  finspan: createFinspanBot,
+  finspan: (options) => createFinspanBot({ ...options, expansions: FINSPAN_EXPANSIONS }),
   unfathomable: createUnfathomableBot,
 };
 

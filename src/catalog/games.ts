@@ -7,7 +7,8 @@ import type { CardId } from '../games/finspan/cards/card';
 import type { FinspanEvent, FinspanView } from '../games/finspan/types/view';
 import type { ScoreSheet } from '../games/finspan/types/scores';
 import { rulesWith as finspanRulesWith } from '../games/finspan/create-rules';
-import { loadCardSet } from '../games/finspan/rules/card-set';
+import { loadCardSets, setFor } from '../games/finspan/rules/load-cards';
+import { FINSPAN_EXPANSIONS } from './expansions';
 import type { CharacterId, Loyalty } from '../games/unfathomable/cards/components';
 import type { UnfathomableView } from '../games/unfathomable/types/view';
 import { readCards } from '../games/unfathomable/cards/schema';
@@ -69,8 +70,9 @@ function cardsMet(events: FinspanEvent[], seat: string): Pick<SeatFacts, 'gained
 
 const finspan: GameKit<FinspanView> = {
   open(cards, options = {}) {
-    const set = loadCardSet(cards);
-    return { rules: finspanRulesWith(set, options), cardSet: set.id, cardNames: set.cards };
+    const sets = loadCardSets(cards, FINSPAN_EXPANSIONS);
+    const set = setFor(sets, options);
+    return { rules: finspanRulesWith(sets, options), cardSet: set.id, cardNames: set.cards };
   },
   isTraitor: () => false,
   summarize(view, events) {

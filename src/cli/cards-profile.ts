@@ -1,7 +1,9 @@
 /** A deck's make-up, as a designer would count it. */
 
-import { CARD_ZONES, DIVE_SITES, ICONS, SIZES, TAGS, sizeOf } from '../games/finspan/cards/card';
+import { CARD_ZONES, DIVE_SITES, SIZES, TAGS, sizeOf } from '../games/finspan/cards/card';
 import type { Cost, FishCard, Gain } from '../games/finspan/cards/card';
+import type { FinspanExpansion } from '../games/finspan/expansion';
+import { ICONS } from '../games/finspan/rules/icons';
 
 type Cards = readonly FishCard[];
 type Measure = readonly [label: string, measure: (cards: Cards) => string];
@@ -81,7 +83,7 @@ const SECTIONS: readonly Section[] = [
       share('if activated', ({ ability }) => ability.when === 'ifActivated'),
       share('game end', ({ ability }) => ability.when === 'gameEnd'),
       share('for all players', ({ ability }) => 'gain' in ability && ability.allPlayers),
-      ...ICONS.map((icon) => share(icon, (card) => gives(card, icon))),
+      ...Object.keys(ICONS).map((icon) => share(icon, (card) => gives(card, icon))),
       share('egg on each', (card) => gainOf(card)?.type === 'eggOnEach'),
       share('play another fish', (card) => gainOf(card)?.type === 'playFish'),
       share('points on a condition', ({ ability }) => 'condition' in ability),
@@ -89,8 +91,22 @@ const SECTIONS: readonly Section[] = [
   ],
 ];
 
+function sectionOf({ name, title, icons, gains }: FinspanExpansion): Section {
+  return [
+    title,
+    [
+      share('its cards', ({ expansion }) => expansion === name),
+      ...Object.keys(icons).map((icon) => share(icon, (card) => gives(card, icon))),
+      ...Object.keys(gains).map((type) => share(type, (card) => gainOf(card)?.type === type)),
+    ],
+  ];
+}
+
 /** A table with a column for each deck. Below the first lines, it counts the main cards alone. */
-export function profileTable(decks: readonly (readonly [title: string, cards: Cards])[]): string {
+export function profileTable(
+  decks: readonly (readonly [title: string, cards: Cards])[],
+  expansions: readonly FinspanExpansion[] = [],
+): string {
   const line = (label: string, cells: readonly string[]): string =>
     label.padEnd(24) + cells.map((cell) => cell.padStart(12)).join('');
   const titles = decks.map(([title]) => title);
@@ -101,7 +117,7 @@ export function profileTable(decks: readonly (readonly [title: string, cards: Ca
     line('', titles),
     line('Starters', sizes(starters)),
     line('Main cards', sizes(mains)),
-    ...SECTIONS.flatMap(([title, measures]) => [
+    ...[...SECTIONS, ...expansions.map(sectionOf)].flatMap(([title, measures]) => [
       `\n${title} of the main cards`,
       ...measures.map(([label, measure]) => line(`  ${label}`, mains.map(measure))),
     ]),

@@ -3,9 +3,11 @@
 import type { Command } from 'commander';
 import { counted } from '../engine/english';
 import type { FishCard } from '../games/finspan/cards/card';
-import { FINSPAN_CARDS } from '../games/finspan/cards/deck';
 import { toOurCardFile } from '../games/finspan/import/format';
-import { loadCardSet } from '../games/finspan/rules/card-set';
+import { FINSPAN_EXPANSIONS } from '../catalog/expansions';
+import type { FinspanExpansion } from '../games/finspan/expansion';
+import { loadCardSet } from '../games/finspan/rules/load-cards';
+import { listOf } from './simulate-flags';
 import {
   MAX_PLAYERS,
   MIN_PLAYERS,
@@ -16,11 +18,11 @@ import { loadCardFile } from './cards-file';
 import { profileTable } from './cards-profile';
 
 /** Asks the rules for the smallest table that the set cannot be dealt to. */
-function dealText(cards: readonly FishCard[]): string {
-  const set = loadCardSet(cards);
+function dealText(cards: readonly FishCard[], expansions: readonly FinspanExpansion[]): string {
+  const set = loadCardSet(cards, expansions);
   for (let players = MIN_PLAYERS; players <= MAX_PLAYERS; players++) {
     try {
-      checkEnoughCards(readTable({ players }), set);
+      checkEnoughCards(readTable({ players }, set), set);
     } catch (error) {
       return `Too few for ${players} players.\n${error instanceof Error ? error.message : ''}`;
     }
@@ -29,11 +31,17 @@ function dealText(cards: readonly FishCard[]): string {
 }
 
 function report(path: string, cards: readonly FishCard[]): string {
-  const table = profileTable([
-    ['this file', cards],
-    ['our deck', FINSPAN_CARDS],
-  ]);
-  return `${path}: ${counted(cards.length, 'card')}, no errors.\n${dealText(cards)}\n\n${table}`;
+  const expansions = FINSPAN_EXPANSIONS.filter(({ name }) =>
+    cards.some(({ expansion }) => expansion === name),
+  );
+  const table = profileTable(
+    [
+      ['this file', cards],
+      ['our deck', loadCardSet(undefined, expansions).cards],
+    ],
+    expansions,
+  );
+  return `${path}: ${counted(cards.length, 'card')}, no errors.\n${dealText(cards, expansions)}\n\n${table}`;
 }
 
 export function addCardsCommand(program: Command): void {
@@ -41,9 +49,10 @@ export function addCardsCommand(program: Command): void {
     .command('cards')
     .description('check a Finspan card file, and print its profile beside that of our deck')
     .argument('<file>', 'a JSON, CSV, TSV or xlsx file')
+    .option('--expansions <list>', 'read the cards of these expansions too', listOf)
     .option('--json', 'print the cards in our format instead')
-    .action(async (path: string, { json }: { json?: true }) => {
-      const cards = await loadCardFile(path);
+    .action(async (path: string, { json, expansions }: { json?: true; expansions?: unknown }) => {
+      const cards = await loadCardFile(path, expansions);
       console.log(json ? JSON.stringify(toOurCardFile(cards), null, 2) : report(path, cards));
     });
 }

@@ -1,6 +1,7 @@
 /** Reads the values of the simulator's flags. The simulator and the rules check their ranges. */
 import { InvalidArgumentError, Option } from 'commander';
 import type { GameName } from '../catalog/create-bot';
+import { FINSPAN_EXPANSIONS } from '../catalog/expansions';
 import { isPlainObject } from '../engine/match-move';
 import type { Shard } from '../simulator/job';
 
@@ -35,7 +36,8 @@ export function tableOf(text: string): Record<string, unknown> {
 }
 
 /** An empty entry leaves that one to chance. */
-const listOf = (text: string): (string | null)[] => text.split(',').map((id) => id.trim() || null);
+export const listOf = (text: string): (string | null)[] =>
+  text.split(',').map((id) => id.trim() || null);
 
 function dialsOf(text: string): Record<string, number> {
   const entries = text.split(',').map((entry): [string, number] => {
@@ -51,6 +53,11 @@ type TableFlag = [flag: string, help: string, parse?: (text: string) => unknown]
 /** Each flag sets the table option of the same name. */
 const TABLE_FLAGS: Record<GameName, TableFlag[]> = {
   finspan: [
+    [
+      '--expansions <list>',
+      `any of ${FINSPAN_EXPANSIONS.map(({ name }) => name).join(', ')}`,
+      listOf,
+    ],
     ['--side <A|B>', 'the side of the goal board'],
     ['--goals <list>', "side B's three goals; leave one empty to draw it", listOf],
     ['--solo [level]', 'play against the Nautoma, at level 1 to 5', wholeNumberOf],

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import progress from 'cli-progress';
 import type { CustomCards } from '../bots/bot';
 import type { GameName } from '../catalog/create-bot';
+import { fieldOf } from '../engine/fields';
 import { mergeReports } from '../simulator/merge';
 import { reportHtml } from '../simulator/html';
 import { simulate } from '../simulator/simulate';
@@ -52,9 +53,9 @@ function readJson(path: string, what: string, mostMb = MOST_MB.report): unknown 
   }
 }
 
-async function loadCards(game: GameName, path: string): Promise<CustomCards> {
+async function loadCards(game: GameName, path: string, table: object): Promise<CustomCards> {
   return game === 'finspan'
-    ? loadCardFile(path)
+    ? loadCardFile(path, fieldOf(table, 'expansions'))
     : readCards(readJson(path, 'decks in JSON', MOST_MB.decks));
 }
 
@@ -101,7 +102,10 @@ export async function runSimulation(game: GameName, flags: SimulateFlags): Promi
   const options: SimulateOptions = {
     ...{ game, players, games, bots, traitors, seed, workers, shard },
     table: { ...table, ...tableFlags },
-    cards: cardFile === undefined ? undefined : await loadCards(game, cardFile),
+    cards:
+      cardFile === undefined
+        ? undefined
+        : await loadCards(game, cardFile, { ...table, ...tableFlags }),
     record: record !== undefined,
   };
   // A bad option or bot must fail before an earlier run's files are emptied.

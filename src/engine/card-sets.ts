@@ -6,6 +6,8 @@ function sortKeys(_key: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
+export const isCustomSet = (id: string): boolean => id.startsWith('custom-');
+
 /** The id of a custom card set: a hash of its records, whatever the order of their fields. */
 export function customSetId(cards: unknown): string {
   return `custom-${hashOf(JSON.stringify(cards, sortKeys)).slice(0, 16)}`;

@@ -47,6 +47,11 @@ export function defineRules<U extends Unions, T extends Types<U>>(
       return { ok: false, code: 'unknownFormat', message };
     }
     if (!game.cardSets.includes(state.cardSet)) {
+      const expansion = game.missingExpansion?.(state);
+      if (expansion !== undefined) {
+        const message = `This match uses the expansion ${expansion}. Give the game that expansion to open it.`;
+        return { ok: false, code: 'unknownExpansion', message };
+      }
       const message = `This match uses the card set ${state.cardSet}. Give the game those cards to open it.`;
       return { ok: false, code: 'unknownCardSet', message };
     }

@@ -35,6 +35,8 @@ export interface Definition<U extends Unions, T extends Types<U>> {
   factoryOnly: readonly string[];
   /** The ids of the card sets that these rules can play. */
   cardSets: readonly string[];
+  /** An expansion that a match plays with, and that these rules were not given. */
+  missingExpansion?(state: T['state']): string | undefined;
   machine: Machine<U, T['state']>;
 
   readTable(input: unknown): T['table'];

@@ -4,3 +4,10 @@ export function fieldOf(object: object, key: string): unknown {
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
   return (object as Record<string, unknown>)[key];
 }
+
+/** The keys of a table of kinds, in its order. */
+export function keysOf<Key extends string>(table: Readonly<Partial<Record<Key, unknown>>>): Key[] {
+  // `Object.keys` allows for keys that the type does not name. Our tables are literals, with none.
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
+  return Object.keys(table) as Key[];
+}

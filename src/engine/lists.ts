@@ -80,3 +80,15 @@ export function replaced<Item>(items: readonly Item[], at: number, item: NoInfer
   copy[at] = item;
   return copy;
 }
+
+/** The first thing that `find` finds in any of the items. */
+export function firstFound<Item, Found>(
+  items: readonly Item[],
+  find: (item: Item) => Found | null | undefined,
+): Found | undefined {
+  for (const item of items) {
+    const found = find(item);
+    if (found !== undefined && found !== null) return found;
+  }
+  return undefined;
+}

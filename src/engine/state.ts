@@ -81,7 +81,9 @@ export interface Core<U extends Unions> {
 }
 
 /** The core's fields, as a game spreads them into a new state. */
-export type CoreFields<U extends Unions> = Omit<Core<U>, 'checkpoint'> & { checkpoint: null };
+export type CoreFields<U extends Unions> = Required<Omit<Core<U>, 'checkpoint'>> & {
+  checkpoint: null;
+};
 
 /**
  * A match keeps the rules that it began under, so that its moves can always be replayed. What was

@@ -33,8 +33,8 @@ export interface StepRule<U extends Unions, State, Step, C = never> {
 }
 
 /** One rule for each type of step. Declare a game's table with it, so that none is missing. */
-export type StepRules<U extends Unions, State> = {
-  [Step in U['step'] as Step['type']]: StepRule<U, State, Step, U['option']>;
+export type StepRules<U extends Unions, State, Steps extends U['step'] = U['step']> = {
+  [Step in Steps as Step['type']]: StepRule<U, State, Step, U['option']>;
 };
 
 /** All that the in-place path needs of a game. */

@@ -3,10 +3,10 @@ export { createFinspanRules, finspanRules } from '../games/finspan/create-rules'
 export { cardsOf, createFinspan, Finspan } from '../games/finspan/game';
 export { isFinal } from '../games/finspan/final';
 export { describe } from '../games/finspan/text/describe';
-export { goalText } from '../games/finspan/text/wording';
+export { goalText } from '../games/finspan/text/kinds';
 
 export { DIVE_SITES, sizeOf, ZONES } from '../games/finspan/cards/card';
-export { abilityText, costText } from '../games/finspan/cards/card-text';
+export { abilityText, costText } from '../games/finspan/text/card-text';
 export { FINSPAN_CARDS } from '../games/finspan/cards/deck';
 export { GOAL_FACES } from '../games/finspan/cards/goal-faces';
 export { DIVE_BONUSES, DIVE_STOPS, FORAGE_FISH, ROWS, SPACES } from '../games/finspan/cards/mat';
@@ -43,6 +43,8 @@ export type {
   Row,
   SpaceId,
 } from '../games/finspan/cards/mat';
+export type { FinspanExpansion } from '../games/finspan/expansion';
+export type { ExpansionName } from '../games/finspan/types/added';
 export type { FinspanState } from '../games/finspan/rules/state';
 export type {
   NautomaCard,

@@ -1,4 +1,5 @@
-export { finspanPosition, finspanRulesFor } from '../games/finspan/position/position';
+export { finspanPosition } from '../catalog/positions';
+export { finspanRulesFor } from '../games/finspan/position/position';
 export type {
   FinspanNautomaSpec,
   FinspanPlayerSpec,

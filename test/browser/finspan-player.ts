@@ -10,6 +10,7 @@ const button = (move) => `.fs-prompt [data-move=${move}]`;
 function piecesFor(option) {
   const { move, args } = option;
   if (move === 'dive') return [`.fs-site[data-site=${args.site}]`];
+  if (move === 'addCoral') return [`.fs-reef[data-reef=${args.reef}]`];
   if (move === 'useAbility') return [space(option.space)];
   const spaces = [args.from, args.to, args.space].filter(Boolean).map(space);
   const pieces = args.card ? [card(args.card), ...spaces] : spaces;
@@ -20,8 +21,11 @@ function piecesFor(option) {
 export async function answer(page, press, option, ids) {
   const has = (selector) => page.evaluate((each) => !!document.querySelector(each), selector);
   const before = await page.evaluate(() => window.board._stateID);
+  const tool = `[data-tool=${option.move}][aria-pressed=false]`;
+  if (await has(tool)) await press(page, tool);
   if (option.pick) {
     const { key } = option.pick;
+    if (option.args.from) await press(page, space(option.args.from));
     if (ids && !isEqual([...ids].sort(), [...option.args[key]].sort())) {
       const ticked = '.fs-piece[aria-pressed=true]';
       for (let n = 0; n < 20 && (await has(ticked)); n++) await press(page, ticked);
@@ -29,8 +33,6 @@ export async function answer(page, press, option, ids) {
     }
     await press(page, '[data-confirm]');
   } else {
-    const tool = `[data-tool=${option.move}][aria-pressed=false]`;
-    if (await has(tool)) await press(page, tool);
     for (const piece of piecesFor(option)) await press(page, piece);
   }
   if (await has(PENDING)) await press(page, PENDING);

@@ -17,7 +17,7 @@ function atRest() {
   );
 }
 
-async function centreOf(page, selector) {
+async function expectAllInSight(page) {
   const hidden = () => outOfSight(page, '[data-prompt], [data-target]');
   // A card that is turning over has no width at first.
   if ((await hidden()).length > 0) {
@@ -25,9 +25,14 @@ async function centreOf(page, selector) {
     await shoot(page, 'out-of-sight', 0);
     expect(await hidden()).toEqual([]);
   }
+}
+
+function centreOf(page, selector) {
   return page.evaluate((wanted) => {
     const element = document.querySelector(wanted);
     if (!element) throw new Error(`The board has no ${wanted}.`);
+    // A long prompt makes a phone's board scroll.
+    element.scrollIntoView({ block: 'nearest' });
     const { x, y, width, height } = element.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
   }, selector);
@@ -51,10 +56,16 @@ async function tap(page, [x, y]) {
   page.lastTap = { x, y, time: Date.now() };
 }
 
-/** Ways to press a thing. A pointer never scrolls: it needs the prompt and all targets in sight. */
+/** Ways to press a thing. A mouse never scrolls: it needs the prompt and all targets in sight. */
 export const BY = {
-  mouse: async (page, selector) => page.mouse.click(...(await centreOf(page, selector))),
-  touch: async (page, selector) => tap(page, await centreOf(page, selector)),
+  async mouse(page, selector) {
+    await expectAllInSight(page);
+    await page.mouse.click(...(await centreOf(page, selector)));
+  },
+  async touch(page, selector) {
+    await page.evaluate(atRest);
+    await tap(page, await centreOf(page, selector));
+  },
   async keyboard(page, selector) {
     for (let presses = 0; presses < 80; presses++) {
       const key = await page.evaluate(nextKey, selector);

@@ -175,6 +175,25 @@ describe.skipIf(lacksChromium())('the table app on one screen', () => {
     expect(await page.locator('img, .problem').count()).toBe(0);
   });
 
+  test('Sharks & Reefs is switched on, with its goals, a bot and a hint, and outlives a reload', async () => {
+    const page = await devices.open(url);
+    const options = {
+      'expansions.0': 'sharksAndReefs',
+      side: 'B',
+      'goals.1': 'coral',
+      divers: 2,
+      seed: 'coral',
+    };
+    await startLocal(page, { options });
+    await playUntil(page, '[data-prompt=reef]');
+    await page.reload();
+    await prompt(page, 'reef').waitFor();
+    await button(page, 'Hint').click();
+    await page.locator('.fathom-note .fathom-hint-mark').waitFor();
+    await playUntil(page, '.fs-sheet [data-won]');
+    expect(await textOf(page, '.fs-sheet')).toContain('Full reefs');
+  });
+
   test('a solo game is played to its end against the Nautoma, and can be played again', async () => {
     const page = await devices.open(url);
     const options = { solo: 4, ravel: 3, divers: 1, seed: 'alone' };

@@ -68,6 +68,18 @@ describe.skipIf(lacksChromium())('the table app online', () => {
     if (app) rmSync(app, { recursive: true, force: true });
   });
 
+  test('a table switches on Sharks & Reefs, and plays it against the server’s bot', async () => {
+    const { url } = await serve();
+    const page = await devices.open(url);
+    await createTable(page, { options: { 'expansions.0': 'sharksAndReefs', divers: 2 } });
+    await takeSeat(page, 'Ann');
+    await page.getByRole('button', { name: /^Fill/ }).click();
+    await button(page, 'Deal the cards').click();
+    await playUntil(page, '.fs-sheet [data-won]');
+    expect(await textOf(page, '.fs-sheet')).toContain('Full reefs');
+    expect(await textOf(page, '.fathom-history')).toMatch(/adds a coral/);
+  });
+
   /** A table server that lasts for one test, and can be restarted on the same port and file. */
   async function serve(options) {
     const folder = mkdtempSync(join(tmpdir(), 'bgio-fathom-tables-'));

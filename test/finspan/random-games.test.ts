@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { createFinspanRules, FINSPAN_CARDS, finspanRules } from 'bgio-fathom/finspan';
+import { sharksAndReefs } from 'bgio-fathom/finspan/sharks-and-reefs';
 import { describe, expect, test } from 'vitest';
 import { randomInt, shuffle } from '../../src/engine/chance';
 import { lacksRetailCards } from '../support/needs';
 import { playRandomGames } from '../support/rules-suite';
 import { checkWrongMoves } from '../support/wrong-moves';
 import { ODD_CARDS } from './odd-cards';
+import { retailReefCards } from './sharks-and-reefs/table';
 import { retailCards } from './table';
 
 /** Below this, chance alone leaves some card unplayed; every-card.test.ts plays each one. */
@@ -40,7 +42,7 @@ function checkSpaces(state) {
 
 /** A card in hand is either offered or explained. */
 function checkView(view) {
-  if (!['turn', 'playAnother'].includes(view.prompt.kind)) return;
+  if (!['turn', 'playAnother', 'extraPlay'].includes(view.prompt.kind)) return;
   const offered = new Set(view.prompt.options.flatMap(({ args }) => args.card ?? []));
   const accounted = [...offered, ...view.unplayable.map(({ card }) => card)];
   assert.deepEqual(accounted.sort(), view.players[view.seat].hand.toSorted());
@@ -54,7 +56,7 @@ function redeal(state, _seat, chance) {
 }
 
 /** Plays the games, and checks that they resolve the abilities of the cards. */
-async function playOn(cards, rules, games, hooks) {
+async function playOn(cards, rules, games, hooks, missed = cards.length / 2) {
   const unresolved = new Set(cards.map(({ id }) => id));
   const starters = new Set(cards.filter(({ starter }) => starter).map(({ id }) => id));
   const scorers = new Set(cards.filter(({ ability }) => ability.condition).map(({ id }) => id));
@@ -71,6 +73,12 @@ async function playOn(cards, rules, games, hooks) {
       game.starters ??= state.players.flatMap(({ hand }) => hand.filter((id) => starters.has(id)));
       checkCards(state, cards, game.starters);
       checkSpaces(state);
+      const coral = state.expansions.sharksAndReefs?.reefs.flatMap(Object.values) ?? [];
+      assert(
+        coral.every((count, n) => count <= 6 && count >= (game.coral?.[n] ?? 0)),
+        'S3, S4',
+      );
+      if (!state.reversible) game.coral = coral;
     },
     onMove({ state, seat, move }) {
       const { source } = rules.view(state, seat).prompt;
@@ -82,7 +90,7 @@ async function playOn(cards, rules, games, hooks) {
       for (const { fish } of spaces) if (scorers.has(fish)) unresolved.delete(fish);
     },
   });
-  const allowed = run.games < GAMES_THAT_REACH_EVERY_CARD ? cards.length / 2 : 0;
+  const allowed = run.games < GAMES_THAT_REACH_EVERY_CARD ? missed : 0;
   expect(unresolved.size, [...unresolved].join()).toBeLessThanOrEqual(allowed);
 }
 
@@ -93,6 +101,20 @@ describe('seeded random games end, and hold every invariant', () => {
     const cards = retailCards();
     return playOn(cards, createFinspanRules({ cards }), 10);
   });
+
+  test('with Sharks & Reefs, on our deck, where no seat notices a redeal', { timeout: 0 }, () => {
+    const cards = [...FINSPAN_CARDS, ...sharksAndReefs.cards];
+    return playOn(cards, createFinspanRules({ expansions: [sharksAndReefs] }), 5, { redeal }, 190);
+  });
+
+  test.skipIf(lacksRetailCards())(
+    'with Sharks & Reefs, on the retail cards',
+    { timeout: 0 },
+    () => {
+      const cards = retailReefCards();
+      return playOn(cards, createFinspanRules({ cards, expansions: [sharksAndReefs] }), 5, {}, 190);
+    },
+  );
 
   test('F84: on a short deck of odd cards, where no seat notices a redeal', { timeout: 0 }, () => {
     // As the set's shortest fish, the first could never consume from hand (F53).

@@ -14,6 +14,7 @@ import { installIn } from './run';
 const MARKS = {
   finspan: 'Glasshead Grenadier',
   finspanBoard: 'fs-layout',
+  sharksAndReefs: 'blueCoral',
   unfathomable: 'tooFewDeepOnes',
   unfathomableBoard: 'uf-layout',
   framework: 'STRIP_TRANSIENTS',
@@ -70,6 +71,10 @@ describe.each(Object.keys(BUNDLERS))('under %s', (bundler) => {
   test.each([
     [{ '': 'Finspan', '/react': 'FinspanBoard' }, ['finspan', 'finspanBoard']],
     [{ '': 'Unfathomable', '/react': 'UnfathomableBoard' }, ['unfathomable', 'unfathomableBoard']],
+    [
+      { '/finspan/import': 'parseFinspanCards', '/finspan/sharks-and-reefs': 'sharksAndReefs' },
+      ['finspan', 'sharksAndReefs'],
+    ],
     [{ '/finspan/bots': 'createBot', '/client': 'Local' }, ['finspan', 'framework']],
     [{ '/unfathomable/bots': 'createBot', '/react': 'UnfathomableShip' }, ['unfathomable']],
     [{ '': 'play, history, viewOf', '/react': 'usePrompt', '/client': 'watchPrompt' }, []],

@@ -28,4 +28,6 @@ export const retailCardsPath =
   fileURLToPath(new URL('../../../shared/finspan/retail-cards.json', import.meta.url));
 export const lacksRetailCards = () =>
   lacks(existsSync(retailCardsPath), 'the retail Finspan cards (named by FINSPAN_RETAIL_CARDS)');
+export const retailCardsWithExpansionText = () =>
+  readFileSync(join(retailCardsPath, '../retail-cards-with-expansion.json'), 'utf8');
 export const retailCardsText = () => readFileSync(retailCardsPath, 'utf8');

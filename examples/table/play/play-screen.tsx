@@ -9,7 +9,7 @@ import {
   type ReactNode,
 } from 'react';
 import type { GameName } from '../../server/api';
-import { GAMES } from '../games';
+import { EXPANSIONS, GAMES } from '../games';
 import { Problem } from '../parts';
 import { settings, SPEEDS } from '../settings';
 import { useStored } from '../stored';
@@ -22,7 +22,7 @@ import { useHint } from './use-hint';
 // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
 const BOARDS = { finspan: FinspanBoard, unfathomable: UnfathomableBoard } as unknown as Record<
   GameName,
-  ComponentType<Match & BoardOptions>
+  ComponentType<Match & BoardOptions & { expansions: typeof EXPANSIONS }>
 >;
 
 /** Not `localStorage` itself, which a browser that forbids it will not even let a page name. */
@@ -91,6 +91,7 @@ export function PlayScreen(props: PlayScreenProps): ReactElement {
             <Board
               {...match}
               {...{ names, countdownMs, eventMs }}
+              expansions={EXPANSIONS}
               storage={HISTORIES}
               suggestion={hint.suggestion}
             />

@@ -1,8 +1,9 @@
 /** Every table option of both games, as a form shows it. The rules alone say which values will do. */
-import { GOAL_FACES, goalText } from 'bgio-fathom/finspan';
+import { describe, GOAL_FACES } from 'bgio-fathom/finspan';
 import { CHARACTER_IDS, displayName, RESOURCES } from 'bgio-fathom/unfathomable';
 import set from 'lodash/set.js';
 import type { GameName } from '../../server/api';
+import { EXPANSIONS } from '../games';
 
 /** What has been typed or chosen, by each field's path. */
 export type Values = Readonly<Record<string, string>>;
@@ -30,9 +31,11 @@ export interface Seating {
 const choice = (value: Choice['value'], label: string): Choice => ({ value, label });
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-function goalField(week: number): Field {
-  const faces = GOAL_FACES.filter((face) => face.week === week);
-  const choices = faces.map(({ id }) => choice(id, capitalised(goalText(id))));
+function goalField(week: number, expansions: typeof EXPANSIONS): Field {
+  const faces = [...GOAL_FACES, ...expansions.flatMap((each) => each.goalFaces)].filter(
+    (face) => face.week === week,
+  );
+  const choices = faces.map((face) => choice(face.id, capitalised(describe(face, { expansions }))));
   const label = `Goal of week ${week}`;
   return { path: `goals.${week - 1}`, label, choices: [choice(null, 'At random'), ...choices] };
 }
@@ -56,15 +59,31 @@ const SOLO_FIELDS: Field[] = [
   },
 ];
 
+const REEF_FIELD: Field = {
+  path: 'reefHidesTwilight',
+  label: 'Twilight bonus',
+  choices: [choice(undefined, 'Earned beside the reef'), choice(true, 'Covered by the reef')],
+};
+
 function finspanFields({ names }: Seating, values: Values): Field[] {
+  const expansions = EXPANSIONS.filter(({ name }) => name === values['expansions.0']);
   return [
+    {
+      path: 'expansions.0',
+      label: 'Expansion',
+      choices: [
+        choice(undefined, 'None'),
+        ...EXPANSIONS.map(({ name, title }) => choice(name, title)),
+      ],
+    },
+    ...(expansions.length > 0 ? [REEF_FIELD] : []),
     ...(names.length === 1 ? SOLO_FIELDS : []),
     {
       path: 'side',
       label: 'Goal board',
       choices: [choice('A', 'Side A: fixed goals'), choice('B', 'Side B: tiles and a bonus')],
     },
-    ...(values.side === 'B' ? [1, 2, 3].map(goalField) : []),
+    ...(values.side === 'B' ? [1, 2, 3].map((week) => goalField(week, expansions)) : []),
     {
       path: 'confirmTurns',
       label: 'The end of a turn',

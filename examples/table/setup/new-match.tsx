@@ -21,7 +21,7 @@ const PLACES = [
   [true, 'Online'],
 ] as const;
 
-const isSolo = ({ path }: Field): boolean => path === 'solo' || path === 'ravel';
+const isUpFront = ({ path }: Field): boolean => ['expansions.0', 'solo', 'ravel'].includes(path);
 
 function onlineNote(game: GameName, { cardSet }: About): string {
   const cards =
@@ -40,7 +40,7 @@ function CardsNote({
   if (game !== 'finspan') return null;
   return (
     <p className="note">
-      The 135 fish are our own design, not those of the box. A card file can take their place.
+      The fish are our own design, not those of the box. A card file can take their place.
     </p>
   );
 }
@@ -106,7 +106,7 @@ export function NewMatch({ about }: { about: About | undefined }): ReactElement 
             onChange={(n, seat) => setSeats(seats.map((each, at) => (at === n ? seat : each)))}
           />
         )}
-        <div className="fields">{optionsWhere(isSolo)}</div>
+        <div className="fields">{optionsWhere(isUpFront)}</div>
         {!(online && about?.cardSet.file) && (
           <CardsNote game={game} file={online ? undefined : file} />
         )}
@@ -115,7 +115,7 @@ export function NewMatch({ about }: { about: About | undefined }): ReactElement 
         <details>
           <summary>Table options</summary>
           <div className="fields">
-            {optionsWhere((field) => field.choices !== undefined && !isSolo(field))}
+            {optionsWhere((field) => field.choices !== undefined && !isUpFront(field))}
             {!online && (
               <label className="field">
                 <span>Seed, to repeat a deal</span>

@@ -2,6 +2,7 @@
 import type { CustomCards } from 'bgio-fathom/bots';
 import { createUnfathomableRules, type Cards } from 'bgio-fathom/unfathomable';
 import type { GameName } from '../../server/api';
+import { EXPANSIONS } from '../games';
 import { messageOf } from '../parts';
 
 const MAX_MB = 5;
@@ -19,7 +20,7 @@ type Reader = (bytes: ArrayBuffer) => Promise<Omit<CardFile, 'name'>>;
 const readFinspan: Reader = async (bytes) => {
   // The parsers are large, and most games need none.
   const { parseFinspanCards } = await import('bgio-fathom/finspan/import');
-  const { cards, warnings } = parseFinspanCards(bytes);
+  const { cards, warnings } = parseFinspanCards(bytes, { expansions: EXPANSIONS });
   return { cards, warnings, summary: cards.length === 1 ? '1 card' : `${cards.length} cards` };
 };
 

@@ -2,3 +2,4 @@
 export { FinspanBoard, type FinspanBoardOptions } from '../../games/finspan/board/finspan-board';
 export { FinspanCard, type FinspanCardProps } from '../../games/finspan/board/finspan-card';
 export { FinspanMat, type FinspanMatProps } from '../../games/finspan/board/finspan-mat';
+export type { FinspanBoardExpansion } from '../../games/finspan/board/added';

@@ -1,11 +1,17 @@
 /** Finspan as `Rules`: pure functions over plain JSON, with no framework. */
-import type { Rules } from '../../engine/contract';
+import type { Rules, Stages } from '../../engine/contract';
 import { defineRules } from '../../engine/define-rules';
+import { keysOf } from '../../engine/fields';
+import { must } from '../../engine/lists';
+import { withStages } from '../../engine/stages';
 import { withDefaults } from '../../engine/parse';
 import type { FishCard } from './cards/card';
 import { whyNot } from './text/refusals';
-import { cardSetOf, loadCardSet, type CardSet } from './rules/card-set';
-import { finspanMachine } from './rules/machine';
+import type { FinspanExpansion } from './expansion';
+import { cardSetOf, type CardSet } from './rules/card-set';
+import { expansionsIn } from './rules/given-expansions';
+import { loadCardSets, setFor } from './rules/load-cards';
+import { machineWith } from './rules/machine';
 import { bareTable, deal } from './rules/setup';
 import type { CardsInPlay, FinspanState, FinspanUnions } from './rules/state';
 import { checkEnoughCards, MAX_PLAYERS, MIN_PLAYERS, readTable } from './rules/table';
@@ -25,6 +31,8 @@ export type FinspanRules = Rules<FinspanState, FinspanView, FinspanTable, Finspa
 export interface FinspanRulesOptions extends FinspanTableOptions {
   /** A whole set of cards in place of ours, such as `parseFinspanCards(text).cards`. */
   cards?: readonly FishCard[];
+  /** Expansions that are not in play unless a table names them in its `expansions`. */
+  offers?: readonly FinspanExpansion[];
 }
 
 interface FinspanTypes {
@@ -34,34 +42,42 @@ interface FinspanTypes {
   resume: CardsInPlay;
 }
 
-export function rulesWith(set: CardSet, defaults: FinspanTableOptions): FinspanRules {
+/** Rules that deal any of `sets`, which differ in their expansions. The last has them all. */
+export function rulesWith(sets: readonly CardSet[], defaults: FinspanTableOptions): FinspanRules {
   const solo = defaults.solo !== undefined;
   const minPlayers = solo ? 1 : MIN_PLAYERS;
+  const { expansions } = must(sets.at(-1), 'a card set');
   // A bad default is an error now, and not when the first match is made.
-  readTable({ ...defaults, players: minPlayers });
+  readTable({ ...defaults, players: minPlayers }, setFor(sets, defaults));
   return defineRules<FinspanUnions, FinspanTypes>({
     name: 'finspan',
     minPlayers,
     maxPlayers: solo ? 1 : MAX_PLAYERS,
-    stages: FINSPAN_STAGES,
+    stages: expansions.map(({ stages }) => stages).reduce<Stages>(withStages, FINSPAN_STAGES),
     factoryOnly: ['solo'],
-    cardSets: [set.id, loadCardSet().id],
-    machine: finspanMachine,
+    cardSets: [...sets, ...loadCardSets(undefined, expansions)].map(({ id }) => id),
+    missingExpansion: (state) =>
+      Object.keys(state.expansions ?? {}).find((name) =>
+        expansions.every((each) => each.name !== name),
+      ),
+    machine: machineWith(expansions),
     readTable(input) {
-      const table = readTable(withDefaults(defaults, input));
+      const given = withDefaults(defaults, input);
+      const set = setFor(sets, given);
+      const table = readTable(given, set);
       checkEnoughCards(table, set);
       return table;
     },
-    deal: (table) => deal(table, set),
+    deal: (table) => deal(table, setFor(sets, table)),
     phase: (state) => state.phase,
     current: (state) => state.currentPlayer,
     whyNot,
     view: tableView,
     // Any seed will do, as nothing is dealt, and a runtime may have no source of randomness.
-    preview: (table) => tableView(bareTable({ ...table, seed: 'bare' }, set), null),
+    preview: (table) => tableView(bareTable({ ...table, seed: 'bare' }, setFor(sets, table)), null),
     resume: (state) => state.inPlay,
     sample: sampleFrom,
-    texts: (cardSet) => textsOf(cardSetOf({ cardSet }).cards),
+    texts: (cardSet) => textsOf(cardSetOf({ cardSet })),
   });
 }
 
@@ -69,20 +85,23 @@ const rulesBySet = /* @__PURE__ */ new WeakMap<CardSet, FinspanRules>();
 
 /** Rules that can sample and play on any match of a card set. */
 export function rulesOfSet(set: CardSet): FinspanRules {
-  const rules = rulesBySet.get(set) ?? rulesWith(set, {});
+  const rules = rulesBySet.get(set) ?? rulesWith([set], { expansions: set.expansions });
   rulesBySet.set(set, rules);
   return rules;
 }
 
-/** Finspan's rules with your own cards, or other defaults. Throws on a bad one, naming the field. */
-export function createFinspanRules({ cards, ...defaults }: FinspanRulesOptions = {}): FinspanRules {
-  return rulesWith(loadCardSet(cards), defaults);
+/** Finspan's rules with your own cards, expansions or other defaults. Throws on a bad one, naming it. */
+export function createFinspanRules(options: FinspanRulesOptions = {}): FinspanRules {
+  const { cards, offers, ...defaults } = options;
+  return rulesWith(loadCardSets(cards, expansionsIn(offers, defaults.expansions)), defaults);
 }
 
 /** The table options that a game was set up with, as far as they still matter: the deal is done. */
 export function optionsOf(state: FinspanState): FinspanTableOptions {
   const { nautoma, side, divers, confirmTurns } = state;
-  return { solo: nautoma?.level, side, divers, confirmTurns, startersDealt: 0, cardsDealt: 0 };
+  const expansions = keysOf(state.expansions ?? {});
+  const dealt = { startersDealt: 0, cardsDealt: 0, ...(expansions.length > 0 && { expansions }) };
+  return { solo: nautoma?.level, side, divers, confirmTurns, ...dealt };
 }
 
 /** Finspan's rules with our own deck, for use without boardgame.io. */

@@ -10,7 +10,9 @@ import {
 } from '../../boardgame';
 import { FINSPAN_CARDS } from './cards/deck';
 import { optionsOf, rulesWith, type FinspanRulesOptions } from './create-rules';
-import { findCardSet, loadCardSet } from './rules/card-set';
+import { findCardSet } from './rules/card-set';
+import { expansionsIn } from './rules/given-expansions';
+import { loadCardSets } from './rules/load-cards';
 import type { FinspanState } from './rules/state';
 import { byId, type CardsById } from './text/describe';
 import type { FinspanOutcome } from './types/scores';
@@ -26,12 +28,17 @@ export type FinspanMoves = MovesOf<FinspanView>;
 
 /** Finspan with options. Call it once and share the result. Throws on a bad one, naming it. */
 export function createFinspan(options: FinspanOptions = {}): GameOf<FinspanView> {
-  const { seed, hotseat, from, name, cards, ...table } = options;
-  // A position brings its own table options, and its cards too if this process has loaded them.
+  const { seed, hotseat, from, name, cards, offers, ...table } = options;
+  // A position brings its own table options, and its cards and expansions too if this process has loaded them.
   const position = from?.game === 'finspan' ? from : undefined;
   const brought = position && cards === undefined ? findCardSet(position.cardSet) : undefined;
   const defaults = position ? { ...table, ...optionsOf(position) } : table;
-  const rules = rulesWith(brought ?? loadCardSet(cards), defaults);
+  const expansions = expansionsIn(
+    offers,
+    table.expansions,
+    position && findCardSet(position.cardSet)?.expansions,
+  );
+  const rules = rulesWith(brought ? [brought] : loadCardSets(cards, expansions), defaults);
   return toGame(rules, { seed, hotseat, from, name });
 }
 

@@ -1,12 +1,15 @@
 /** The course of a game of Finspan. The `Game`'s phases, stages and moves are made from this table. */
 import { stagesOf } from '../../engine/stages';
-import type { FinspanUnions } from './rules/state';
+import type { BaseOption, BasePrompt } from './types/moves';
 
 /** What playing a fish or gaining a benefit can ask. */
 const GAINING = ['pay', 'benefit', 'draw', 'eggOnEach', 'playAnother'] as const;
 const WEEK = ['turn', ...GAINING, 'endTurn'] as const;
 
-export const FINSPAN_STAGES = /* @__PURE__ */ stagesOf<FinspanUnions>()({
+export const FINSPAN_STAGES = /* @__PURE__ */ stagesOf<{
+  fields: BasePrompt;
+  option: BaseOption;
+}>()({
   phases: {
     setup: ['start'],
     week1: WEEK,

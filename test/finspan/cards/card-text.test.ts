@@ -1,11 +1,8 @@
 import { expect, test } from 'vitest';
-import { AREAS, CONDITIONS, ICONS, SIZES, TAGS } from '../../../src/games/finspan/cards/card';
-import {
-  abilityText,
-  cardText,
-  costText,
-  gainText,
-} from '../../../src/games/finspan/cards/card-text';
+import { AREAS, SIZES, TAGS } from '../../../src/games/finspan/cards/card';
+import { abilityText, cardText, costText } from '../../../src/games/finspan/text/card-text';
+import { gainText } from '../../../src/games/finspan/text/kinds';
+import { CONDITIONS, ICONS } from '../kinds';
 
 test('a cost lists its parts', () => {
   expect(costText({})).toBe('nothing');

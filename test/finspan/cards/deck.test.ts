@@ -1,15 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import {
-  AREAS,
-  CONDITIONS,
-  ICONS,
-  SIZES,
-  TAGS,
-  sizeOf,
-} from '../../../src/games/finspan/cards/card';
+import { AREAS, SIZES, TAGS, sizeOf } from '../../../src/games/finspan/cards/card';
 import { FINSPAN_CARDS } from '../../../src/games/finspan/cards/deck';
 import { readFishCards } from '../../../src/games/finspan/cards/schema';
+import { CONDITIONS, ICONS } from '../kinds';
 import { lacksRetailCards, retailCardsPath } from '../../support/needs';
 
 const main = FINSPAN_CARDS.filter((card) => !card.starter);

@@ -1,15 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { abilityString } from '../../../bench/card-files';
-import {
-  AREAS,
-  CONDITIONS,
-  ICONS,
-  SIZES,
-  TAGS,
-  TIMINGS,
-} from '../../../src/games/finspan/cards/card';
+import { AREAS, SIZES, TAGS, TIMINGS } from '../../../src/games/finspan/cards/card';
 import { readFishCards } from '../../../src/games/finspan/cards/schema';
+import { CONDITIONS, ICONS } from '../kinds';
 import { parseAbility } from '../../../src/games/finspan/import/ability';
 import { CARDS } from './sample';
 

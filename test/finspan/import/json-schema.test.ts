@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import { parseFinspanCards } from 'bgio-fathom/finspan/import';
+import { sharksAndReefs } from 'bgio-fathom/finspan/sharks-and-reefs';
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { FINSPAN_CARDS } from '../../../src/games/finspan/cards/deck';
 import {
-  LIMITS,
   RESERVED_IDS,
   fishCardSchema,
   readFishCards,
 } from '../../../src/games/finspan/cards/schema';
+import { LIMITS } from '../../../src/games/finspan/cards/schema-parts';
 import { FORMAT, VERSION, toOurCardFile } from '../../../src/games/finspan/import/format';
 import { CARDS, fixture } from './sample';
 
@@ -21,7 +22,7 @@ function jsonSchema() {
   const file = z.looseObject({
     format: z.literal(FORMAT),
     version: z.literal(VERSION),
-    cards: z.array(fishCardSchema).check(z.minLength(1), z.maxLength(LIMITS.cards)),
+    cards: z.array(fishCardSchema(sharksAndReefs)).check(z.minLength(1), z.maxLength(LIMITS.cards)),
   });
   const { $schema, ...schema } = z.toJSONSchema(file, { target: 'draft-7' });
   const { id, ability } = schema.properties.cards.items.properties;
@@ -44,6 +45,7 @@ test('the shipped JSON Schema is in step with the code (`vitest -u` writes it ag
 
 test('it accepts our deck and the version 1 fixture', () => {
   expect(validate(toOurCardFile(FINSPAN_CARDS))).toBe(true);
+  expect(validate(toOurCardFile(sharksAndReefs.cards))).toBe(true);
   expect(validate(JSON.parse(fixture('format-1.json')))).toBe(true);
 });
 

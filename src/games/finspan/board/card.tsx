@@ -1,7 +1,10 @@
 import { memo, type ReactElement } from 'react';
 import { sizeOf, ZONES } from '../cards/card';
-import type { Ability, Condition, Cost, FishCard, Gain, Timing } from '../cards/card';
-import { repeat } from '../../../engine/lists';
+import type { Ability, Cost, FishCard, Gain, Timing } from '../cards/card';
+import { keysOf } from '../../../engine/fields';
+import { isBaseCondition, type BaseCondition } from '../rules/conditions';
+import { useArt } from './added';
+import { firstFound, repeat } from '../../../engine/lists';
 import { FishArt } from './art/fish-art';
 import { Icon, Icons, type IconName } from './art/icons';
 import { isCard, type Fish } from './table';
@@ -12,7 +15,7 @@ export const TIMING_NAMES: Readonly<Record<Timing, string>> = {
   gameEnd: 'Game end',
 };
 
-const CONDITIONS: Readonly<Record<Condition, readonly [word: string, ...icons: IconName[]]>> = {
+const CONDITIONS: Readonly<Record<BaseCondition, readonly [word: string, ...icons: IconName[]]>> = {
   noTokens: ['if no', 'egg', 'young', 'school'],
   oneConsumed: ['if 1+', 'consume'],
   twoConsumed: ['if 2+', 'consume'],
@@ -23,18 +26,19 @@ const CONDITIONS: Readonly<Record<Condition, readonly [word: string, ...icons: I
   deepWater: ['if in', 'deepWater'],
 };
 
-function costIcons({ cards = 0, eggs = 0, young = 0, schools = 0, consume }: Cost): IconName[] {
-  const parts: [IconName, number][] = [
-    ['card', cards],
-    ['egg', eggs],
-    ['young', young],
-    ['school', schools],
-    ['consume', consume ? 1 : 0],
-  ];
-  return parts.flatMap(([icon, count]) => repeat(icon, count));
-}
+const COST_ICONS: Readonly<Record<keyof Cost, IconName>> = {
+  cards: 'card',
+  eggs: 'egg',
+  young: 'young',
+  schools: 'school',
+  consume: 'consume',
+};
+
+const costIcons = (cost: Cost): IconName[] =>
+  keysOf(COST_ICONS).flatMap((part) => repeat(COST_ICONS[part], Number(cost[part] ?? 0)));
 
 function GainIcons({ gain }: { gain: Gain }): ReactElement {
+  const art = useArt();
   switch (gain.type) {
     case 'icons':
       return <Icons names={gain.icons} />;
@@ -54,11 +58,17 @@ function GainIcons({ gain }: { gain: Gain }): ReactElement {
           <Icon name={gain.area} />
         </>
       );
+    default:
+      return <>{art.length > 0 ? art.map(({ Gain }, n) => <Gain key={n} gain={gain} />) : '?'}</>;
   }
 }
 
 function AbilityRibbon({ ability }: { ability: Ability }): ReactElement {
-  const [word, ...icons] = 'condition' in ability ? CONDITIONS[ability.condition] : [''];
+  const art = useArt();
+  const { condition = '', atLeast = 1 } = 'condition' in ability ? ability : {};
+  const [word, ...icons] = isBaseCondition(condition)
+    ? CONDITIONS[condition]
+    : (firstFound(art, (each) => each.conditions[condition]?.(atLeast)) ?? ['?']);
   return (
     <span className="fs-ability" data-when={ability.when}>
       <span className="fs-timing">
@@ -103,6 +113,7 @@ export const CardFace = /* @__PURE__ */ memo(function CardFace({
   fish: Fish;
   placed?: boolean;
 }): ReactElement {
+  const art = useArt();
   if (!isCard(fish)) {
     return (
       <span className="fs-forage" aria-hidden="true">
@@ -124,6 +135,7 @@ export const CardFace = /* @__PURE__ */ memo(function CardFace({
       <span className="fs-picture">
         {!placed && <Habitat card={fish} />}
         <span className="fs-cost">{!placed && <Icons names={costIcons(fish.cost)} />}</span>
+        {!placed && art.map(({ Need }, n) => <Need key={n} card={fish} />)}
         <span className="fs-portrait" data-size={sizeOf(fish.lengthCm)}>
           <FishArt fish={fish} />
         </span>

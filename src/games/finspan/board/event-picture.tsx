@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { firstFound } from '../../../engine/lists';
 import type { FinspanEvent } from '../types/view';
 import { FishArt } from './art/fish-art';
 import { Icon, type IconName } from './art/icons';
@@ -30,14 +31,17 @@ export const isEventful = ({ type }: FinspanEvent): boolean => !UNEVENTFUL.inclu
 
 /** The fish or the token that the latest event is about. */
 export function EventPicture({
-  table: { playback, cards },
+  table: { playback, cards, expansions },
 }: {
   table: Table;
 }): ReactElement | null {
   const event = playback.latest;
   if (!event) return null;
   const fish = fishOf(cards, cardOf(event));
-  const icon = event.type === 'bonusEarned' ? event.icon : ICONS[event.type];
+  const icon =
+    event.type === 'bonusEarned'
+      ? event.icon
+      : (ICONS[event.type] ?? firstFound(expansions, ({ art }) => art.iconOf(event)));
   return (
     <span className="fs-event" data-seat={'seat' in event ? event.seat : 'nautoma'}>
       {fish ? <FishArt fish={fish} /> : <Icon name={icon ?? 'sunlight'} />}

@@ -1,4 +1,4 @@
-import { useCallback, type ReactElement } from 'react';
+import { useCallback, useMemo, type ReactElement } from 'react';
 import type { Seat } from '../../../engine/contract';
 import { isFinal } from '../final';
 import { cardsOf } from '../game';
@@ -19,9 +19,10 @@ import {
   useStateFor,
 } from '../../../react';
 import type { BoardOptions } from '../../../react';
-import { Icons } from './art/icons';
+import { cssOf, Expansions, inPlay, type ExpansionOptions } from './added';
+import { Icon } from './art/icons';
 import { EventPicture, isEventful } from './event-picture';
-import { GOAL_ICONS, Goals } from './goals';
+import { GoalIcons, Goals } from './goals';
 import { Inspector, Legend, PlayerAid } from './inspector';
 import { NautomaPlace } from './nautoma';
 import { Ocean } from './ocean';
@@ -36,7 +37,7 @@ import { useAutoTake } from './use-auto-take';
 import { useLastSeat } from './use-last-seat';
 
 /** What `FinspanBoard` takes besides boardgame.io's props. */
-export interface FinspanBoardOptions extends BoardOptions {
+export interface FinspanBoardOptions extends BoardOptions, ExpansionOptions {
   /** Whether it takes plain draws and egg-on-each by itself, until the player sets this; `true` by default. */
   autoTake?: boolean;
 }
@@ -55,11 +56,19 @@ function subjectOf(prompt: FinspanPrompt | null): FishId | undefined {
 const isConfirmation = ({ move }: FinspanOption, { prompt }: FinspanView): boolean =>
   move === 'start' || move === 'endTurn' || (move === 'draw' && prompt?.kind === 'draw');
 
-function usePlay(props: Props, confirm: boolean): Pick<Table, 'cards' | 'state' | 'playback'> {
+function usePlay(
+  props: Props,
+  confirm: boolean,
+): Pick<Table, 'cards' | 'expansions' | 'state' | 'playback'> {
   const cards = cardsOf(props.log);
+  // A list written in place is a new one at each render, but its members stay the same.
+  const given = inPlay(props.G, props.expansions);
+  const names = given.map(({ name }) => name).join();
+  // eslint-disable-next-line react-hooks/exhaustive-deps
+  const expansions = useMemo(() => given, [names]);
   const withCards = useCallback<typeof describe>(
-    (thing, options) => describe(thing, { ...options, cards }),
-    [cards],
+    (thing, options) => describe(thing, { ...options, cards, expansions }),
+    [cards, expansions],
   );
   const state = usePrompt({
     ...props,
@@ -67,7 +76,7 @@ function usePlay(props: Props, confirm: boolean): Pick<Table, 'cards' | 'state' 
     needsConfirm: (option, G) => confirm && !isConfirmation(option, G) && isFinal(option, G),
   });
   const playback = usePlayback(state.history, props.eventMs, isEventful, state.prompt !== null);
-  return { cards, playback, state };
+  return { cards, expansions, playback, state };
 }
 
 function Menu({
@@ -93,7 +102,7 @@ function Menu({
       >
         <span>Week {G.week}</span>
         <span>
-          <Icons names={goal ? GOAL_ICONS[goal.id].slice(0, 2) : ['gameEnd']} /> goals ▾
+          {goal ? <GoalIcons goal={goal.id} most={2} /> : <Icon name="gameEnd" />} goals ▾
         </span>
       </button>
       <button
@@ -116,11 +125,15 @@ export function FinspanBoard(props: Props): ReactElement {
   const confirm = useSetting('confirm', props.confirm ?? true);
   const auto = useSetting('finspan:autoTake', autoTake);
   const play = usePlay(props, confirm[0]);
-  const { cards, state, playback } = play;
+  const { cards, expansions, state, playback } = play;
+  const art = expansions.map((each) => each.art);
   const taking = useAutoTake(G, state, { autoTake: auto[0], confirm: confirm[0] }, eventMs);
   // A new prompt or hint brings the player back to their own ocean, with nothing in the way.
   const hint = JSON.stringify(state.suggested?.option);
-  const [aim, aimAnew] = useStateFor<Aim>(`${state.key} ${hint}`, aimAt(state.suggested?.option));
+  const [aim, aimAnew] = useStateFor<Aim>(
+    `${state.key} ${hint}`,
+    aimAt(state.suggested?.option, art),
+  );
   const [visited, visit] = useStateFor<Seat | null>(`${state.key} ${hint}`, null);
   const [inspected, inspect] = useStateFor<FishId | null>(state.key, null);
   const [lastSeat, moveOn] = useLastSeat(G.seat, eventMs);
@@ -152,7 +165,7 @@ export function FinspanBoard(props: Props): ReactElement {
     ...play,
     G,
     inspect,
-    targets: targetsOf(away || taking ? idle : state, aim, setAim),
+    targets: targetsOf(away || taking ? idle : state, aim, setAim, art),
   };
   const pointedAt = fishOf(cards, inspected ?? aim.card);
   const fish = pointedAt ?? fishOf(cards, subjectOf(state.prompt) ?? cardOf(playback.event));
@@ -161,53 +174,61 @@ export function FinspanBoard(props: Props): ReactElement {
   return (
     <Surface
       className="fathom-board fs"
-      css={FINSPAN_CSS}
+      css={FINSPAN_CSS + cssOf(expansions)}
       nonce={nonce}
-      step={JSON.stringify([state.key, aim, taking, overlay, away, !state.pending])}
+      step={JSON.stringify([state.key, aim, taking, overlay, away, !state.pending, !state.pick])}
       onKeyDown={({ key }) => {
         if (key !== 'Escape') return;
         table.targets.putBack();
+        state.pick?.cancel?.();
         goHome();
       }}
     >
-      <div className="fs-layout" data-overlay={overlay ?? undefined}>
-        <div className="fs-desk">
-          <PromptBar table={table} setAim={setAim} taking={taking} goHome={away ? goHome : null} />
-          {player && <Tray table={table} player={player} />}
-          <div className="fs-reading" data-pointed={pointedAt ? '' : undefined}>
-            {fish ? <Inspector table={table} fish={fish} /> : <PlayerAid />}
+      <Expansions.Provider value={expansions}>
+        <div className="fs-layout" data-overlay={overlay ?? undefined}>
+          <div className="fs-desk">
+            <PromptBar
+              table={table}
+              setAim={setAim}
+              taking={taking}
+              goHome={away ? goHome : null}
+            />
+            {player && <Tray table={table} player={player} />}
+            <div className="fs-reading" data-pointed={pointedAt ? '' : undefined}>
+              {fish ? <Inspector table={table} fish={fish} /> : <PlayerAid />}
+            </div>
+            <Ticker playback={playback}>
+              <EventPicture table={table} />
+            </Ticker>
           </div>
-          <Ticker playback={playback}>
-            <EventPicture table={table} />
-          </Ticker>
-        </div>
-        {player && <Ocean key={shown} table={table} player={player} />}
-        {overlay === 'scores' && (
-          <ScoreSheet table={table} outcome={outcome} close={() => setOverlay(null)} />
-        )}
-        <div className="fs-side">
-          <Menu
-            G={G}
-            overlay={overlay}
-            toggle={(next) => setOverlay(next === overlay ? null : next)}
-          />
-          <Players
-            table={table}
-            shown={shown}
-            show={(seat) => visit(seat === visited ? null : seat)}
-          />
-          <div className="fs-more">
-            {G.nautoma && <NautomaPlace table={table} nautoma={G.nautoma} />}
-            <Goals table={table} />
-            <Legend />
-            <HistoryList history={state.history} linksOf={linksOf} />
-            <div>
-              <Setting value={confirm}>Confirm what cannot be taken back</Setting>
-              <Setting value={auto}>Take plain draws and egg-on-each for me</Setting>
+          {player && <Ocean key={shown} table={table} player={player} />}
+          {overlay === 'scores' && (
+            <ScoreSheet table={table} outcome={outcome} close={() => setOverlay(null)} />
+          )}
+          <div className="fs-side">
+            <Menu
+              G={G}
+              overlay={overlay}
+              toggle={(next) => setOverlay(next === overlay ? null : next)}
+            />
+            <Players
+              table={table}
+              shown={shown}
+              show={(seat) => visit(seat === visited ? null : seat)}
+            />
+            <div className="fs-more">
+              {G.nautoma && <NautomaPlace table={table} nautoma={G.nautoma} />}
+              <Goals table={table} />
+              <Legend />
+              <HistoryList history={state.history} linksOf={linksOf} />
+              <div>
+                <Setting value={confirm}>Confirm what cannot be taken back</Setting>
+                <Setting value={auto}>Take plain draws and egg-on-each for me</Setting>
+              </div>
             </div>
           </div>
         </div>
-      </div>
+      </Expansions.Provider>
     </Surface>
   );
 }

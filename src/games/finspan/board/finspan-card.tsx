@@ -2,20 +2,24 @@ import type { ReactElement } from 'react';
 import { Part, type PartOptions } from '../../../react';
 import type { FishCard } from '../cards/card';
 import { describe } from '../text/describe';
+import { cssOf, Expansions, kindOf, NO_EXPANSIONS, type ExpansionOptions } from './added';
 import { CardFace } from './card';
 import CSS from './styles/card-part.css?inline';
 
-export interface FinspanCardProps extends PartOptions {
+export interface FinspanCardProps extends PartOptions, ExpansionOptions {
   /** Such as `cardsOf(log)[id]`. */
   card: FishCard;
 }
 
 /** One fish card, as the board draws it. */
-export function FinspanCard({ card, ...options }: FinspanCardProps): ReactElement {
+export function FinspanCard(props: FinspanCardProps): ReactElement {
+  const { card, expansions = NO_EXPANSIONS, ...options } = props;
   return (
-    <Part {...options} kind="fs fs-card-part" css={CSS}>
-      <span className="fathom-unseen">{describe(card)}</span>
-      <CardFace fish={card} />
+    <Part {...options} kind={kindOf('fs fs-card-part', expansions)} css={CSS + cssOf(expansions)}>
+      <span className="fathom-unseen">{describe(card, { expansions })}</span>
+      <Expansions.Provider value={expansions}>
+        <CardFace fish={card} />
+      </Expansions.Provider>
     </Part>
   );
 }

@@ -7,12 +7,13 @@ import type { DiveSite } from '../cards/card';
 import type { SpaceId } from '../cards/mat';
 import { cardsOf } from '../game';
 import type { FinspanView } from '../types/view';
+import { cssOf, Expansions, inPlay, kindOf, type ExpansionOptions } from './added';
 import { Ocean } from './ocean';
 import CSS from './styles/mat-part.css?inline';
 import type { MatTable } from './table';
 import type { Target } from './targets';
 
-export interface FinspanMatProps extends PartOptions {
+export interface FinspanMatProps extends PartOptions, ExpansionOptions {
   G: FinspanView;
   /** The client's log, which brings a match's own cards. */
   log?: readonly LogEntry[];
@@ -38,17 +39,21 @@ export function FinspanMat(props: FinspanMatProps): ReactElement {
   const { G, log = [], seat = G.seat ?? G.currentPlayer, names, spaces = {}, sites = {} } = props;
   const player = G.players.find((each) => each.seat === seat);
   if (!player) throw new Error(`FinspanMat: this match has no seat ${seat}.`);
+  const expansions = inPlay(G, props.expansions);
   const table: MatTable = {
     G,
+    expansions,
     cards: cardsOf(log),
     state: { nameOf: (each) => nameOf(each, names) },
     playback: NO_PLAYBACK,
-    targets: { spaces: targetsOf(spaces), sites: targetsOf(sites), aim: {} },
+    targets: { spaces: targetsOf(spaces), sites: targetsOf(sites), stops: new Map(), aim: {} },
     inspect: () => undefined,
   };
   return (
-    <Part {...props} kind="fs fs-mat-part" css={CSS}>
-      <Ocean table={table} player={player} />
+    <Part {...props} kind={kindOf('fs fs-mat-part', expansions)} css={CSS + cssOf(expansions)}>
+      <Expansions.Provider value={expansions}>
+        <Ocean table={table} player={player} />
+      </Expansions.Provider>
     </Part>
   );
 }

@@ -2,14 +2,16 @@ import type { ReactElement } from 'react';
 import { counted } from '../../../engine/english';
 import { chipOf } from '../../../engine/names';
 import { BONUS_FOR_MOST, bonusInPlay, nautomaBase } from '../rules/goals';
-import { goalText } from '../text/wording';
-import { type FinspanView, type Goal } from '../types/view';
+import { firstFound } from '../../../engine/lists';
+import type { BaseGoal } from '../rules/goal-counts';
+import { useArt } from './added';
+import { type Goal } from '../types/view';
 import { GOAL_FACES, type GoalId } from '../cards/goal-faces';
 import { type Standing } from '../types/scores';
 import { Icons, type IconName } from './art/icons';
 import type { Table } from './table';
 
-export const GOAL_ICONS: Readonly<Record<GoalId, readonly IconName[]>> = {
+const GOAL_ICONS: Readonly<Record<BaseGoal, readonly IconName[]>> = {
   eggsAndYoung: ['egg', 'young'],
   smallFish: ['small', 'fish'],
   fish: ['fish'],
@@ -27,6 +29,13 @@ export const GOAL_ICONS: Readonly<Record<GoalId, readonly IconName[]>> = {
   fishWithoutTokens: ['fish'],
   ifActivatedFish: ['ifActivated', 'fish'],
 };
+
+export function GoalIcons({ goal, most }: { goal: GoalId; most?: number }): ReactElement {
+  const art = useArt();
+  const base: Partial<Record<GoalId, readonly IconName[]>> = GOAL_ICONS;
+  const names = base[goal] ?? firstFound(art, ({ goals }) => goals[goal]) ?? ['marker'];
+  return <Icons names={names.slice(0, most)} />;
+}
 
 interface ChipProps {
   seat: string;
@@ -47,8 +56,9 @@ function StandingChip({ seat, name, chip, standing }: ChipProps): ReactElement {
 }
 
 /** The Nautoma has no ocean to count, so its number needs a word. */
-function nautomaNote({ nautoma }: FinspanView, goal: Goal): string | undefined {
-  const face = GOAL_FACES.find(({ week, id }) => week === goal.week && id === goal.id);
+function nautomaNote({ G: { nautoma }, expansions }: Table, goal: Goal): string | undefined {
+  const faces = [...GOAL_FACES, ...expansions.flatMap(({ goalFaces }) => goalFaces)];
+  const face = faces.find(({ week, id }) => week === goal.week && id === goal.id);
   if (!nautoma || !goal.nautoma || !face) return undefined;
   if (nautoma.level === 1) return 'At level 1 the Nautoma scores no goal.';
   const base = nautomaBase(nautoma.level, face);
@@ -56,16 +66,17 @@ function nautomaNote({ nautoma }: FinspanView, goal: Goal): string | undefined {
   return `The Nautoma counts ${goal.nautoma.count}: a base of ${base}, plus ${markers}.`;
 }
 
-function GoalTile({ table: { G, state }, goal }: { table: Table; goal: Goal }): ReactElement {
+function GoalTile({ table, goal }: { table: Table; goal: Goal }): ReactElement {
+  const { G, state } = table;
   const seats = G.players.map(({ seat }) => seat);
-  const note = nautomaNote(G, goal);
+  const note = nautomaNote(table, goal);
   return (
     <li
       aria-current={goal.week === G.week ? 'step' : undefined}
       data-scored={goal.scored ? '' : undefined}
     >
       <span className="fs-tile">
-        <Icons names={GOAL_ICONS[goal.id]} />
+        <GoalIcons goal={goal.id} />
         <b title={`Points for each: ${goal.each}`}>×{goal.each}</b>
       </span>
       <span>
@@ -73,7 +84,7 @@ function GoalTile({ table: { G, state }, goal }: { table: Table; goal: Goal }): 
           Week {goal.week}
           {goal.scored && ' ✓'}
         </small>{' '}
-        {goalText(goal.id)}
+        {goal.text}
       </span>
       <span className="fs-standings">
         {G.players.map(({ seat }, n) => {

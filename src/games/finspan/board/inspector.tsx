@@ -1,5 +1,7 @@
 import { memo, type ReactElement } from 'react';
-import { abilityText, costText } from '../cards/card-text';
+import { abilityWords, costText } from '../text/card-text';
+import { addedWordsOf } from '../text/wording';
+import { useArt } from './added';
 import { sizeOf, type FishCard } from '../cards/card';
 import { FishArt } from './art/fish-art';
 import { Icon, type IconName } from './art/icons';
@@ -21,9 +23,10 @@ const KEY: readonly (readonly [IconName, string])[] = [
 
 /** What the icons mean. */
 export const Legend = /* @__PURE__ */ memo(function Legend(): ReactElement {
+  const added = useArt().flatMap(({ legend }) => legend);
   return (
     <ul className="fs-legend" aria-label="What the icons mean">
-      {KEY.map(([icon, text]) => (
+      {[...KEY, ...added].map(([icon, text]) => (
         <li key={icon}>
           <Icon name={icon} /> {text}
         </li>
@@ -64,6 +67,7 @@ function factsOf({ cost, zones, band, points, lengthCm, tags }: FishCard): strin
 
 /** A fish in words, and why it cannot be played, if it cannot. */
 export function Inspector({ table, fish }: { table: Table; fish: Fish }): ReactElement {
+  const added = addedWordsOf(table);
   const why = whyUnplayable(table, fish.id);
   return (
     <div className="fs-inspector">
@@ -74,8 +78,14 @@ export function Inspector({ table, fish }: { table: Table; fish: Fish }): ReactE
         <b>{fish.name}</b> {isCard(fish) && <i>{fish.latin}</i>}
       </p>{' '}
       {why && <p className="fs-why">{why}</p>}{' '}
-      <p>{isCard(fish) ? abilityText(fish.ability) : `A forage fish of ${fish.lengthCm} cm.`}</p>{' '}
-      {isCard(fish) && <p className="fs-facts">{factsOf(fish)}</p>}
+      <p>
+        {isCard(fish) ? abilityWords(fish.ability, added) : `A forage fish of ${fish.lengthCm} cm.`}
+      </p>{' '}
+      {isCard(fish) && (
+        <p className="fs-facts">
+          {[factsOf(fish), ...added.map((each) => each.card(fish))].join(' ')}
+        </p>
+      )}
     </div>
   );
 }

@@ -41,6 +41,7 @@ export function NautomaPlace({ table, nautoma }: { table: Table; nautoma: Nautom
     ['young', young, 'young'],
     ['school', schools, 'schools'],
     ['marker', markers, 'markers'],
+    ...table.expansions.flatMap(({ art }) => art.nautomaStock(table.G)),
   ];
   return (
     <section className="fs-nautoma" data-seat="nautoma" aria-label="The Nautoma">
@@ -65,7 +66,7 @@ export function NautomaPlace({ table, nautoma }: { table: Table; nautoma: Nautom
             <Piece
               key={card.id}
               className=""
-              label={fishText(card)}
+              label={fishText(card, table)}
               target={undefined}
               tabIndex={-1}
               onInspect={(pointing) => table.inspect(pointing ? card.id : null)}

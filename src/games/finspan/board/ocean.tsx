@@ -1,7 +1,7 @@
 import { Fragment, type ReactElement } from 'react';
 import { DIVE_BONUSES, DIVE_STOPS, SPACES } from '../cards/mat';
 import { DIVE_SITES } from '../cards/card';
-import type { BonusStop, DiveStop } from '../cards/mat';
+import type { BonusStop, DiveStop, Row } from '../cards/mat';
 import type { DiveSite } from '../cards/card';
 import type { FinspanPlayer } from '../types/view';
 import { Icon, Icons } from './art/icons';
@@ -79,7 +79,7 @@ function Bonus({
 }
 
 /** One line of the mat: a row of spaces, or the bonuses at the top of a zone. */
-function Line({ stop, ...props }: OceanProps & { stop: DiveStop }): ReactElement {
+function Line({ stop, ...props }: OceanProps & { stop: BonusStop | Row }): ReactElement {
   if (typeof stop === 'number') {
     return (
       <>
@@ -94,6 +94,8 @@ function Line({ stop, ...props }: OceanProps & { stop: DiveStop }): ReactElement
       </>
     );
   }
+  const { G, expansions } = props.table;
+  const sites = expansions.some((each) => each.hidesBonus(G.expansions, stop)) ? [] : DIVE_SITES;
   return (
     <>
       <span className="fs-zone" style={{ gridRow: stop }} aria-hidden="true">
@@ -104,7 +106,7 @@ function Line({ stop, ...props }: OceanProps & { stop: DiveStop }): ReactElement
           </>
         )}
       </span>
-      {DIVE_SITES.map((site) => (
+      {sites.map((site) => (
         <Bonus key={site} {...props} site={site} stop={stop} />
       ))}
     </>
@@ -115,6 +117,7 @@ function Line({ stop, ...props }: OceanProps & { stop: DiveStop }): ReactElement
 export function Ocean(props: OceanProps): ReactElement {
   const { table, player } = props;
   const dive = table.G.dive?.seat === player.seat ? table.G.dive : null;
+  const stops = [...DIVE_STOPS, ...table.expansions.flatMap(({ art }) => art.stops)];
   return (
     <section
       className="fs-ocean"
@@ -133,7 +136,10 @@ export function Ocean(props: OceanProps): ReactElement {
       {DIVE_STOPS.map((stop) => (
         <Line key={stop} {...props} stop={stop} />
       ))}
-      {dive && (
+      {table.expansions.map(({ name, art: { Mat } }) => (
+        <Mat key={name} {...props} />
+      ))}
+      {dive && stops.includes(dive.stop) && (
         <span
           key={dive.stop}
           className="fs-diver"

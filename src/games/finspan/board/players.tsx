@@ -79,6 +79,9 @@ function Plaque({
       </span>
       <small className="fs-holds">
         {[`${hand.length} in hand`, goesFirst && 'goes first'].filter(Boolean).join(' · ')}
+        {table.expansions.map(({ name, art: { Summary } }) => (
+          <Summary key={name} G={G} player={player} />
+        ))}
       </small>
       <SmallOcean
         cards={cards}

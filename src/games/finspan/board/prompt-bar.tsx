@@ -11,7 +11,7 @@ import {
 } from '../../../react';
 import { Icon, Icons, type IconName } from './art/icons';
 import type { Table } from './table';
-import { isOnTable, TOOLS, type Aim } from './targets';
+import { placingOf, type Aim } from './targets';
 
 interface PromptBarProps {
   table: Table;
@@ -27,41 +27,44 @@ const SHORT_LABELS: Partial<Record<string, string>> = { draw: 'Draw', takeBack: 
 
 function confirmText(prompt: FinspanPrompt | null, count: number): string {
   if (prompt?.kind === 'pay') return prompt.cost === 'cards' ? `Discard ${count}` : `Pay ${count}`;
-  return `Lay ${count}`;
+  return prompt?.kind === 'eggOnEach' ? `Lay ${count}` : `Confirm ${count}`;
 }
 
 /** What the player has left to spend, where no tool buttons show it. */
 function iconsLeft({ state: { prompt }, targets }: Table): readonly IconName[] {
   if (prompt?.kind === 'turn') return repeat('diver', prompt.diversLeft);
-  return prompt?.kind === 'benefit' && targets.tools.length <= 1 ? prompt.icons : [];
+  return prompt?.kind === 'benefit' && targets.tools.size <= 1 ? prompt.icons : [];
 }
 
 function ToolButtons({
   table: { state, targets },
   setAim,
 }: Pick<PromptBarProps, 'table' | 'setAim'>): ReactElement[] {
-  return (targets.tools.length > 1 ? targets.tools : []).map((tool) => (
-    <button
-      key={tool}
-      type="button"
-      className="fathom-button"
-      data-tool={tool}
-      aria-pressed={tool === targets.aim.tool}
-      onClick={() => setAim({ tool })}
-    >
-      <Icon name={TOOLS[tool].icon} />
-      {TOOLS[tool].name}
-      {tool !== targets.aim.tool && tool === state.suggested?.option.move && <HintMark />}
-    </button>
-  ));
+  return (targets.tools.size > 1 && !state.pick ? [...targets.tools] : []).map(
+    ([tool, { icon, name }]) => (
+      <button
+        key={tool}
+        type="button"
+        className="fathom-button"
+        data-tool={tool}
+        aria-pressed={tool === targets.aim.tool}
+        onClick={() => setAim({ tool })}
+      >
+        <Icon name={icon} />
+        {name}
+        {tool !== targets.aim.tool && tool === state.suggested?.option.move && <HintMark />}
+      </button>
+    ),
+  );
 }
 
 /** The question, what to click, and a button for each answer that has no thing on the table. */
 export function PromptBar({ table, setAim, taking, goHome }: PromptBarProps): ReactElement {
   const { state, targets } = table;
   const { prompt, pick, pending } = state;
+  const art = table.expansions.map((each) => each.art);
   const buttons = (prompt?.options ?? []).filter(
-    (each) => each !== pick?.option && !isOnTable(each),
+    (each) => each !== pick?.option && !pick?.cancel && !placingOf(each, art),
   );
   return (
     <section
@@ -73,7 +76,7 @@ export function PromptBar({ table, setAim, taking, goHome }: PromptBarProps): Re
     >
       <StatusLine state={state} />
       <div aria-live="polite">
-        <p className="fathom-question">{prompt?.text}</p>{' '}
+        <p className="fathom-question">{pick?.cancel ? `${pick.option.label}.` : prompt?.text}</p>{' '}
         <p className="fathom-note">
           {taking && prompt?.kind !== 'endTurn' ? 'Taking it for you…' : targets.guide}
         </p>
@@ -103,7 +106,11 @@ export function PromptBar({ table, setAim, taking, goHome }: PromptBarProps): Re
             </button>
           )}
           {buttons.map((option) => (
-            <OptionButton key={`${state.key} ${option.move}`} state={state} option={option}>
+            <OptionButton
+              key={`${option.move} ${JSON.stringify(option.args)}`}
+              state={state}
+              option={option}
+            >
               {option.move === 'draw' && <Icon name="draw" />}
               {SHORT_LABELS[option.move] ?? option.label}
             </OptionButton>

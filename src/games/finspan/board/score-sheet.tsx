@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { sumOf } from '../../../engine/lists';
 import type { FinspanOutcome, NautomaScoreSheet, ScoreSheet as Sheet } from '../types/scores';
 import { Icon, type IconName } from './art/icons';
 import type { Table } from './table';
@@ -22,6 +23,17 @@ const LINES: readonly Line[] = [
   ['Schools', 'school', ({ schools }) => schools],
 ];
 const RAVEL: Line = ['Ravel', 'marker', ({ ravel }) => ravel];
+
+/** Without an expansion's art, its points share one line. */
+function addedLines({ G, expansions }: Table): Line[] {
+  const lines = expansions
+    .flatMap(({ art }) => art.scoreLines)
+    .map(([name, icon, line]): Line => [name, icon, (sheet) => sheet[line]]);
+  if (expansions.length === Object.keys(G.expansions ?? {}).length) return lines;
+  const rest = (sheet: AnySheet): number =>
+    (sheet.total ?? 0) - sumOf([...LINES, ...lines, RAVEL], ([, , points]) => points(sheet) ?? 0);
+  return [...lines, ['Expansions', 'marker', rest]];
+}
 
 interface Column {
   seat: string;
@@ -75,16 +87,18 @@ export function ScoreSheet({ table, outcome, close }: ScoreSheetProps): ReactEle
           </tr>
         </thead>
         <tbody>
-          {(table.G.nautoma?.ravel ? [...LINES, RAVEL] : LINES).map(([name, icon, points]) => (
-            <tr key={name}>
-              <th scope="row">
-                <Icon name={icon} /> {name}
-              </th>
-              {columns.map(({ seat, sheet }) => (
-                <td key={seat}>{points(sheet) ?? '–'}</td>
-              ))}
-            </tr>
-          ))}
+          {[...LINES, ...addedLines(table), ...(table.G.nautoma?.ravel ? [RAVEL] : [])].map(
+            ([name, icon, points]) => (
+              <tr key={name}>
+                <th scope="row">
+                  <Icon name={icon} /> {name}
+                </th>
+                {columns.map(({ seat, sheet }) => (
+                  <td key={seat}>{points(sheet) ?? '–'}</td>
+                ))}
+              </tr>
+            ),
+          )}
         </tbody>
         <tfoot>
           <tr>

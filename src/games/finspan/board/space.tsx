@@ -19,18 +19,20 @@ export function tokensIn({ eggs, young, school }: Space): IconName[] {
   ];
 }
 
-export function fishText(fish: Fish): string {
-  return isCard(fish) ? describe(fish) : `${fish.name}: a forage fish of ${fish.lengthCm} cm.`;
+export function fishText(fish: Fish, { expansions }: Pick<MatTable, 'expansions'>): string {
+  return isCard(fish)
+    ? describe(fish, { expansions })
+    : `${fish.name}: a forage fish of ${fish.lengthCm} cm.`;
 }
 
-function spaceText({ site, row }: MatSpace, space: Space, fish: Fish | undefined): string {
+function spaceText({ site, row }: MatSpace, space: Space, fish: string | undefined): string {
   const contents = [
     space.eggs > 0 && 'an egg',
     space.young > 0 && `${space.young} young`,
     space.school && 'a school',
     space.consumed.length > 0 && `${space.consumed.length} consumed`,
   ].filter(Boolean);
-  return `${[`${site} ${row}`, ...contents].join(', ')}. ${fish ? fishText(fish) : 'No fish.'}`;
+  return `${[`${site} ${row}`, ...contents].join(', ')}. ${fish ?? 'No fish.'}`;
 }
 
 function Tokens({ space }: { space: Space }): ReactElement {
@@ -64,14 +66,14 @@ export function OceanSpace({ table, player, at }: SpaceProps): ReactElement {
       ? fishOf(cards, G.playing.card)
       : undefined;
   const target = targets.spaces.get(at.id);
-  const aimed = target && fishOf(cards, targets.aim.card);
+  const aimed = target?.icon === 'playFish' && fishOf(cards, targets.aim.card);
   return (
     <Piece
       className="fs-space"
       data-space={at.id}
       style={{ gridArea: `row${at.row} / ${at.site}` }}
-      label={spaceText(at, space, fish)}
-      target={aimed && fish ? { ...target, icon: 'consume' } : target}
+      label={spaceText(at, space, fish && fishText(fish, table))}
+      target={target && aimed && fish ? { ...target, icon: 'consume' } : target}
       first={target?.moves}
       readable={fish !== undefined}
       // Tab visits the targets and one way in. The arrow keys reach the rest.

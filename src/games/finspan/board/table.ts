@@ -5,12 +5,15 @@ import type { CardsById } from '../text/describe';
 import type { FinspanEvent, FinspanView } from '../types/view';
 import type { FishCard } from '../cards/card';
 import type { FishId, ForageFish, SpaceId } from '../cards/mat';
+import type { FinspanBoardExpansion } from './added';
 import type { Targets } from './targets';
 
 /** What every part of the board draws from. */
 export interface Table {
   G: FinspanView;
   cards: CardsById;
+  /** Those in play. */
+  expansions: readonly FinspanBoardExpansion[];
   state: PromptState<FinspanView>;
   playback: Playback<FinspanEvent>;
   /** What can be clicked in the ocean and the hand that are shown. */
@@ -20,9 +23,12 @@ export interface Table {
 }
 
 /** The little of it that a mat needs, so that one can stand alone. */
-export interface MatTable extends Pick<Table, 'G' | 'cards' | 'playback' | 'inspect'> {
+export interface MatTable extends Pick<
+  Table,
+  'G' | 'cards' | 'expansions' | 'playback' | 'inspect'
+> {
   state: Pick<Table['state'], 'nameOf'>;
-  targets: Pick<Targets, 'spaces' | 'sites' | 'aim'>;
+  targets: Pick<Targets, 'spaces' | 'sites' | 'stops' | 'aim'>;
 }
 
 export type Fish = FishCard | ForageFish;

@@ -3,10 +3,19 @@ import type { CardId } from '../cards/card';
 import type { FinspanOption, FinspanView } from '../types/view';
 import type { SpaceId } from '../cards/mat';
 import type { PromptState } from '../../../react';
+import { firstFound } from '../../../engine/lists';
+import type { AddedArt } from './added';
 import type { IconName } from './art/icons';
 
-/** The benefits that are used by a click on a card or a space. One at a time is lit. */
-export const TOOLS = {
+/** A benefit that is used by a click on the table. One at a time is lit. */
+export interface Tool {
+  icon: IconName;
+  name: string;
+  guide: string;
+}
+
+/** By move. */
+const TOOLS: Readonly<Record<string, Tool>> = {
   recover: { icon: 'recover', name: 'Recover', guide: 'Choose a card in your discard pile.' },
   layEgg: { icon: 'egg', name: 'Lay egg', guide: 'Choose a fish to lay it on.' },
   hatch: { icon: 'hatch', name: 'Hatch', guide: 'Choose an egg to hatch.' },
@@ -14,16 +23,54 @@ export const TOOLS = {
   moveYoung: { icon: 'young', name: 'Move young', guide: 'Choose a young to move.' },
   moveSchool: { icon: 'school', name: 'Move school', guide: 'Choose a school to move.' },
   consume: { icon: 'consume', name: 'Consume', guide: 'Choose a card in your hand.' },
-} as const satisfies Partial<
-  Record<FinspanOption['move'], { icon: IconName; name: string; guide: string }>
->;
-export type Tool = keyof typeof TOOLS;
+};
 
-export const isTool = (move: string): move is Tool => Object.hasOwn(TOOLS, move);
+type Art = readonly AddedArt[];
+
+const toolOf = (move: string, art: Art): Tool | undefined =>
+  TOOLS[move] ?? firstFound(art, ({ tools }) => tools[move]);
+
+/** Where an option is clicked. `first` is what must be chosen before that lights up. */
+export interface Placing {
+  first?: { card: CardId } | { from: SpaceId };
+  on: 'spaces' | 'cards' | 'sites' | 'stops';
+  id: string;
+  icon?: IconName | undefined;
+}
+
+export function placingOf(option: FinspanOption, art: Art): Placing | undefined {
+  const icon = TOOLS[option.move]?.icon;
+  switch (option.move) {
+    case 'playFish':
+      return {
+        first: { card: option.args.card },
+        on: 'spaces',
+        id: option.args.space,
+        icon: 'playFish',
+      };
+    case 'moveYoung':
+    case 'moveSchool':
+      return { first: { from: option.args.from }, on: 'spaces', id: option.args.to, icon: 'move' };
+    case 'dive':
+      return { on: 'sites', id: option.args.site };
+    case 'recover':
+    case 'consume':
+      return { on: 'cards', id: option.args.card, icon };
+    case 'layEgg':
+    case 'hatch':
+    case 'addYoung':
+      return { on: 'spaces', id: option.args.space, icon };
+    case 'useAbility':
+      return { on: 'spaces', id: option.space, icon: 'gameEnd' };
+    default:
+      return firstFound(art, (each) => each.placingOf(option));
+  }
+}
 
 /** The first half of an answer that takes two clicks. */
 export interface Aim {
-  tool?: Tool;
+  /** The move whose targets are lit. */
+  tool?: string;
   card?: CardId;
   from?: SpaceId;
 }
@@ -47,7 +94,10 @@ export interface Targets {
   cards: Map<CardId, Target>;
   sites: Map<string, Target>;
   deck: Target | undefined;
-  tools: Tool[];
+  /** What an expansion has put on the mat. */
+  stops: Map<string, Target>;
+  /** By move. */
+  tools: Map<string, Tool>;
   /** With the defaults filled in. */
   aim: Aim;
   /** What to click next. */
@@ -58,16 +108,17 @@ export interface Targets {
 
 type State = PromptState<FinspanView>;
 type SetAim = (aim: Aim) => void;
+type Clicks = { state: State; setAim: SetAim };
 
 const PICK_ICONS: Partial<Record<FinspanOption['move'], IconName>> = {
   payEggs: 'egg',
-  payYoung: 'young',
   paySchools: 'school',
   layEggs: 'egg',
 };
 
 function addPick(targets: Targets, pick: NonNullable<State['pick']>, hinted: string[]): void {
-  const icon = PICK_ICONS[pick.option.move];
+  const onSpaces = pick.option.pick?.key === 'spaces';
+  const icon = onSpaces ? (PICK_ICONS[pick.option.move] ?? 'young') : undefined;
   for (const { id, label } of pick.items) {
     (icon ? targets.spaces : targets.cards).set(id, {
       label: `Pick ${label}`,
@@ -81,108 +132,94 @@ function addPick(targets: Targets, pick: NonNullable<State['pick']>, hinted: str
   targets.guide = `Confirm the ticked ${icon ? 'spaces' : 'cards'}, or choose others.`;
 }
 
-function addOption(targets: Targets, option: FinspanOption, state: State, setAim: SetAim): void {
-  const { aim, spaces, cards } = targets;
+function addOption(
+  targets: Targets,
+  option: FinspanOption,
+  placing: Placing | undefined,
+  { state, setAim }: Clicks,
+): void {
+  const { aim, tools } = targets;
   const hinted = state.suggested?.option === option;
-  const pending = state.pending?.option === option;
-  const answer = (icon?: IconName): Target => ({
+  const answer: Target = {
     label: option.label,
-    icon,
+    icon: placing?.icon,
     moves: true,
     hinted,
     act: () => state.choose(option),
-    ...(pending ? { selected: 1 } : { hold: () => state.hold(option) }),
-  });
-  const select = (things: Map<string, Target>, id: string, part: Aim, label: string): void => {
-    const on = id === aim.card || id === aim.from;
-    things.set(id, {
-      label,
-      moves: false,
-      selected: Number(on),
-      hinted: hinted || things.get(id)?.hinted === true,
-      act: () => setAim(on ? { tool: aim.tool } : { tool: aim.tool, ...part }),
-    });
+    ...(state.pending?.option === option
+      ? { selected: 1 }
+      : !option.pick && { hold: () => state.hold(option) }),
   };
+  if (option.move === 'draw') targets.deck = answer;
+  const tool = tools.get(option.move);
+  if (!placing || (tool && option.move !== aim.tool)) return;
 
-  if (isTool(option.move) && option.move !== aim.tool) return;
-  switch (option.move) {
-    case 'playFish':
-      select(cards, option.args.card, { card: option.args.card }, 'Choose to play');
-      if (option.args.card === aim.card) spaces.set(option.args.space, answer('playFish'));
-      return;
-    case 'moveYoung':
-    case 'moveSchool': {
-      const { from, to } = option.args;
-      if (from === aim.from) spaces.set(to, answer('move'));
-      if (from === (aim.from ?? from))
-        select(spaces, from, { from }, `${TOOLS[option.move].name} from here`);
-      return;
-    }
-    case 'dive':
-      targets.sites.set(option.args.site, answer());
-      return;
-    case 'draw':
-      targets.deck = answer();
-      return;
-    case 'recover':
-    case 'consume':
-      cards.set(option.args.card, answer(TOOLS[option.move].icon));
-      return;
-    case 'layEgg':
-    case 'hatch':
-    case 'addYoung':
-      spaces.set(option.args.space, answer(TOOLS[option.move].icon));
-      return;
-    case 'useAbility':
-      spaces.set(option.space, answer('gameEnd'));
-      return;
-    default:
-  }
+  const { first } = placing;
+  const id = first && ('card' in first ? first.card : first.from);
+  const isAimed = id === undefined || id === aim.card || id === aim.from;
+  if (isAimed) targets[placing.on].set(placing.id, answer);
+  // While a token is chosen, the other spaces are where it may go.
+  if (!first || id === undefined || (aim.from && !isAimed)) return;
+  const things = 'card' in first ? targets.cards : targets.spaces;
+  things.set(id, {
+    label:
+      'card' in first
+        ? `Choose to ${tool?.name.toLowerCase() ?? 'play'}`
+        : `${tool?.name} from here`,
+    moves: false,
+    selected: Number(isAimed),
+    hinted: hinted || things.get(id)?.hinted === true,
+    act: () => setAim({ tool: aim.tool, ...(!isAimed && first) }),
+  });
 }
 
-/** Whether an option has a thing on the table, and so needs no button. */
-export function isOnTable({ move }: FinspanOption): boolean {
-  return isTool(move) || move === 'playFish' || move === 'dive' || move === 'useAbility';
-}
-
-function guideFor({ aim, cards, sites, spaces }: Targets): string {
+function guideFor({ aim, cards, sites, tools }: Targets, kind: string | undefined): string {
   if (aim.card) return 'Choose a lit space for the ticked card.';
   if (aim.from) return 'Choose where it swims to.';
-  if (aim.tool) return TOOLS[aim.tool].guide;
+  if (aim.tool) return tools.get(aim.tool)?.guide ?? '';
   if (sites.size > 0)
     return cards.size > 0
       ? 'Choose a card, or a boat to dive from.'
       : 'Choose a boat to dive from.';
-  if (cards.size > 0) return 'Choose a card to play.';
-  return spaces.size > 0 ? 'Choose a lit fish.' : '';
+  if (kind === 'gameEnd') return 'Choose a lit fish.';
+  return cards.size > 0 ? 'Choose a card to play.' : '';
 }
 
 /** The first half of a hint's move, so that its last target is lit and marked. */
-export function aimAt(option: FinspanOption | undefined): Aim {
-  if (option?.move === 'playFish') return { card: option.args.card };
-  if (!option || !isTool(option.move)) return {};
-  return { tool: option.move, ...('from' in option.args && { from: option.args.from }) };
+export function aimAt(option: FinspanOption | undefined, art: Art): Aim {
+  if (!option) return {};
+  return {
+    ...(toolOf(option.move, art) && { tool: option.move }),
+    ...placingOf(option, art)?.first,
+  };
 }
 
-export function targetsOf(state: State, chosen: Aim, setAim: SetAim): Targets {
+export function targetsOf(state: State, chosen: Aim, setAim: SetAim, art: Art): Targets {
   const options = state.prompt?.options ?? [];
-  const tools = [...new Set(options.map(({ move }) => move))].filter(isTool);
-  const tool = chosen.tool ?? tools[0];
+  const tools = new Map<string, Tool>();
+  for (const { move } of options) {
+    const tool = toolOf(move, art);
+    if (tool) tools.set(move, tool);
+  }
   const targets: Targets = {
     spaces: new Map(),
     cards: new Map(),
     sites: new Map(),
+    stops: new Map(),
     deck: undefined,
     tools,
-    aim: { ...chosen, tool },
+    aim: { ...chosen, tool: chosen.tool ?? [...tools.keys()][0] },
     guide: '',
     putBack: () => setAim({ tool: chosen.tool }),
   };
   if (state.pick) {
     addPick(targets, state.pick, state.suggested?.ids ?? []);
   } else {
-    for (const option of options) addOption(targets, option, state, setAim);
-    targets.guide = state.pending ? 'Confirm it, or choose another.' : guideFor(targets);
+    for (const option of options)
+      addOption(targets, option, placingOf(option, art), { state, setAim });
+    targets.guide = state.pending
+      ? 'Confirm it, or choose another.'
+      : guideFor(targets, state.prompt?.kind);
   }
   return targets;
 }

@@ -14,7 +14,7 @@ type Pile = keyof typeof PILES;
 
 /** Why this seat cannot play a card of its hand, while it is being asked to play one. */
 export function whyUnplayable({ G, state }: Table, card: CardId): string | undefined {
-  const asked = state.prompt?.kind === 'turn' || state.prompt?.kind === 'playAnother';
+  const asked = state.prompt?.options.some(({ move }) => move === 'playFish' || move === 'dive');
   return asked ? G.unplayable.find((problem) => problem.card === card)?.message : undefined;
 }
 
@@ -27,7 +27,7 @@ function TrayCard({ table, id }: { table: Table; id: CardId }): ReactElement {
       className="fs-held"
       data-card={id}
       data-unplayable={why ? '' : undefined}
-      label={`${fish ? fishText(fish) : id} ${why ?? ''}`}
+      label={`${fish ? fishText(fish, table) : id} ${why ?? ''}`}
       target={target}
       first={target?.moves}
       readable

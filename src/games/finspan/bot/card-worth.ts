@@ -1,8 +1,12 @@
 /** Rough worths in points, read off a card's record, so that they hold for any card set. */
-import { must } from '../../../engine/lists';
-import { type Gain, type Icon, type PointsAbility } from '../cards/card';
+import { firstFound, must, sumOf } from '../../../engine/lists';
+import { type Gain, type Icon } from '../cards/card';
 import type { FishId } from '../cards/mat';
 import { cardSetOf, type CardSet, type Fish } from '../rules/card-set';
+import { CONDITIONS, isBaseCondition, type BaseCondition } from '../rules/conditions';
+import type { BaseIcon } from '../rules/icons';
+import type { Space } from '../types/view';
+import { valuesOf, type AddedValues } from './added';
 import { diversLeft, type FinspanState } from '../rules/state';
 import type { CostKind } from '../types/moves';
 import type { Seat } from '../../../engine/contract';
@@ -10,7 +14,7 @@ import type { Seat } from '../../../engine/contract';
 /** The icons that dives are weighed by. A young counts as the egg and the hatch that would make it. */
 export const DIVE_ICONS: readonly Icon[] = ['draw', 'recover', 'egg', 'hatch', 'move', 'consume'];
 
-export const ICON_WORTH: Record<Icon, number> = {
+export const ICON_WORTH: Record<BaseIcon, number> = {
   draw: 1.2,
   recover: 1.3,
   egg: 1.3,
@@ -43,39 +47,53 @@ export interface Profile {
   diveIcons: readonly number[];
   /** What it gives at the game's end, if that is a benefit. */
   lastGain: Gain | null;
-  bonus: PointsAbility | null;
+  lastWorth: number;
+  /** Its game-end points, if they depend on its own space. */
+  bonus: { points: number; condition: BaseCondition; holds(space: Space): boolean } | null;
+  /** What is left of its worth while it is in hand. */
+  ease: number;
 }
 
 export type Profiles = (id: FishId) => Profile;
 
-export function gainWorth(gain: Gain): number {
+function gainWorth(gain: Gain, added: readonly AddedValues[]): number {
+  const base: Partial<Record<Icon, number>> = ICON_WORTH;
+  const iconsWorth = (icons: readonly Icon[]): number =>
+    sumOf(icons, (icon) => base[icon] ?? firstFound(added, (each) => each.icons[icon]) ?? 0);
   switch (gain.type) {
     case 'icons':
-      return gain.icons.reduce((sum, icon) => sum + ICON_WORTH[icon], 0);
+      return iconsWorth(gain.icons);
     case 'eggOnEach':
       return EGG_ON_EACH_WORTH;
     case 'playFish':
       return PLAY_ANOTHER_WORTH;
+    default:
+      return sumOf(added, (each) => each.gain(gain, iconsWorth));
   }
 }
 
-function profileOf(fish: Fish): Profile {
-  const { ability, price, points } = fish;
+function profileOf(fish: Fish, added: readonly AddedValues[]): Profile {
+  const { ability, price, points, card } = fish;
   const benefit = ability && 'gain' in ability ? ability : null;
-  const bonus = ability && 'condition' in ability ? ability : null;
-  const worth = benefit ? gainWorth(benefit.gain) * (benefit.allPlayers ? SHARED : 1) : 0;
+  const { condition = '', points: extra = 0 } = ability && 'condition' in ability ? ability : {};
+  const whole = benefit ? gainWorth(benefit.gain, added) : 0;
+  const worth = whole * (benefit?.allPlayers ? SHARED : 1);
   const dives = benefit?.when === 'ifActivated';
   const icons = dives && benefit.gain.type === 'icons' ? benefit.gain.icons : [];
   const parts = icons.flatMap((icon): Icon[] => (icon === 'young' ? ['egg', 'hatch'] : [icon]));
   const cost = price.reduce((sum, part) => sum + part.count * COST_WORTH[part.cost], 0);
   return {
     fish,
-    net: points + (dives ? 0 : worth) + (bonus?.points ?? 0) * CONDITION_ODDS - cost,
-    perDive: dives ? gainWorth(benefit.gain) : 0,
+    net: points + (dives ? 0 : worth) + extra * CONDITION_ODDS - cost,
+    perDive: dives ? whole : 0,
     sharesDives: dives && benefit.allPlayers === true,
     diveIcons: DIVE_ICONS.map((icon) => parts.filter((each) => each === icon).length),
     lastGain: benefit?.when === 'gameEnd' ? benefit.gain : null,
-    bonus,
+    lastWorth: whole,
+    bonus: isBaseCondition(condition)
+      ? { points: extra, condition, holds: CONDITIONS[condition] }
+      : null,
+    ease: added.reduce((ease, each) => ease * (card ? each.ease(card) : 1), 1),
   };
 }
 
@@ -85,7 +103,7 @@ export function profilesOf(state: FinspanState): Profiles {
   const set = cardSetOf(state);
   let profiles = known.get(set);
   if (!profiles) {
-    const byId = new Map([...set.fish].map(([id, fish]) => [id, profileOf(fish)]));
+    const byId = new Map([...set.fish].map(([id, fish]) => [id, profileOf(fish, valuesOf(state))]));
     profiles = (id) => must(byId.get(id), 'a fish with that id');
     known.set(set, profiles);
   }

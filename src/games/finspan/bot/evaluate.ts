@@ -5,6 +5,7 @@ import type { CardId } from '../cards/card';
 import { ravelNow } from '../rules/nautoma';
 import { nautomaScoreSheet, scoreSheet } from '../rules/scoring';
 import { playerAt, type FinspanState, type NautomaState } from '../rules/state';
+import { valuesOf } from './added';
 import { DIVES_A_TURN, profilesOf, turnsLeft } from './card-worth';
 import { FEATURES, noteFeatures, type Feature } from './features';
 
@@ -50,6 +51,7 @@ export function forecastWith(weights: Weights): Forecast {
     const turns = turnsLeft(state, seat);
     // With nothing left to do the score is final, and a fitted guess could only blur it.
     if (turns === 0 && !hasLastBenefit(state, seat)) return points;
+    for (const added of valuesOf(state)) points += added.promise(state, seat, turns);
     const row = (byTurns[turns] ??= weightsAt(turns));
     noteFeatures(values, state, seat, seen);
     for (let n = 0; n < row.length; n++) points += (values[n] ?? 0) * (row[n] ?? 0);

@@ -1,14 +1,17 @@
 /** Says why a move was chosen, as a player would: by the goal, the fish and the school. */
 import type { Seat } from '../../../engine/contract';
 import { counted, listed } from '../../../engine/english';
-import { abilityText } from '../cards/card-text';
+import { firstFound } from '../../../engine/lists';
+import { abilityWords } from '../text/card-text';
+import { goalWords } from '../text/kinds';
+import { valuesOf } from './added';
 import { cardSetOf, fishOf } from '../rules/card-set';
 import { goalFace, standingsNow } from '../rules/goals';
 import { censusOf, YOUNG_IN_A_SCHOOL } from '../rules/ocean';
 import { scoreSheet } from '../rules/scoring';
 import { playerAt, type FinspanState } from '../rules/state';
 import { wordingOf } from '../text/describe';
-import { amountText, goalText, spaceText } from '../text/wording';
+import { addedWordsOf, amountText, spaceText } from '../text/wording';
 import type { FinspanRawOption } from '../types/moves';
 
 /** A seat's game before a move, and once the turn has been played out. */
@@ -18,13 +21,14 @@ interface Change {
   seat: Seat;
 }
 
-function aboutMove({ before, seat }: Change, { move, args }: FinspanRawOption): string | undefined {
-  const { fish: nameOf } = wordingOf({ cards: cardSetOf(before).cards });
+function aboutMove({ before, seat }: Change, option: FinspanRawOption): string | undefined {
+  const { move, args } = option;
+  const { fish: nameOf, added } = wordingOf(cardSetOf(before));
   switch (move) {
     case 'playFish':
     case 'useAbility': {
       const { points, ability } = fishOf(before, args.card);
-      return `${nameOf(args.card)} is worth ${counted(points, 'point')}. ${ability ? abilityText(ability) : ''}`;
+      return `${nameOf(args.card)} is worth ${counted(points, 'point')}. ${ability ? abilityWords(ability, added) : ''}`;
     }
     case 'dive': {
       const fish = playerAt(before, seat).ocean.flatMap(({ id, fish: top }) =>
@@ -49,8 +53,16 @@ function aboutMove({ before, seat }: Change, { move, args }: FinspanRawOption): 
       return 'A space holds only one school, so this makes room for the next.';
     case 'skip':
       return 'Your ocean is better as it is.';
-    default:
+    case 'draw':
+    case 'layEgg':
+    case 'layEggs':
+    case 'hatch':
+    case 'addYoung':
+    case 'moveYoung':
+    case 'endTurn':
       return undefined;
+    default:
+      return firstFound(valuesOf(before), (each) => each.why(before, seat, option));
   }
 }
 
@@ -71,7 +83,7 @@ function aboutGoal({ before, after, seat }: Change): string | undefined {
   const pointsIn = (state: FinspanState): number =>
     standingsNow(state, week).players[Number(seat)]?.points ?? 0;
   const gain = pointsIn(after) - pointsIn(before);
-  const goal = goalText(goalFace(before, week).id);
+  const goal = goalWords(goalFace(before, week).id, addedWordsOf(cardSetOf(before)));
   return gain > 0 ? `It adds ${counted(gain, 'point')} for this week's goal, ${goal}.` : undefined;
 }
 

@@ -1,17 +1,18 @@
 /** What a bot notices about one player's position between turns. `weights.ts` prices each. */
 import type { Seat } from '../../../engine/contract';
-import { DIVE_SITES, type CardId, type Condition } from '../cards/card';
+import { DIVE_SITES, type CardId } from '../cards/card';
 import { GOAL_WEEKS } from '../cards/goal-faces';
 import { DIVE_BONUSES, SPACES, type MatSpace } from '../cards/mat';
 import { bottomBonusOpen } from '../rules/dive';
-import { goalCount, goalFace, standingsNow } from '../rules/goals';
+import { goalCount } from '../rules/goal-counts';
+import { goalFace, standingsNow } from '../rules/goals';
 import { spaceAt } from '../rules/ocean';
 import { meansOf, shortfall } from '../rules/pay';
-import { conditionHolds } from '../rules/scoring';
+import type { BaseCondition } from '../rules/conditions';
 import { diversLeft, playerAt, type FinspanState } from '../rules/state';
 import type { Ocean, Player } from '../rules/state';
 import type { Space } from '../types/view';
-import { cardWorth, DIVE_ICONS, gainWorth, ICON_WORTH, profilesOf, turnsLeft } from './card-worth';
+import { cardWorth, DIVE_ICONS, ICON_WORTH, profilesOf, turnsLeft } from './card-worth';
 import type { Profile, Profiles } from './card-worth';
 import { IN_LINE } from './instinct';
 
@@ -64,7 +65,7 @@ function noteYoung(values: Values, ocean: Ocean, at: MatSpace, space: Space): vo
 }
 
 /** How near a space is to a condition that it does not meet, from 0 to 1. */
-function nearness(condition: Condition, { eggs, young, school }: Space): number {
+function nearness(condition: BaseCondition, { eggs, young, school }: Space): number {
   switch (condition) {
     case 'noTokens':
       return 1 / (1 + eggs + young + Number(school));
@@ -81,16 +82,17 @@ function nearness(condition: Condition, { eggs, young, school }: Space): number 
   }
 }
 
-function noteFish(values: Values, space: Space, { fish, bonus, lastGain, perDive }: Profile): void {
+function noteFish(values: Values, space: Space, profile: Profile): void {
+  const { fish, bonus, lastGain, lastWorth, perDive } = profile;
   add(values, F.fish, 1);
   if (space.school) add(values, F.schoolsOnFish, 1);
   if (fish.points <= 2 && perDive === 0 && !bonus && !lastGain) add(values, F.cheapToCover, 1);
-  if (lastGain?.type === 'icons') add(values, F.lastBenefits, gainWorth(lastGain));
-  else if (lastGain) add(values, lastGain.type === 'playFish' ? F.lastPlays : F.lastEggsOnEach, 1);
+  if (lastGain?.type === 'icons') add(values, F.lastBenefits, lastWorth);
+  else if (lastGain) add(values, lastGain.type === 'eggOnEach' ? F.lastEggsOnEach : F.lastPlays, 1);
   if (!bonus) return;
   const near = nearness(bonus.condition, space);
   if (near === 0) return;
-  if (conditionHolds(bonus.condition, space)) return add(values, F.tokenBonusMet, bonus.points);
+  if (bonus.holds(space)) return add(values, F.tokenBonusMet, bonus.points);
   add(values, F.bonusNear, bonus.points * near);
   add(values, F.bonusFar, bonus.points);
 }
@@ -188,7 +190,7 @@ function noteCards(
       continue;
     }
     const profile = profiles(card);
-    const worth = cardWorth(profile, turns);
+    const worth = cardWorth(profile, turns) * profile.ease;
     rank(values, F.bestCard, 4, worth);
     if (!shortfall(profile.fish, means)) rank(values, F.bestAffordable, 2, worth);
   }
@@ -218,7 +220,7 @@ function noteGoals(values: Values, state: FinspanState, seat: Seat): void {
   for (const week of GOAL_WEEKS) {
     if (week < state.week) continue;
     const { id, each } = goalFace(state, week);
-    const points = goalCount(state, ocean, id) * each;
+    const points = goalCount(state, seat, id) * each;
     if (id === 'fullRows') {
       values[F.nearlyFullRows] = nearlyFullRows(ocean) * (week > state.week ? 1 : stillToPlay);
     }

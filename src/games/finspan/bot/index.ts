@@ -4,7 +4,11 @@ import { fieldOf } from '../../../engine/fields';
 import { must } from '../../../engine/lists';
 import { isIdList } from '../../../engine/picks';
 import { rulesOfSet, type FinspanRules } from '../create-rules';
-import { findCardSet, loadCardSet } from '../rules/card-set';
+import { isCustomSet } from '../../../engine/card-sets';
+import { findCardSet, type CardSet } from '../rules/card-set';
+import { expansionsIn } from '../rules/given-expansions';
+import { loadCardSets, setFor } from '../rules/load-cards';
+import { keepValues, type FinspanBotExpansion } from './added';
 import type { FinspanRawOption } from '../types/moves';
 import type { FinspanPrompt, FinspanView } from '../types/view';
 import { forwardOptions, promptOf, type Decision, type SyncBot } from '../../../bots/bot';
@@ -31,20 +35,40 @@ const REACHES: Record<'turn' | 'benefit', Reach & { share: number }> = {
 /** The prompt's own option for one of the rules' choices. */
 function decisionFor(prompt: FinspanPrompt, raw: FinspanRawOption): Decision<FinspanView> {
   const args = { ...raw.args, prompt: prompt.id };
-  const found = prompt.options.find(
-    (each) => each.move === raw.move && (each.pick !== undefined || dequal(each.args, args)),
-  );
+  const found = prompt.options.find(({ move, pick, args: offered }) => {
+    const ready = pick && { [pick.key]: fieldOf(offered, pick.key) };
+    return move === raw.move && dequal(offered, { ...args, ...ready });
+  });
   const option = must(found, 'the option that the bot chose');
   const ids = option.pick && fieldOf(args, option.pick.key);
   return isIdList(ids) ? { option, ids } : { option };
 }
 
+/** If the view's cards are still unknown, `sample` says so. */
+function setOf(view: FinspanView, cards: unknown, given: readonly FinspanBotExpansion[]): CardSet {
+  const inPlay = Object.keys(view.expansions ?? {}).map((name) => {
+    const found = given.find((each) => each.name === name && 'bot' in each);
+    if (found) return found;
+    throw new Error(
+      `This match uses the expansion ${name}. Give createBot the one from its /bots entry, in expansions.`,
+    );
+  });
+  const set =
+    findCardSet(view.cardSet) ??
+    setFor(loadCardSets(isCustomSet(view.cardSet) ? cards : undefined, given), {
+      expansions: inPlay,
+    });
+  keepValues(set, inPlay);
+  return set;
+}
+
 function thinkingBot(
   level: 'heuristic' | 'search',
   { iterations, ms }: Budget,
-  ownCards?: unknown,
+  ownCards: unknown,
+  expansions: readonly FinspanBotExpansion[],
 ): SyncBot<FinspanView> {
-  if (ownCards !== undefined) loadCardSet(ownCards);
+  if (ownCards !== undefined) loadCardSets(ownCards, expansions);
   const forecast = forecastWith(WEIGHTS);
   iterations ??= ms === undefined ? DEFAULT_ITERATIONS : undefined;
 
@@ -56,8 +80,7 @@ function thinkingBot(
     if (prompt.kind === 'endTurn') return { option, why: 'Nothing is left to do this turn.' };
     if (prompt.kind === 'draw') return { option, why: 'A card costs nothing to hold.' };
 
-    // If the view's cards are still unknown, `sample` says so.
-    const rules = rulesOfSet(findCardSet(view.cardSet) ?? loadCardSet(cards));
+    const rules = rulesOfSet(setOf(view, cards, expansions));
     const sample = (dealt: string): ReturnType<FinspanRules['sample']> => rules.sample(view, dealt);
     const { state, prompts } = playoutFrom(sample(seed));
     const asked = must(prompts[0], 'the open prompt');
@@ -84,9 +107,16 @@ function thinkingBot(
 }
 
 /** What Finspan's `createBot` takes. */
-export type FinspanBotOptions = GameBotOptions<FinspanView, 'finspan'>;
+export interface FinspanBotOptions extends GameBotOptions<FinspanView, 'finspan'> {
+  /** Those that its matches may use, each from its `/bots` entry. */
+  expansions?: readonly FinspanBotExpansion[];
+}
 
 /** A bot for Finspan, by level. Throws on a bad option, naming it. */
 export function createFinspanBot(options: FinspanBotOptions = {}): SyncBot<FinspanView> {
-  return botOfLevel('finspan', options, thinkingBot);
+  const { expansions = [], ...rest } = options;
+  expansionsIn(expansions);
+  return botOfLevel('finspan', rest, (level, budget, cards) =>
+    thinkingBot(level, budget, cards, expansions),
+  );
 }

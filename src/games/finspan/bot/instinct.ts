@@ -1,15 +1,16 @@
 /** Ranks a question's options at a glance, with no look ahead. It plays out the rest of a turn. */
-import { must } from '../../../engine/lists';
+import type { Seat } from '../../../engine/contract';
+import { must, sumOf } from '../../../engine/lists';
 import { withPicked } from '../../../engine/picks';
 import type { RawPrompt } from '../../../engine/steps';
 import type { CardId } from '../cards/card';
 import { SPACES, type SpaceId } from '../cards/mat';
 import { locate, spaceAt, YOUNG_IN_A_SCHOOL } from '../rules/ocean';
-import { conditionHolds } from '../rules/scoring';
 import { playerAt } from '../rules/state';
 import type { FinspanState, FinspanUnions, Ocean } from '../rules/state';
 import type { RawOptionOf, FinspanRawOption } from '../types/moves';
 import type { Space } from '../types/view';
+import { valuesOf } from './added';
 import { cardWorth, DIVES_A_TURN, profilesOf, turnsLeft, type Profiles } from './card-worth';
 
 export type FinspanRawPrompt = RawPrompt<FinspanUnions>;
@@ -17,6 +18,8 @@ type Payment = RawOptionOf<'payCards' | 'payEggs' | 'payYoung' | 'paySchools'>;
 
 /** What the deciding seat has before it. */
 export interface Glance {
+  state: FinspanState;
+  seat: Seat;
   ocean: Ocean;
   turns: number;
   profiles: Profiles;
@@ -24,7 +27,7 @@ export interface Glance {
 
 export function glanceAt(state: FinspanState, { seat }: FinspanRawPrompt): Glance {
   const { ocean } = playerAt(state, seat);
-  return { ocean, turns: turnsLeft(state, seat), profiles: profilesOf(state) };
+  return { state, seat, ocean, turns: turnsLeft(state, seat), profiles: profilesOf(state) };
 }
 
 const spaceIn = ({ ocean }: Glance, id: SpaceId): Space => spaceAt(ocean, locate(id));
@@ -49,13 +52,20 @@ function tokenWorth(
   // Young that lie on a fish can be joined by its eggs, unless a school is in the way.
   worth += school ? -0.25 : young * (0.12 + eggs * 0.3);
   const { bonus } = at.profiles(space.fish);
-  if (bonus && conditionHolds(bonus.condition, { ...space, eggs, young, school })) {
+  if (bonus && bonus.holds({ ...space, eggs, young, school })) {
     worth += bonus.points * (at.turns > 6 ? 0.3 : 0.9);
   }
   return worth;
 }
 
-function change(at: Glance, id: SpaceId, eggs: number, young: number, schools: number): number {
+/** What so many more eggs, young and schools in a space are worth. */
+export function change(
+  at: Glance,
+  id: SpaceId,
+  eggs: number,
+  young: number,
+  schools: number,
+): number {
   const space = spaceIn(at, id);
   return tokenWorth(at, space, eggs, young, schools) - tokenWorth(at, space, 0, 0, 0);
 }
@@ -94,15 +104,15 @@ function placeWorth(at: Glance, card: CardId, id: SpaceId): number {
   }
   const covered = space.fish === null ? null : profiles(space.fish);
   const consumed = covered ? [...space.consumed, card] : space.consumed;
-  const bonusNow = bonus && conditionHolds(bonus.condition, { ...space, consumed });
-  const extra = neighbours + (bonusNow ? bonus.points * 0.5 : 0);
+  const bonusNow = bonus?.holds({ ...space, consumed });
+  const extra = neighbours + (bonus && bonusNow ? bonus.points * 0.5 : 0);
   if (!covered) return extra + turns * (0.03 + (zoneIsNew ? DIVES_A_TURN : 0));
   const lost = covered.fish.points + covered.perDive * turns * DIVES_A_TURN;
   return extra + 1 - lost - (covered.lastGain || covered.bonus ? 3 : 0);
 }
 
 /** A card in hand is worth little once there is no turn left to play it in. */
-function keepWorth({ profiles, turns }: Glance, card: CardId): number {
+export function keepWorth({ profiles, turns }: Glance, card: CardId): number {
   return Math.min(1, turns / 6) * (0.6 + 0.12 * cardWorth(profiles(card), turns));
 }
 
@@ -132,7 +142,7 @@ export function instinctFor(at: Glance, option: FinspanRawOption): number {
       return 1.1 - keepWorth(at, option.args.card);
     case 'useAbility':
       // A fish that is played last can be paid for with what the other abilities give.
-      return at.profiles(option.args.card).lastGain?.type === 'playFish' ? 1 : 2;
+      return at.profiles(option.args.card).lastGain?.type.startsWith('play') ? 1 : 2;
     case 'skip':
       return 0.001;
     case 'draw':
@@ -144,11 +154,13 @@ export function instinctFor(at: Glance, option: FinspanRawOption): number {
     case 'payYoung':
     case 'paySchools':
       return 5;
+    default:
+      return sumOf(valuesOf(at.state), (each) => each.instinct(at, option));
   }
 }
 
 export function isPayment(option: FinspanRawOption): option is Payment {
-  return option.move !== 'layEggs' && 'pick' in option;
+  return option.move.startsWith('pay');
 }
 
 /** What a payment could be made with, the least missed first. */

@@ -4,7 +4,8 @@ import { must, replaced } from '../../../engine/lists';
 import { withPicked } from '../../../engine/picks';
 import { Playout } from '../../../engine/playout';
 import type { CardId } from '../cards/card';
-import { finspanMachine } from '../rules/machine';
+import { cardSetOf } from '../rules/card-set';
+import { machineWith } from '../rules/machine';
 import { playerAt, type FinspanState, type FinspanUnions } from '../rules/state';
 import type { FinspanRawOption } from '../types/moves';
 import { rivalsStanding, type Forecast } from './evaluate';
@@ -14,7 +15,7 @@ import type { FinspanRawPrompt } from './instinct';
 export type FinspanPlayout = Playout<FinspanUnions, FinspanState>;
 
 export function playoutFrom(state: FinspanState): FinspanPlayout {
-  return new Playout<FinspanUnions, FinspanState>(finspanMachine, state);
+  return new Playout<FinspanUnions, FinspanState>(machineWith(cardSetOf(state).expansions), state);
 }
 
 /** How many options to try: in all, beside the dives, and of the places for any one card. */

@@ -1,4 +1,13 @@
 /** What a fish card is (F5). A card is data: its text is made from this record. */
+import type { BaseCondition } from '../rules/conditions';
+import type { BaseIcon } from '../rules/icons';
+import type {
+  AddedCardFields,
+  AddedCondition,
+  AddedGain,
+  AddedIcon,
+  ExpansionName,
+} from '../types/added';
 
 export const DIVE_SITES = ['blue', 'purple', 'green'] as const;
 /** A column of the ocean (F8). */
@@ -27,28 +36,19 @@ export type Tag = (typeof TAGS)[number];
 /** The fish that an egg on each is for (F48). */
 export type FishMatch = Area | Size | Tag;
 
-export const ICONS = ['draw', 'recover', 'egg', 'hatch', 'young', 'move', 'consume'] as const;
 /** A benefit that one icon gives (F44-F47, F50-F53). */
-export type Icon = (typeof ICONS)[number];
+export type Icon = BaseIcon | AddedIcon;
 
-/** What an ability gives. A repeated icon is one more benefit. */
-export type Gain =
+export type BaseGain =
   | { readonly type: 'icons'; readonly icons: readonly Icon[] }
   | { readonly type: 'eggOnEach'; readonly match: FishMatch }
   | { readonly type: 'playFish'; readonly area: Area };
 
-export const CONDITIONS = [
-  'noTokens',
-  'oneConsumed',
-  'twoConsumed',
-  'threeConsumed',
-  'exactlyTwoYoung',
-  'school',
-  'eggYoungAndSchool',
-  'deepWater',
-] as const;
-/** What a fish's own space must show for its game-end points (F78). The consumed counts are minimums. */
-export type Condition = (typeof CONDITIONS)[number];
+/** What an ability gives. A repeated icon is one more benefit. */
+export type Gain = BaseGain | AddedGain;
+
+/** What must hold for a fish's game-end points (F78). The consumed counts are minimums. */
+export type Condition = BaseCondition | AddedCondition;
 
 export const TIMINGS = ['whenPlayed', 'ifActivated', 'gameEnd'] as const;
 /** When an ability resolves (F63-F65). */
@@ -66,6 +66,8 @@ export interface PointsAbility {
   readonly when: 'gameEnd';
   readonly points: number;
   readonly condition: Condition;
+  /** For a condition that counts something. */
+  readonly atLeast?: number;
 }
 
 /** A card's one ability. */
@@ -84,12 +86,14 @@ export interface Cost {
 export type CardId = string;
 
 /** A fish card. */
-export interface FishCard {
+export interface FishCard extends AddedCardFields {
   readonly id: CardId;
   readonly name: string;
   readonly latin?: string;
   /** Dealt from the starter pile (F14). */
   readonly starter?: true;
+  /** It is in the deck only when this expansion is in play. */
+  readonly expansion?: ExpansionName;
   readonly cost: Cost;
   readonly zones: readonly CardZone[];
   /** The one column that the card may go in (F27). */
@@ -101,7 +105,7 @@ export interface FishCard {
   readonly ability: Ability;
 }
 
-/** F6. */
+/** F6: small is under 50 cm, and large is from 150 cm. */
 export function sizeOf(lengthCm: number): Size {
   if (lengthCm < 50) return 'small';
   return lengthCm < 150 ? 'medium' : 'large';

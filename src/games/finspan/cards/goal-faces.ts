@@ -1,4 +1,6 @@
 /** The goal board (F70, F85, F86), as data for rules and boards alike. */
+import type { BaseGoal } from '../rules/goal-counts';
+import type { AddedGoal } from '../types/added';
 
 /** A week of the game (F18). */
 export type Week = 1 | 2 | 3 | 4;
@@ -11,23 +13,7 @@ export type GoalWeek = (typeof GOAL_WEEKS)[number];
 export type Side = 'A' | 'B';
 
 /** What a goal counts. `young` is a face in all three weeks. */
-export type GoalId =
-  | 'eggsAndYoung'
-  | 'smallFish'
-  | 'fish'
-  | 'young'
-  | 'predatorTags'
-  | 'consumedFish'
-  | 'fullRows'
-  | 'fishWithTokens'
-  | 'otherTags'
-  | 'eggPairs'
-  | 'mediumFish'
-  | 'schools'
-  | 'eggTriples'
-  | 'largeFish'
-  | 'fishWithoutTokens'
-  | 'ifActivatedFish';
+export type GoalId = BaseGoal | AddedGoal;
 
 /** One face of a goal tile. */
 export interface GoalFace {

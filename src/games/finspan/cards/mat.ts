@@ -1,5 +1,7 @@
 /** What is printed on an ocean mat (F8-F10, F34-F39), as data for rules and boards alike. */
-import { DIVE_SITES, type Area, type CardId, type DiveSite, type Icon, type Zone } from './card';
+import { DIVE_SITES, type Area, type CardId, type DiveSite, type Zone } from './card';
+import type { BaseIcon } from '../rules/icons';
+import type { AddedStop } from '../types/added';
 
 /** The rows of the ocean, from the surface down. */
 export const ROWS = [0, 1, 2, 3, 4, 5] as const;
@@ -63,10 +65,10 @@ export const SPACES: readonly MatSpace[] = /* @__PURE__ */ ROWS.flatMap((row) =>
 export type BonusStop = Zone | 'bottom';
 
 /** A place where a diver stops: a bonus, or a row. */
-export type DiveStop = BonusStop | Row;
+export type DiveStop = BonusStop | Row | AddedStop;
 
 /** A dive from top to bottom (F34). */
-export const DIVE_STOPS: readonly DiveStop[] = [
+export const DIVE_STOPS: readonly (BonusStop | Row)[] = [
   'sunlight',
   0,
   1,
@@ -80,7 +82,7 @@ export const DIVE_STOPS: readonly DiveStop[] = [
 ];
 
 /** The bonuses of each dive site (F36, F39). */
-export const DIVE_BONUSES: Readonly<Record<DiveSite, Readonly<Record<BonusStop, Icon>>>> = {
+export const DIVE_BONUSES: Readonly<Record<DiveSite, Readonly<Record<BonusStop, BaseIcon>>>> = {
   blue: { sunlight: 'draw', twilight: 'draw', midnight: 'draw', bottom: 'recover' },
   purple: { sunlight: 'egg', twilight: 'egg', midnight: 'egg', bottom: 'egg' },
   green: { sunlight: 'hatch', twilight: 'hatch', midnight: 'move', bottom: 'move' },

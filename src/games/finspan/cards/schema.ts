@@ -1,22 +1,19 @@
 /** Checks fish cards that come from outside: a card file, or `createFinspan({ cards })`. */
 
 import * as z from 'zod/mini';
+import { keysOf } from '../../../engine/fields';
+import { must } from '../../../engine/lists';
+import { listed } from '../../../engine/english';
+import type { FinspanExpansion } from '../expansion';
+import { CONDITIONS } from '../rules/conditions';
+import { COSTS } from '../rules/costs';
+import { GAINS } from '../rules/gains';
+import { ICONS, type IconRule } from '../rules/icons';
+import { CARD_ZONES, DIVE_SITES, TAGS, TIMINGS, type FishCard, type Icon } from './card';
 import { FORAGE_FISH } from './mat';
-import { AREAS, CARD_ZONES, CONDITIONS, DIVE_SITES, ICONS, SIZES, TAGS, TIMINGS } from './card';
-import type { Ability, FishCard } from './card';
+import { count, flag, LIMITS, listOf, oneOf } from './schema-parts';
 import { cardLabel, ownField, problemsOf, problemsText, quote } from './problems';
 import type { Problem } from './problems';
-
-/** Far past any printed card, yet small enough to keep every prompt and every turn short. */
-export const LIMITS = {
-  cards: 5000,
-  cost: 9,
-  icons: 12,
-  tags: 10,
-  points: 99,
-  lengthCm: 10_000,
-  name: 100,
-} as const;
 
 /** F10: these ids name the fish that are printed on the mat. */
 const FORAGE_IDS: readonly string[] = FORAGE_FISH.map(({ id }) => id);
@@ -34,23 +31,6 @@ const UNSAFE_IDS = [
 ];
 export const RESERVED_IDS = [...FORAGE_IDS, ...UNSAFE_IDS];
 
-function count(max: number): z.ZodMiniInt {
-  const error = `must be a whole number from 0 to ${max}`;
-  return z.int({ error }).check(z.gte(0, { error }), z.lte(max, { error }));
-}
-
-function oneOf<const Word extends string>(words: readonly Word[]): z.ZodMiniType<Word> {
-  return z.enum(words, { error: `must be one of ${words.join(', ')}` });
-}
-
-/** The length is checked first, so that a huge list is one problem and not one for each item. */
-function listOf<Item>(item: z.ZodMiniType<Item>, min: number, max: number): z.ZodMiniType<Item[]> {
-  const error = `must be a list of ${min} to ${max}`;
-  const length = [z.minLength(min, { error }), z.maxLength(max, { error })];
-  return z.pipe(z.array(z.unknown(), { error }).check(...length), z.array(item).check(...length));
-}
-
-const flag = z.optional(z.boolean({ error: 'must be true or false' }));
 const anObject = { error: 'must be an object' };
 
 const nameError = { error: `must be one line of text, of 1 to ${LIMITS.name} characters` };
@@ -72,115 +52,148 @@ const id = z.string(idError).check(
 
 const lengthError = { error: `must be a number above 0, up to ${LIMITS.lengthCm}` };
 
-const gain = z.discriminatedUnion(
-  'type',
-  [
-    z.strictObject({ type: z.literal('icons'), icons: listOf(oneOf(ICONS), 1, LIMITS.icons) }),
-    z.strictObject({ type: z.literal('eggOnEach'), match: oneOf([...AREAS, ...SIZES, ...TAGS]) }),
-    z.strictObject({ type: z.literal('playFish'), area: oneOf(AREAS) }),
-  ],
-  { error: 'must have the type icons, eggOnEach or playFish' },
-);
-
-const benefitAbility = z
-  .strictObject({ when: oneOf(TIMINGS), allPlayers: flag, gain }, anObject)
-  .check(
-    z.refine(
-      ({ allPlayers, gain }) =>
-        !(allPlayers && gain.type === 'icons' && gain.icons.includes('consume')),
-      // F53 puts the card under the fish with the ability, which the other players do not have.
-      { error: 'consume from hand cannot be for all players', path: ['allPlayers'] },
-    ),
+function benefitSchema(expansion: FinspanExpansion | undefined): z.ZodMiniType {
+  const icons: Partial<Record<string, IconRule>> = { ...ICONS, ...expansion?.icons };
+  const iconList = listOf(oneOf(keysOf<Icon>(icons)), 1, LIMITS.icons);
+  const gains = Object.entries({ ...GAINS, ...expansion?.gains });
+  const [first, ...others] = gains.map(([type, rule]) =>
+    z.strictObject({ type: z.literal(type), ...rule.fields(iconList) }),
   );
-
-const pointsAbility = z.strictObject(
-  {
-    when: z.literal('gameEnd', { error: 'points are scored only at game end: must be gameEnd' }),
-    points: count(LIMITS.points),
-    condition: oneOf(CONDITIONS),
-  },
-  anObject,
-);
-
-const price = z.optional(count(LIMITS.cost));
-
-export const fishCardSchema = z.strictObject(
-  {
-    id,
-    name,
-    latin: z.optional(name),
-    starter: flag,
-    cost: z.strictObject(
-      { cards: price, eggs: price, young: price, schools: price, consume: flag },
-      anObject,
-    ),
-    zones: listOf(oneOf(CARD_ZONES), 1, CARD_ZONES.length),
-    band: z.optional(oneOf(DIVE_SITES)),
-    points: count(LIMITS.points),
-    lengthCm: z
-      .number(lengthError)
-      .check(z.gt(0, lengthError), z.lte(LIMITS.lengthCm, lengthError)),
-    tags: listOf(oneOf(TAGS), 0, LIMITS.tags),
-    ability: z.union([benefitAbility, pointsAbility]),
-  },
-  anObject,
-);
-
-type Parsed = z.output<typeof fishCardSchema>;
-
-function tidyAbility(ability: Parsed['ability']): Ability {
-  if (!('gain' in ability)) return ability;
-  const { when, allPlayers, gain } = ability;
-  return { when, ...(allPlayers ? { allPlayers } : {}), gain };
+  const gain = z.discriminatedUnion('type', [must(first, 'a kind of gain'), ...others], {
+    error: `must have the type ${listed(
+      gains.map(([type]) => type),
+      'or',
+    )}`,
+  });
+  const feedsOwnFish = (given: object): boolean =>
+    [ownField(given, 'icons')].flat().some((icon) => icons[String(icon)]?.ownFishOnly);
+  return z.strictObject({ when: oneOf(TIMINGS), allPlayers: flag(), gain }, anObject).check(
+    // F53 puts the card under the fish with the ability, which the other players do not have.
+    z.refine((ability) => !(ability.allPlayers && feedsOwnFish(ability.gain)), {
+      error: 'consume from hand cannot be for all players',
+      path: ['allPlayers'],
+    }),
+  );
 }
 
-/** One spelling for each card, so that equal sets get equal ids: a zero or a `false` is left out. */
-function tidy(card: Parsed): FishCard {
-  const { cards, eggs, young, schools, consume } = card.cost;
-  return {
-    id: card.id,
-    name: card.name,
-    ...(card.latin ? { latin: card.latin } : {}),
-    ...(card.starter ? { starter: true } : {}),
-    cost: {
-      ...(cards ? { cards } : {}),
-      ...(eggs ? { eggs } : {}),
-      ...(young ? { young } : {}),
-      ...(schools ? { schools } : {}),
-      ...(consume ? { consume } : {}),
+function pointsSchema(expansion: FinspanExpansion | undefined): z.ZodMiniType {
+  const fields = {
+    when: z.literal('gameEnd', { error: 'points are scored only at game end: must be gameEnd' }),
+    points: count(LIMITS.points),
+    condition: oneOf(Object.keys({ ...CONDITIONS, ...expansion?.conditions })),
+  };
+  if (!expansion) return z.strictObject(fields, anObject);
+  const isCounted = ({ condition, atLeast }: { condition: string; atLeast?: number }): boolean => {
+    const most = expansion.conditions[condition]?.most;
+    return most === undefined ? atLeast === undefined : atLeast !== undefined && atLeast <= most;
+  };
+  const counted = Object.entries(expansion.conditions).map(
+    ([id, rule]) => `1 to ${rule?.most} for ${id}`,
+  );
+  return z
+    .strictObject({ ...fields, atLeast: z.optional(count(LIMITS.points, 1)) }, anObject)
+    .check(
+      z.refine(isCounted, {
+        error: `must be ${listed(counted)}, and else left out`,
+        path: ['atLeast'],
+      }),
+    );
+}
+
+/** The schema of a base card, or of one of an expansion. It is made from the records of the kinds. */
+export function fishCardSchema(expansion?: FinspanExpansion): z.ZodMiniType {
+  const prices = keysOf(COSTS).map((cost) => [cost, z.optional(count(LIMITS.cost))]);
+  return z.strictObject(
+    {
+      id,
+      name,
+      latin: z.optional(name),
+      starter: flag(),
+      ...(expansion && { expansion: z.optional(z.literal(expansion.name)) }),
+      cost: z.strictObject({ ...Object.fromEntries(prices), consume: flag() }, anObject),
+      zones: listOf(oneOf(CARD_ZONES), 1, CARD_ZONES.length),
+      band: z.optional(oneOf(DIVE_SITES)),
+      points: count(LIMITS.points),
+      lengthCm: z
+        .number(lengthError)
+        .check(z.gt(0, lengthError), z.lte(LIMITS.lengthCm, lengthError)),
+      tags: listOf(oneOf(TAGS), 0, LIMITS.tags),
+      ability: z.union([benefitSchema(expansion), pointsSchema(expansion)]),
+      ...expansion?.cardFields(),
     },
+    anObject,
+  );
+}
+
+/** One spelling for each card, so that equal sets get equal ids: a `false` or a free cost is left out. */
+function tidy(parsed: unknown, expansion: FinspanExpansion | undefined): FishCard {
+  const text = JSON.stringify(parsed, (field, value) =>
+    value === false || (value === 0 && Object.hasOwn(COSTS, field)) ? undefined : value,
+  );
+  // The schema has checked it. One that is built from tables has no type to infer.
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
+  const card = JSON.parse(text) as FishCard;
+  return {
+    ...card,
+    ...(expansion && { expansion: expansion.name }),
     zones: CARD_ZONES.filter((zone) => card.zones.includes(zone)),
-    ...(card.band ? { band: card.band } : {}),
-    points: card.points,
-    lengthCm: card.lengthCm,
     tags: TAGS.flatMap((tag) => card.tags.filter((each) => each === tag)),
-    ability: tidyAbility(card.ability),
   };
 }
 
 /** Checks one record. `place` is where it stands in its list or file: "row 7". */
 export type CardChecker = (candidate: { place: string; record: unknown }) => FishCard | Problem[];
 
-/** Makes a checker that is given each record of one set in turn, and so can tell a repeated id. */
-export function cardChecker(): CardChecker {
+/**
+ * Makes a checker that is given each record of one set in turn, and so can tell a repeated id. A card
+ * that only an expansion can play belongs to that expansion, whether or not it says so.
+ */
+export function cardChecker(expansions: readonly FinspanExpansion[] = []): CardChecker {
   const placeOf = new Map<unknown, string>();
+  const forms = [undefined, ...expansions].map((expansion) => ({
+    expansion,
+    schema: fishCardSchema(expansion),
+  }));
+
+  function read(record: unknown): FishCard | Problem[] {
+    const named = ownField(record, 'expansion');
+    const fitting = forms.filter(
+      ({ expansion }) => named === undefined || expansion?.name === named,
+    );
+    let problems: Problem[] = [
+      {
+        field: 'expansion',
+        message: `${quote(named)} is not among the expansions that were given`,
+      },
+    ];
+    for (const { expansion, schema } of fitting) {
+      const result = z.safeParse(schema, record, { reportInput: true });
+      const card = result.success ? tidy(result.data, expansion) : undefined;
+      problems = card ? (expansion?.checkCard(card) ?? []) : problemsOf(result.error?.issues ?? []);
+      if (card && problems.length === 0) return card;
+    }
+    return problems;
+  }
+
   return ({ place, record }) => {
-    const result = z.safeParse(fishCardSchema, record, { reportInput: true });
-    const problems = result.success ? [] : problemsOf(result.error.issues);
+    const result = read(record);
     const id = ownField(record, 'id');
     const first = placeOf.get(id);
-    if (first !== undefined) {
-      problems.push({ field: 'id', message: `${quote(id)} is already the id of ${first}` });
-    } else if (typeof id === 'string') placeOf.set(id, place);
-    return result.success && problems.length === 0 ? tidy(result.data) : problems;
+    if (first === undefined) {
+      if (typeof id === 'string') placeOf.set(id, place);
+      return result;
+    }
+    const repeated = { field: 'id', message: `${quote(id)} is already the id of ${first}` };
+    return [...(Array.isArray(result) ? result : []), repeated];
   };
 }
 
 export function checkFishCards(
   records: readonly unknown[],
   placeOf: (index: number) => string,
+  expansions: readonly FinspanExpansion[],
 ): { cards: FishCard[]; problems: Problem[] } {
-  const check = cardChecker();
+  const check = cardChecker(expansions);
   const cards: FishCard[] = [];
   const problems: Problem[] = [];
   for (const [index, record] of records.entries()) {
@@ -193,7 +206,10 @@ export function checkFishCards(
 }
 
 /** Checks a set of cards and returns a copy of it, or throws one error that lists every problem. */
-export function readFishCards(input: unknown): FishCard[] {
+export function readFishCards(
+  input: unknown,
+  expansions: readonly FinspanExpansion[] = [],
+): FishCard[] {
   if (!Array.isArray(input)) {
     const hint = ownField(input, 'cards') ? ' Pass its `cards` field.' : '';
     throw new Error(`cards must be a list of fish cards, not ${quote(input)}.${hint}`);
@@ -201,7 +217,7 @@ export function readFishCards(input: unknown): FishCard[] {
   if (input.length > LIMITS.cards) {
     throw new Error(`cards holds ${input.length} cards, and the limit is ${LIMITS.cards}.`);
   }
-  const { cards, problems } = checkFishCards(input, (index) => `cards[${index}]`);
+  const { cards, problems } = checkFishCards(input, (index) => `cards[${index}]`, expansions);
   if (problems.length > 0) throw new Error(problemsText(problems));
   return cards;
 }

@@ -3,7 +3,8 @@
 import { lastIndexWhere } from '../../../engine/lists';
 import type { Ability, Area, Condition, FishMatch, Gain, Icon, Timing } from '../cards/card';
 import { quote } from '../cards/problems';
-import { LIMITS } from '../cards/schema';
+import { LIMITS } from '../cards/schema-parts';
+import type { AddedNotation, Unreadable } from './notation';
 
 const LONGEST_ABILITY = 1000;
 
@@ -69,22 +70,18 @@ const EXPANSION =
 /** A token, a comment, a word, a number, or any other one character. */
 const PIECE = /\[[^[\]]*\]|\([^()]*\)|\p{L}+|\d+(?:[.,]\d+)?|\S/gu;
 
-/** Why an ability cannot be read. */
-export interface Unreadable {
-  readonly problem: string;
-}
-
-function tokensOf(text: string): string[] | Unreadable {
+function tokensOf(text: string, added: AddedNotation | undefined): string[] | Unreadable {
   const tokens: string[] = [];
   for (const [piece] of text.matchAll(PIECE)) {
     const token = piece.toLowerCase().replace(/\s/g, '');
     if (/^[[\]()]$/.test(token)) return { problem: `has a "${token}" without its partner` };
-    if (EXPANSION.test(token)) {
+    const isAdded = added?.icons.has(token) || added?.tokens.includes(token);
+    if (!isAdded && EXPANSION.test(token)) {
       return {
         problem: `${piece} belongs to an expansion; set the card's expansion to leave it out`,
       };
     }
-    if (token.startsWith('[') && !KNOWN.has(token)) {
+    if (token.startsWith('[') && !KNOWN.has(token) && !isAdded) {
       return { problem: `${quote(piece)} is not a known token` };
     }
     if (token === '(allplayers)') tokens.push(ALL_PLAYERS);
@@ -93,16 +90,32 @@ function tokensOf(text: string): string[] | Unreadable {
   return tokens;
 }
 
-function readIcons(tokens: readonly string[]): Gain | Unreadable {
-  const icons = tokens.flatMap((token) => ICONS.get(token) ?? []);
+function readIcons(
+  tokens: readonly string[],
+  added: AddedNotation | undefined,
+): Icon[] | Unreadable {
+  const icons = tokens.flatMap((token) => ICONS.get(token) ?? added?.icons.get(token) ?? []);
   if (icons.length > LIMITS.icons) return { problem: `has more than ${LIMITS.icons} icons` };
-  if (icons.length === tokens.length) return { type: 'icons', icons };
+  if (icons.length > 0 && icons.length === tokens.length) return icons;
   return { problem: 'must be a list of icons, an egg on each, a fish to play, or points' };
 }
 
-function readGain(tokens: readonly string[]): Gain | Unreadable {
+function readGain(
+  tokens: readonly string[],
+  when: Timing,
+  added: AddedNotation | undefined,
+): Gain | Unreadable {
   if (tokens.length === 0) return { problem: 'gives nothing' };
-  if (!tokens.includes(ARROW)) return readIcons(tokens);
+  const own = added?.gain(tokens, {
+    when,
+    icons: (some) => readIcons(some, added),
+    match: (token) => MATCHES.get(token),
+  });
+  if (own) return own;
+  if (!tokens.includes(ARROW)) {
+    const icons = readIcons(tokens, added);
+    return 'problem' in icons ? icons : { type: 'icons', icons };
+  }
   const [benefit, arrow, target = '', ...rest] = tokens;
   // Some cards lack the words "on each", and mean the same.
   const ending = rest.join(' ');
@@ -121,7 +134,11 @@ function readGain(tokens: readonly string[]): Gain | Unreadable {
   };
 }
 
-function readPoints(tokens: readonly string[], when: Timing): Ability | Unreadable {
+function readPoints(
+  tokens: readonly string[],
+  when: Timing,
+  added: AddedNotation | undefined,
+): Ability | Unreadable {
   const [number = '', wave, word, ...rest] = tokens;
   if (!/^\d/.test(number) || wave !== WAVE || word !== 'if') {
     return { problem: 'points must read "NUMBER [Wave] if CONDITION"' };
@@ -131,17 +148,24 @@ function readPoints(tokens: readonly string[], when: Timing): Ability | Unreadab
     return { problem: `points must be a whole number from 0 to ${LIMITS.points}` };
   }
   const condition = CONDITIONS.get(rest.join(' ').replace(/ on this fish$/, ''));
-  if (!condition) return { problem: 'has a condition that is not one of the eight' };
+  const asked = condition ? { condition } : added?.condition(rest);
+  if (!asked)
+    return { problem: `has a condition that is not ${added ? 'known' : 'one of the eight'}` };
   if (when !== 'gameEnd') return { problem: 'points need the abilityType GameEnd' };
-  return { when, points, condition };
+  return { when, points, ...asked };
 }
 
 /** `forAll` is set when the card's type already says that all players gain. */
-export function parseAbility(text: string, when: Timing, forAll = false): Ability | Unreadable {
+export function parseAbility(
+  text: string,
+  when: Timing,
+  forAll = false,
+  added?: AddedNotation,
+): Ability | Unreadable {
   if (text.length > LONGEST_ABILITY) {
     return { problem: `is longer than ${LONGEST_ABILITY} characters` };
   }
-  const tokens = tokensOf(text);
+  const tokens = tokensOf(text, added);
   if ('problem' in tokens) return tokens;
   const allPlayers = forAll || tokens.includes(ALL_PLAYERS);
   const body = tokens.slice(
@@ -152,9 +176,11 @@ export function parseAbility(text: string, when: Timing, forAll = false): Abilit
     return { problem: '"all players" covers the whole ability, so it must stand first or last' };
   }
   if (body.includes(WAVE)) {
-    return allPlayers ? { problem: 'points cannot be for all players' } : readPoints(body, when);
+    return allPlayers
+      ? { problem: 'points cannot be for all players' }
+      : readPoints(body, when, added);
   }
-  const gain = readGain(body);
+  const gain = readGain(body, when, added);
   if ('problem' in gain) return gain;
   if (allPlayers && body.includes('[consumefish1]')) {
     return { problem: '[ConsumeFish1] cannot be for all players' };

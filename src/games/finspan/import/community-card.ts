@@ -4,12 +4,14 @@ import { DIVE_SITES } from '../cards/card';
 import type { Ability, CardZone, Tag, Timing } from '../cards/card';
 import { quote } from '../cards/problems';
 import type { Problem } from '../cards/problems';
-import { LIMITS } from '../cards/schema';
+import { LIMITS } from '../cards/schema-parts';
 import { parseAbility } from './ability';
 import { countOf, isFormulaError, isNothing, lengthOf, numberOf } from './cells';
 import type { NumberStyle } from './cells';
 import { keyword } from './columns';
 import type { Column, Entry } from './columns';
+import type { AddedNotation } from './notation';
+import type { FinspanExpansion } from '../expansion';
 
 const TAG_COLUMNS: readonly (readonly [Column, Tag])[] = [
   ['Predator', 'predator'],
@@ -116,14 +118,14 @@ function zonesOf(row: Row): CardZone[] {
   return STAND_IN.zones;
 }
 
-function abilityOf(row: Row): Ability {
+function abilityOf(row: Row, added: AddedNotation | undefined): Ability {
   const type = ABILITY_TYPES.get(row.word('abilityType'));
   if (!type) row.fault('abilityType', 'must be WhenPlayed, IfActivated or GameEnd');
   const text = row.get('ability');
   // Every ability suits game end, so a bad type neither hides a problem here nor causes one.
   const ability =
     typeof text === 'string'
-      ? parseAbility(text, type?.when ?? 'gameEnd', type?.forAll)
+      ? parseAbility(text, type?.when ?? 'gameEnd', type?.forAll, added)
       : { problem: 'must be text such as [DrawCard]' };
   if (!('problem' in ability)) return ability;
   row.fault('ability', ability.problem);
@@ -145,12 +147,16 @@ function lengthCmOf(row: Row, style: NumberStyle): unknown {
 }
 
 /** Notes problems on the row. Values that need no translation are left to the schema. */
-export function recordOf(row: Row, style: NumberStyle): unknown {
+export function recordOf(
+  row: Row,
+  style: NumberStyle,
+  expansion: FinspanExpansion | undefined,
+): unknown {
   const group = row.word('group');
   if (!['', 'main', 'starter'].includes(group)) row.fault('group', 'must be main or starter');
   const band = DIVE_SITES.find((site) => site === row.word('band'));
   if (!band && row.word('band')) row.fault('band', 'must be blue, purple, green or empty');
-  if (row.word('coralCost')) {
+  if (!expansion && row.word('coralCost')) {
     row.fault('coralCost', "belongs to an expansion; set the card's expansion to leave it out");
   }
   return {
@@ -172,6 +178,7 @@ export function recordOf(row: Row, style: NumberStyle): unknown {
     tags: TAG_COLUMNS.flatMap(([column, tag]) =>
       Array.from({ length: row.count(column, LIMITS.tags) }, () => tag),
     ),
-    ability: abilityOf(row),
+    ability: abilityOf(row, expansion?.notation),
+    ...(expansion && { expansion: expansion.name, ...expansion.notation.fields(row) }),
   };
 }

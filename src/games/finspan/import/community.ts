@@ -9,7 +9,8 @@ import type { CardChecker } from '../cards/schema';
 import { CardFileError } from './card-file-error';
 import { countOf, numberStyleOf } from './cells';
 import type { NumberStyle } from './cells';
-import { UNPLAYED } from './columns';
+import type { FinspanExpansion } from '../expansion';
+import { keyword, UNPLAYED } from './columns';
 import type { Entry } from './columns';
 import { Row, recordOf } from './community-card';
 import { checkCardCount } from './limits';
@@ -18,11 +19,11 @@ type Kind = 'card' | 'unfilled' | 'note' | 'forage' | 'expansion';
 
 const TOTAL = /^(grand |sub)?(totals?|sum|average|mean)\b/i;
 
-function kindOf({ cells, problem }: Entry, row: Row): Kind {
+function kindOf({ cells, problem }: Entry, row: Row, isGiven: boolean): Kind {
   // Its cells may be in the wrong columns, so none of them can excuse it.
   if (problem) return 'card';
   const hasAbility = row.word('ability') !== '' || row.word('abilityType') !== '';
-  if (!['', 'base'].includes(row.word('expansion')) && !row.hasFault('expansion')) {
+  if (!isGiven && !['', 'base'].includes(row.word('expansion')) && !row.hasFault('expansion')) {
     return 'expansion';
   }
   if (hasAbility) return 'card';
@@ -40,9 +41,10 @@ interface Sorted {
   readonly place: string;
   readonly row: Row;
   readonly kind: Kind;
+  readonly expansion: FinspanExpansion | undefined;
 }
 
-function warningsOf(rows: readonly Sorted[]): string[] {
+function warningsOf(rows: readonly Sorted[], anyGiven: boolean): string[] {
   const of = (kind: Kind): Sorted[] => rows.filter((row) => row.kind === kind);
   const places = (some: Sorted[]): string => someOf(some.map(({ place }) => place));
   const [expansion, forage, notes] = [of('expansion'), of('forage'), of('note')];
@@ -51,7 +53,7 @@ function warningsOf(rows: readonly Sorted[]): string[] {
   const warnings: [Sorted[], string][] = [
     [
       expansion,
-      `Left out ${counted(expansion.length, 'expansion card')} (${someOf([...sets])}): only the base game is played.`,
+      `Left out ${counted(expansion.length, 'expansion card')} (${someOf([...sets])}): ${anyGiven ? 'that expansion was not given' : 'only the base game is played'}.`,
     ],
     [forage, `Left out ${forage.length} forage fish: they are printed on the mat.`],
     [notes, `Skipped as a note or a total, not a card: ${places(notes)}.`],
@@ -65,15 +67,22 @@ function warningsOf(rows: readonly Sorted[]): string[] {
 
 /** The row's card, or its problems in the file's own words. */
 function cardOf(
-  { place, row }: Sorted,
+  { place, row, expansion }: Sorted,
   style: NumberStyle,
   check: CardChecker,
 ): FishCard | Problem[] {
-  const record = recordOf(row, style);
+  const record = recordOf(row, style, expansion);
   const checked = check({ place, record });
   if (!Array.isArray(checked) && row.problems.length === 0) return checked;
+  const columns: Partial<Record<string, string>> = {
+    lengthCm: 'length',
+    ...expansion?.notation.columns,
+  };
   const unnoted = (Array.isArray(checked) ? checked : [])
-    .map((problem) => (problem.field === 'lengthCm' ? { ...problem, field: 'length' } : problem))
+    .map((problem) => {
+      const column = columns[problem.field?.split('.')[0] ?? ''];
+      return column ? { ...problem, field: column } : problem;
+    })
     .filter(({ field }) => !row.hasFault(field));
   // If the row is wrong as a whole, all else that is wrong with it follows from that.
   const whole = row.problems.find(({ field }) => field === undefined);
@@ -81,14 +90,26 @@ function cardOf(
   return problems.map((problem) => ({ place, ...cardLabel(record), ...problem }));
 }
 
-export function readCommunityCards(entries: readonly Entry[], warnings: string[]): FishCard[] {
+export function readCommunityCards(
+  entries: readonly Entry[],
+  warnings: string[],
+  expansions: readonly FinspanExpansion[],
+): FishCard[] {
   const rows = entries.map((entry): Sorted => {
     const row = new Row(entry);
-    return { place: entry.place, row, kind: kindOf(entry, row) };
+    const expansion = expansions.find(({ name, notation }) =>
+      [notation.code, keyword(name)].includes(row.word('expansion')),
+    );
+    return {
+      place: entry.place,
+      row,
+      expansion,
+      kind: kindOf(entry, row, expansion !== undefined),
+    };
   });
   checkCardCount(rows.filter(({ kind }) => kind !== 'unfilled' && kind !== 'note').length);
   const style = numberStyleOf(entries);
-  const check = cardChecker();
+  const check = cardChecker(expansions);
   const cards: FishCard[] = [];
   const problems: Problem[] = [];
   for (const row of rows.filter(({ kind }) => kind === 'card')) {
@@ -97,6 +118,6 @@ export function readCommunityCards(entries: readonly Entry[], warnings: string[]
     else cards.push(result);
   }
   if (problems.length > 0) throw new CardFileError(problems);
-  warnings.push(...warningsOf(rows));
+  warnings.push(...warningsOf(rows, expansions.length > 0));
   return cards;
 }

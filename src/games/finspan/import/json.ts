@@ -4,6 +4,7 @@ import JSON5 from 'json5';
 import type { FishCard } from '../cards/card';
 import { ownField, printable, quote, someOf } from '../cards/problems';
 import { checkFishCards } from '../cards/schema';
+import type { FinspanExpansion } from '../expansion';
 import { CardFileError, refuse } from './card-file-error';
 import { tidyCell } from './cells';
 import { columnOf } from './columns';
@@ -37,8 +38,11 @@ function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-function readOurCards(records: readonly unknown[]): FishCard[] {
-  const { cards, problems } = checkFishCards(records, (index) => `card ${index + 1}`);
+function readOurCards(
+  records: readonly unknown[],
+  expansions: readonly FinspanExpansion[],
+): FishCard[] {
+  const { cards, problems } = checkFishCards(records, (index) => `card ${index + 1}`, expansions);
   if (problems.length > 0) throw new CardFileError(problems);
   return cards;
 }
@@ -96,7 +100,11 @@ function checkHoldsFish(records: readonly unknown[]): void {
   );
 }
 
-export function readJson(json: unknown, warnings: string[]): FishCard[] {
+export function readJson(
+  json: unknown,
+  warnings: string[],
+  expansions: readonly FinspanExpansion[],
+): FishCard[] {
   const declared = isOurFormat(json);
   const keys = isObject(json) ? Object.keys(json) : [];
   const hasDecks = keys.every((key) => UNFATHOMABLE_DECKS.includes(key));
@@ -106,7 +114,7 @@ export function readJson(json: unknown, warnings: string[]): FishCard[] {
   checkCardCount(records.length);
   const looksOurs = (record: unknown): boolean => isObject(ownField(record, 'ability'));
   const ours = declared || records.filter(looksOurs).length > records.length / 2;
-  if (ours) return readOurCards(records);
+  if (ours) return readOurCards(records, expansions);
   checkHoldsFish(records);
-  return readCommunityCards(communityEntries(records, warnings), warnings);
+  return readCommunityCards(communityEntries(records, warnings), warnings, expansions);
 }

@@ -1,4 +1,4 @@
-import { LIMITS } from '../cards/schema';
+import { LIMITS } from '../cards/schema-parts';
 import { refuse } from './card-file-error';
 
 const MB = 1024 * 1024;

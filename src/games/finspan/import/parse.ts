@@ -1,4 +1,6 @@
 import type { FishCard } from '../cards/card';
+import type { FinspanExpansion } from '../expansion';
+import { expansionsIn } from '../rules/given-expansions';
 import { refuse } from './card-file-error';
 import { readCommunityCards } from './community';
 import { readCsv, separatorOf } from './csv';
@@ -15,18 +17,33 @@ export interface ParsedFinspanCards {
   readonly warnings: string[];
 }
 
-function readText(text: string, warnings: string[]): FishCard[] {
+/** What `parseFinspanCards` takes besides the file. */
+export interface ParseOptions {
+  /** The expansions whose cards to read. Those of any other are left out. */
+  expansions?: readonly FinspanExpansion[];
+}
+
+function readText(
+  text: string,
+  warnings: string[],
+  expansions: readonly FinspanExpansion[],
+): FishCard[] {
   if (text.trim() === '') refuse('the file is empty');
   // A table's title may start with a bracket too: "[Draft] Our cards".
-  if (/^\s*(\{\s*["'}]|\[\s*[{\]])/.test(text)) return readJson(parseJson(text), warnings);
+  if (/^\s*(\{\s*["'}]|\[\s*[{\]])/.test(text))
+    return readJson(parseJson(text), warnings, expansions);
   const separator = separatorOf(text);
   if (separator) {
-    return readCommunityCards(entriesOf(readCsv(text, separator, warnings), warnings), warnings);
+    return readCommunityCards(
+      entriesOf(readCsv(text, separator, warnings), warnings),
+      warnings,
+      expansions,
+    );
   }
   if (/^[^\n]{1,500}\.(json|csv|tsv|xlsx)$/i.test(text)) {
     refuse("this is a file's name. Read the file, and pass its text or bytes");
   }
-  if (/^\s*([[{]|\/[/*])/.test(text)) return readJson(parseJson(text), warnings);
+  if (/^\s*([[{]|\/[/*])/.test(text)) return readJson(parseJson(text), warnings, expansions);
   return refuse(`the file is neither JSON nor a table with ${HEADER_HINT}`);
 }
 
@@ -36,13 +53,15 @@ function readText(text: string, warnings: string[]): FishCard[] {
  */
 export function parseFinspanCards(
   file: string | ArrayBuffer | ArrayBufferView,
+  options: ParseOptions = {},
 ): ParsedFinspanCards {
+  const expansions = expansionsIn(options.expansions);
   const warnings: string[] = [];
   const content = decode(file, warnings);
   const cards =
     'text' in content
-      ? readText(content.text, warnings)
-      : readCommunityCards(readWorkbook(content.workbook, warnings), warnings);
+      ? readText(content.text, warnings, expansions)
+      : readCommunityCards(readWorkbook(content.workbook, warnings), warnings, expansions);
   if (cards.length === 0) {
     const why = warnings.length > 0 ? ` (${warnings.join(' ')})` : '';
     refuse(`the file holds no card to play with${why}`);

@@ -5,6 +5,9 @@ import type { CardId } from '../cards/card';
 import { SPACES, type MatSpace } from '../cards/mat';
 import { cardSetOf, fishOf } from '../rules/card-set';
 import { addConsumed, spaceAt, YOUNG_IN_A_SCHOOL } from '../rules/ocean';
+import { barOf, USUAL_TERMS } from '../rules/play-fish';
+import { wordingOf } from '../text/describe';
+import { problemText } from '../text/prompts';
 import { pileOf } from '../rules/setup';
 import { cardsOnTable, playerAt, type FinspanState } from '../rules/state';
 import type { FullTable } from '../rules/table';
@@ -42,13 +45,18 @@ function fillSpace(state: FinspanState, seat: Seat, at: MatSpace, spec: FinspanS
   if (card !== undefined) {
     const fish = fishOf(state, card);
     if (!fish.habitat.some((home) => home.at === at)) refuse(`${card} cannot live there`);
+    const bar = barOf(state, seat, USUAL_TERMS, fish, at);
+    if (bar) refuse(problemText(bar, wordingOf(cardSetOf(state))).slice(0, -1));
     for (const under of space.fish === null ? consumed : [space.fish, ...consumed]) {
       if (fishOf(state, under).lengthCm >= fish.lengthCm) {
         refuse(`${under} is not shorter than ${card}, so it cannot lie under it`);
       }
       addConsumed(space, under);
     }
-    if (fish.mustConsume && space.consumed.length === 0) refuse(`${card} must lie on a fish`);
+    // An expansion may have waived the cost.
+    const hasPaid = cardSetOf(state).expansions.length === 0;
+    if (hasPaid && fish.mustConsume && space.consumed.length === 0)
+      refuse(`${card} must lie on a fish`);
     space.fish = card;
   } else if (consumed.length > 0) refuse('consumed cards lie only under another card');
 

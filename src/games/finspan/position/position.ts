@@ -8,9 +8,11 @@ import { clockwiseFrom } from '../../../engine/state';
 import { FINSPAN_CARDS } from '../cards/deck';
 import { rulesWith, type FinspanRules } from '../create-rules';
 import { GOAL_WEEKS } from '../cards/goal-faces';
-import { cardSetOf, loadCardSet } from '../rules/card-set';
+import { cardSetOf } from '../rules/card-set';
 import { goalFace } from '../rules/goals';
-import { finspanMachine } from '../rules/machine';
+import { expansionsIn } from '../rules/given-expansions';
+import { loadCardSets, setFor } from '../rules/load-cards';
+import { machineWith } from '../rules/machine';
 import { shuffledActions } from '../rules/nautoma';
 import { announceGame, bareTable, drawTiles } from '../rules/setup';
 import { playerAt, type FinspanState, type NautomaState } from '../rules/state';
@@ -110,18 +112,18 @@ function setNautoma(state: FinspanState, nautoma: NautomaState, spec: FinspanPos
   nautoma.ravelPoints = byWeek(ravelPoints, weeksOver, 'ravelPoints');
 }
 
-/**
- * A state of Finspan in which all that the spec names holds, and the rest is dealt legally. Throws
- * if there is no such state, saying why.
- */
+/** Its expansions must be values. The catalog's `finspanPosition` takes their names too. */
 export function finspanPosition(spec: FinspanPositionSpec = {}): FinspanState {
-  checkShape(spec);
+  const expansions = expansionsIn(spec.expansions);
+  checkShape(spec, expansions);
   const { players: given, seed = 'position', cards, extraCards, nautoma, ...rest } = spec;
   const { week, turn, firstPlayer, currentPlayer, step, deck, deckSize, ...options } = rest;
   const count = typeof given === 'object' ? given.length : (given ?? (spec.solo ? 1 : 2));
-  const table = readTable({ ...options, players: count, seed });
+  const ours = [...FINSPAN_CARDS, ...expansions.flatMap((each) => each.cards)];
+  const sets = loadCardSets(extraCards ? [...(cards ?? ours), ...extraCards] : cards, expansions);
+  const set = setFor(sets, spec);
+  const table = readTable({ ...options, players: count, seed }, set);
   const players = typeof given === 'object' ? given : repeat<FinspanPlayerSpec>({}, count);
-  const set = loadCardSet(extraCards ? [...(cards ?? FINSPAN_CARDS), ...extraCards] : cards);
   if (nautoma && !table.solo) impossible('the Nautoma plays only with the option solo.');
 
   const state = bareTable(table, set);
@@ -129,14 +131,16 @@ export function finspanPosition(spec: FinspanPositionSpec = {}): FinspanState {
   setWeek(state, spec);
   spendDivers(state, spec, players);
   recordGoals(state, players, nautoma);
+  for (const expansion of expansions) expansion.setOut(state, spec);
   layOutCards(state, table, spec, players);
   if (state.nautoma) setNautoma(state, state.nautoma, spec);
   announceGame(state);
-  settle(finspanMachine, state);
+  settle(machineWith(expansions), state);
   return state;
 }
 
 /** Rules that play a position, with whatever cards it brought. */
 export function finspanRulesFor(state: FinspanState): FinspanRules {
-  return rulesWith(cardSetOf(state), { solo: state.nautoma?.level });
+  const set = cardSetOf(state);
+  return rulesWith([set], { solo: state.nautoma?.level, expansions: set.expansions });
 }

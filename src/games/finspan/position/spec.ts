@@ -6,6 +6,8 @@ import { DIVE_SITES, type CardId, type DiveSite, type FishCard } from '../cards/
 import type { Week } from '../cards/goal-faces';
 import { ROWS, SPACES, type SpaceId } from '../cards/mat';
 import { NAUTOMA_CARDS, type RavelCard } from '../cards/solo-cards';
+import type { FinspanExpansion } from '../expansion';
+import type { AddedNautomaSpec, AddedPlayerSpec } from '../types/added';
 import type { FinspanTableOptions } from '../types/table';
 
 /** One space. A card on a forage fish's space has consumed it. */
@@ -19,7 +21,7 @@ export interface FinspanSpaceSpec {
 }
 
 /** One player's side of the table. */
-export interface FinspanPlayerSpec {
+export interface FinspanPlayerSpec extends AddedPlayerSpec {
   /** Dealt as in a new game, if left out. */
   hand?: readonly CardId[];
   discards?: readonly CardId[];
@@ -32,7 +34,7 @@ export interface FinspanPlayerSpec {
 }
 
 /** The Nautoma, in a position with `solo`. What is left out is as in a new game. */
-export interface FinspanNautomaSpec {
+export interface FinspanNautomaSpec extends AddedNautomaSpec {
   fish?: readonly CardId[];
   eggs?: number;
   young?: number;
@@ -79,7 +81,12 @@ export function impossible(why: string): never {
 }
 
 /** Cards and table options are left to the game's own checks. */
-export function checkShape(spec: FinspanPositionSpec): void {
+export function checkShape(
+  spec: FinspanPositionSpec,
+  expansions: readonly FinspanExpansion[],
+): void {
+  const added = (part: 'player' | 'nautoma'): z.core.$ZodShape =>
+    Object.assign({}, ...expansions.map((each) => each.specFields()[part]));
   const ids = z.optional(z.array(z.string()));
   const count = z.optional(wholeNumber(0, 999));
   const points = z.optional(z.array(wholeNumber(0, 999)));
@@ -97,6 +104,7 @@ export function checkShape(spec: FinspanPositionSpec): void {
     ocean: z.optional(ocean),
     dives: z.optional(z.array(z.enum(DIVE_SITES))),
     goalPoints: points,
+    ...added('player'),
   });
   const nautoma = z.strictObject({
     fish: ids,
@@ -108,6 +116,7 @@ export function checkShape(spec: FinspanPositionSpec): void {
     goalPoints: points,
     ravelCard: z.optional(z.object({ site: z.enum(DIVE_SITES), rows: z.array(z.literal(ROWS)) })),
     ravelPoints: points,
+    ...added('nautoma'),
   });
   const shape = z.looseObject({
     players: Array.isArray(spec.players) ? z.array(player) : z.optional(z.number()),

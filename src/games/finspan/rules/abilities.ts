@@ -1,29 +1,17 @@
 /** Turns an ability into the steps that give its benefit (F63-F67). */
 import type { Seat } from '../../../engine/contract';
 import { clockwiseFrom, emit } from '../../../engine/state';
-import type { BenefitAbility, Gain, Timing } from '../cards/card';
+import type { BenefitAbility, Timing } from '../cards/card';
 import type { BenefitSource } from '../types/moves';
 import type { Space } from '../types/view';
+import { benefitStep } from './gains';
 import { topFish } from './ocean';
-import type { FinspanState, Step, StepOf } from './state';
-
-export type BenefitStep = StepOf<'icons' | 'eggOnEach' | 'playAnother'>;
+import type { FinspanState, Step } from './state';
 
 /** A fish's benefit that is about to be given. */
 export interface Trigger {
   source: Extract<BenefitSource, { type: 'fish' }>;
   ability: BenefitAbility;
-}
-
-export function benefitStep(seat: Seat, source: BenefitSource, gain: Gain): BenefitStep {
-  switch (gain.type) {
-    case 'icons':
-      return { type: 'icons', seat, source, icons: gain.icons };
-    case 'eggOnEach':
-      return { type: 'eggOnEach', seat, source, match: gain.match };
-    case 'playFish':
-      return { type: 'playAnother', seat, source, area: gain.area };
-  }
 }
 
 /** The benefit that a space's top fish gives at this timing, if it gives one. */
@@ -44,7 +32,7 @@ function sharesOfOthers(state: FinspanState, { source, ability }: Trigger): Step
   if (state.nautoma)
     return [{ type: 'nautomaEggs', count: ability.when === 'ifActivated' ? 1 : 4 }];
   const others = clockwiseFrom(state, source.seat).slice(1);
-  return others.map((seat) => benefitStep(seat, source, ability.gain));
+  return others.map((seat) => benefitStep(state, seat, source, ability.gain));
 }
 
 /** Announces an ability, and returns its steps: the owner's share, then any others. */
@@ -53,5 +41,5 @@ export function startAbility(state: FinspanState, trigger: Trigger): Step[] {
   const { seat, card, space } = source;
   const { when, allPlayers = false } = ability;
   emit(state, { type: 'abilityTriggered', seat, card, space, when, allPlayers });
-  return [benefitStep(seat, source, ability.gain), ...sharesOfOthers(state, trigger)];
+  return [benefitStep(state, seat, source, ability.gain), ...sharesOfOthers(state, trigger)];
 }

@@ -1,15 +1,19 @@
 /** The cards of a game, with all that the rules ask of each one worked out in advance. */
-import { must } from '../../../engine/lists';
-import { customSetId, CardSets } from '../../../engine/card-sets';
+import { CardSets } from '../../../engine/card-sets';
+import { keysOf } from '../../../engine/fields';
+import { firstFound, must } from '../../../engine/lists';
 import { sizeOf, type Ability, type FishCard, type Size, type Tag } from '../cards/card';
-import { FINSPAN_CARDS, FINSPAN_SET_ID } from '../cards/deck';
-import { readFishCards } from '../cards/schema';
-import { FORAGE_FISH, SPACES, type FishId, type ForageFish, type MatSpace } from '../cards/mat';
-import { COST_KINDS, type RawOptionOf, type CostKind } from '../types/moves';
+import { GOAL_FACES, type GoalFace } from '../cards/goal-faces';
+import { DIVE_STOPS, FORAGE_FISH, SPACES } from '../cards/mat';
+import type { DiveStop, FishId, ForageFish, MatSpace } from '../cards/mat';
+import type { FinspanExpansion } from '../expansion';
+import type { RawOptionOf, CostKind } from '../types/moves';
+import { COSTS } from './costs';
 
 /** A card or a forage fish. */
 export interface Fish {
   id: FishId;
+  card: FishCard | null;
   lengthCm: number;
   size: Size;
   points: number;
@@ -26,14 +30,19 @@ export interface CardSet {
   id: string;
   cards: readonly FishCard[];
   fish: ReadonlyMap<FishId, Fish>;
+  /** Those in play. The same cards with other expansions are another set. */
+  expansions: readonly FinspanExpansion[];
+  goalFaces: readonly GoalFace[];
+  /** A dive from top to bottom. */
+  stops: readonly DiveStop[];
 }
 
-/** F26. */
+/** F26: a card lives only in its zones. */
 function inZones(card: FishCard, at: MatSpace): boolean {
   return card.zones.some((zone) => at.areas.includes(zone));
 }
 
-/** F27. */
+/** F27: a band confines a card to one column. */
 function inBand(card: FishCard, at: MatSpace): boolean {
   return card.band === undefined || card.band === at.site;
 }
@@ -41,14 +50,15 @@ function inBand(card: FishCard, at: MatSpace): boolean {
 function cardFish(card: FishCard): Fish {
   return {
     id: card.id,
+    card,
     lengthCm: card.lengthCm,
     size: sizeOf(card.lengthCm),
     points: card.points,
     tags: card.tags,
     ability: card.ability,
-    price: COST_KINDS.map((cost) => ({ cost, count: card.cost[cost] ?? 0 })).filter(
-      ({ count }) => count > 0,
-    ),
+    price: keysOf(COSTS)
+      .map((cost) => ({ cost, count: card.cost[cost] ?? 0 }))
+      .filter(({ count }) => count > 0),
     mustConsume: card.cost.consume ?? false,
     habitat: SPACES.filter((at) => inZones(card, at) && inBand(card, at)).map((at) => ({
       at,
@@ -57,10 +67,11 @@ function cardFish(card: FishCard): Fish {
   };
 }
 
-/** F11. */
+/** F11: a forage fish has only a length. */
 function forageFish({ id, lengthCm }: ForageFish): Fish {
   return {
     id,
+    card: null,
     lengthCm,
     size: sizeOf(lengthCm),
     points: 0,
@@ -74,18 +85,26 @@ function forageFish({ id, lengthCm }: ForageFish): Fish {
 
 const cardSets = /* @__PURE__ */ new CardSets<CardSet>();
 
-function shelve(id: string, cards: readonly FishCard[]): CardSet {
+/** Makes a set known to the steps by its id. */
+export function keepCardSet(
+  id: string,
+  cards: readonly FishCard[],
+  expansions: readonly FinspanExpansion[],
+): CardSet {
+  if (cardSets.has(id)) return cardSets.get(id);
   const fish = [...cards.map(cardFish), ...FORAGE_FISH.map(forageFish)];
-  return cardSets.add({ id, cards, fish: new Map(fish.map((each) => [each.id, each])) });
-}
-
-let shipped: CardSet | undefined;
-
-/** Checks a custom set, or takes ours, and makes it known to the steps by its id. */
-export function loadCardSet(custom?: unknown): CardSet {
-  if (custom === undefined) return (shipped ??= shelve(FINSPAN_SET_ID, FINSPAN_CARDS));
-  const cards = readFishCards(custom);
-  return shelve(customSetId(cards), cards);
+  const added = expansions.flatMap(({ stops }) => stops);
+  return cardSets.add({
+    id,
+    cards,
+    fish: new Map(fish.map((each) => [each.id, each])),
+    expansions,
+    goalFaces: [...GOAL_FACES, ...expansions.flatMap(({ goalFaces }) => goalFaces)],
+    stops: DIVE_STOPS.flatMap((stop) => [
+      stop,
+      ...added.filter(({ after }) => after === stop).map((each) => each.stop),
+    ]),
+  });
 }
 
 export function findCardSet(id: string): CardSet | undefined {
@@ -98,4 +117,15 @@ export function cardSetOf(state: { cardSet: string }): CardSet {
 
 export function fishOf(state: { cardSet: string }, id: FishId): Fish {
   return must(cardSetOf(state).fish.get(id), 'a fish with that id');
+}
+
+/** The record of a kind that the base game lacks, from the expansions in play. */
+export function addedRecord<Found>(
+  state: { cardSet: string },
+  find: (expansion: FinspanExpansion) => Found | undefined,
+): Found {
+  return must(
+    firstFound(cardSetOf(state).expansions, find),
+    'the expansion that one of its cards needs',
+  );
 }

@@ -14,7 +14,7 @@ function matches(state: FinspanState, space: Space, match: FishMatch): boolean {
   return fish !== null && (fish.size === match || isOneOf(fish.tags, match));
 }
 
-export function eggOnEachUses(
+function eggOnEachUses(
   state: FinspanState,
   { seat, match }: StepOf<'eggOnEach'>,
 ): RawOptionOf<'layEggs'>[] {

@@ -2,14 +2,19 @@
 import { must } from '../../../engine/lists';
 import { clockwiseFrom, emit, makeFinal } from '../../../engine/state';
 import { endGame } from '../../../engine/steps';
+import type { AnyStepRule } from '../expansion';
 import type { RawOptionOf } from '../types/moves';
-import { benefitStep, startAbility, triggerAt, type Trigger } from './abilities';
-import { eggOnEachUses } from './egg-on-each';
-import { iconUses } from './icons';
-import { legalPlays } from './play-fish';
+import { startAbility, triggerAt, type Trigger } from './abilities';
+import { addedRecord } from './card-set';
+import { eggOnEach } from './egg-on-each';
+import { benefitStep } from './gains';
+import { icons } from './benefit';
+import { playAnother } from './play-fish';
 import { outcomeOf } from './scoring';
 import { askOrSkip, skip } from './skip';
 import { playerAt, type FinspanState, type Rule, type Step, type StepOf } from './state';
+
+const BENEFITS: Partial<Record<Step['type'], AnyStepRule>> = { icons, eggOnEach, playAnother };
 
 /** F76, F77: it goes by the top fish as they are now. */
 function unusedBenefits(state: FinspanState, { seat, used }: StepOf<'lastAbilities'>): Trigger[] {
@@ -24,15 +29,9 @@ function unusedBenefits(state: FinspanState, { seat, used }: StepOf<'lastAbiliti
 /** F74: a benefit with no use yet is not offered, so that it cannot be wasted before it has one. */
 function hasUse(state: FinspanState, { source, ability }: Trigger): boolean {
   if (ability.allPlayers) return true;
-  const step = benefitStep(source.seat, source, ability.gain);
-  switch (step.type) {
-    case 'icons':
-      return iconUses(state, step).length > 0;
-    case 'eggOnEach':
-      return eggOnEachUses(state, step).length > 0;
-    case 'playAnother':
-      return legalPlays(state, step.seat, step.area).length > 0;
-  }
+  const step = benefitStep(state, source.seat, source, ability.gain);
+  const rule = BENEFITS[step.type] ?? addedRecord(state, (each) => each.steps[step.type]);
+  return (rule.ask?.(state, step).length ?? 0) > 0;
 }
 
 export const startGameEnd: Rule<'startGameEnd'> = {

@@ -1,73 +1,19 @@
 /** The weekly goals (F70, F85-F90, F99-F101). */
 import { must } from '../../../engine/lists';
 import { emit } from '../../../engine/state';
-import {
-  GOAL_FACES,
-  type GoalFace,
-  type GoalId,
-  type GoalWeek,
-  type Side,
-} from '../cards/goal-faces';
-import { ROWS, SPACES } from '../cards/mat';
+import type { GoalFace, GoalWeek, Side } from '../cards/goal-faces';
 import type { SoloLevel } from '../cards/solo-cards';
 import type { GoalStandings, Standing } from '../types/scores';
-import type { Fish } from './card-set';
-import { censusOf, hasTokens, spaceAt, topFish } from './ocean';
-import type { FinspanState, NautomaState, Ocean } from './state';
+import { cardSetOf } from './card-set';
+import { goalCount } from './goal-counts';
+import type { FinspanState, NautomaState } from './state';
 
 export const BONUS_FOR_MOST = 3;
 
 export function goalFace(state: FinspanState, week: GoalWeek): GoalFace {
   const id = state.goals[week - 1];
-  const face = GOAL_FACES.find((each) => each.week === week && each.id === id);
+  const face = cardSetOf(state).goalFaces.find((each) => each.week === week && each.id === id);
   return must(face, 'a goal for that week');
-}
-
-/** F86, F87. */
-export function goalCount(state: FinspanState, ocean: Ocean, goal: GoalId): number {
-  const { fish, consumed, eggs, young, schools } = censusOf(ocean);
-  const overFish = (value: (fish: Fish) => number | boolean): number =>
-    ocean.reduce((sum, space) => {
-      const top = topFish(state, space);
-      return top ? sum + Number(value(top)) : sum;
-    }, 0);
-
-  switch (goal) {
-    case 'eggsAndYoung':
-      return eggs + young;
-    case 'young':
-      return young;
-    case 'schools':
-      return schools;
-    case 'eggPairs':
-      return Math.floor(eggs / 2);
-    case 'eggTriples':
-      return Math.floor(eggs / 3);
-    case 'fish':
-      return fish;
-    case 'consumedFish':
-      return consumed;
-    case 'smallFish':
-      return overFish(({ size }) => size === 'small');
-    case 'mediumFish':
-      return overFish(({ size }) => size === 'medium');
-    case 'largeFish':
-      return overFish(({ size }) => size === 'large');
-    case 'predatorTags':
-      return overFish(({ tags }) => tags.filter((tag) => tag === 'predator').length);
-    case 'otherTags':
-      return overFish(({ tags }) => tags.filter((tag) => tag !== 'predator').length);
-    case 'ifActivatedFish':
-      return overFish(({ ability }) => ability?.when === 'ifActivated');
-    case 'fishWithTokens':
-      return censusOf(ocean.filter(hasTokens)).fish;
-    case 'fishWithoutTokens':
-      return fish - censusOf(ocean.filter(hasTokens)).fish;
-    case 'fullRows':
-      return ROWS.filter((row) =>
-        SPACES.every((at) => at.row !== row || spaceAt(ocean, at).fish !== null),
-      ).length;
-  }
 }
 
 /** F99: what the Nautoma counts for a goal before its markers. */
@@ -95,7 +41,7 @@ export function bonusInPlay({
 /** Where everyone would stand if a week's goal were scored now. */
 export function standingsNow(state: FinspanState, week: GoalWeek): GoalStandings {
   const face = goalFace(state, week);
-  const counts = state.players.map(({ ocean }) => goalCount(state, ocean, face.id));
+  const counts = state.seats.map((seat) => goalCount(state, seat, face.id));
   const rival = state.nautoma && nautomaCount(state, state.nautoma, face);
   const most = Math.max(...counts, rival ?? 0);
   const standing = (count: number): Standing => ({

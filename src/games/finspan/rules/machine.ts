@@ -1,16 +1,17 @@
 /** Every step of Finspan, by its type. */
 import type { Machine, StepRules } from '../../../engine/steps';
+import type { FinspanExpansion } from '../expansion';
 import { dive } from './dive';
 import { eggOnEach } from './egg-on-each';
 import { finalScoring, lastAbilities, startGameEnd, startLastAbilities } from './game-end';
-import { icons } from './icons';
+import { icons } from './benefit';
 import { nautomaEggs, nautomaTurn } from './nautoma';
 import { pay } from './pay';
 import { place, playAnother } from './play-fish';
-import { copyState, type FinspanState, type FinspanUnions } from './state';
+import { copyState, type BaseStep, type FinspanState, type FinspanUnions } from './state';
 import { confirmTurn, endTurn, endWeek, startTurn, startWeek, turn } from './turn';
 
-const steps: StepRules<FinspanUnions, FinspanState> = {
+const steps: StepRules<FinspanUnions, FinspanState, BaseStep> = {
   startWeek,
   startTurn,
   turn,
@@ -33,3 +34,18 @@ const steps: StepRules<FinspanUnions, FinspanState> = {
 
 /** What the in-place path (`Playout`) needs to play Finspan. */
 export const finspanMachine: Machine<FinspanUnions, FinspanState> = { steps, copy: copyState };
+
+type FinspanMachine = typeof finspanMachine;
+
+/** By a card set's own list. A bot asks for one at each look ahead. */
+const machines = /* @__PURE__ */ new WeakMap<readonly FinspanExpansion[], FinspanMachine>();
+
+export function machineWith(expansions: readonly FinspanExpansion[]): FinspanMachine {
+  if (expansions.length === 0) return finspanMachine;
+  const machine = machines.get(expansions) ?? {
+    ...finspanMachine,
+    steps: Object.assign({}, steps, ...expansions.map((each) => each.steps)),
+  };
+  machines.set(expansions, machine);
+  return machine;
+}

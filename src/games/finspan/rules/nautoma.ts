@@ -4,8 +4,8 @@ import { must } from '../../../engine/lists';
 import { emit, makeFinal } from '../../../engine/state';
 import type { CardId } from '../cards/card';
 import { NAUTOMA_CARDS, type Ravel, type SoloLevel } from '../cards/solo-cards';
-import { benefitStep } from './abilities';
-import { fishOf } from './card-set';
+import { cardSetOf, fishOf } from './card-set';
+import { benefitStep } from './gains';
 import { drawTop } from './deck';
 import { censusOf, inArea, locate, YOUNG_IN_A_SCHOOL } from './ocean';
 import { NONE, playerAt, type FinspanState, type NautomaState } from './state';
@@ -79,11 +79,13 @@ function dive(state: FinspanState, nautoma: NautomaState, formsSchool: boolean):
 function benefitForPlayer(state: FinspanState, card: CardId): readonly Step[] {
   const { ability } = fishOf(state, card);
   if (!ability || !('gain' in ability) || !ability.allPlayers) return NONE;
-  return [benefitStep(PLAYER, { type: 'nautoma', card }, ability.gain)];
+  return [benefitStep(state, PLAYER, { type: 'nautoma', card }, ability.gain)];
 }
 
 /** F97. */
 function fish(state: FinspanState, nautoma: NautomaState): readonly Step[] {
+  for (const expansion of cardSetOf(state).expansions)
+    expansion.beforeNautomaFishes(state, nautoma);
   return drawTop(state, (card) => {
     emit(state, { type: 'nautomaFished', card });
     if (card === null) return NONE;

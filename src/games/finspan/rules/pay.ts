@@ -5,11 +5,11 @@ import type { SpaceId } from '../cards/mat';
 import type { RawOptionOf, CostKind } from '../types/moves';
 import type { Space } from '../types/view';
 import { fishOf, type Fish } from './card-set';
+import { COSTS, type TokenCost } from './costs';
 import { censusOf, formSchool, spaceOf } from './ocean';
 import { NONE, playerAt, type FinspanState, type Player, type Rule, type StepOf } from './state';
 
 type PaymentName = 'payCards' | 'payEggs' | 'payYoung' | 'paySchools';
-type TokenCost = Exclude<CostKind, 'cards'>;
 
 /** What a player has to pay with. F22: the card that is played cannot pay for itself. */
 export type Means = Record<CostKind, number>;
@@ -29,7 +29,7 @@ export function shortfall(fish: Fish, means: Means): Fish['price'][number] | und
 function tokenSpaces(ocean: readonly Space[], cost: TokenCost): SpaceId[] {
   const ids: SpaceId[] = [];
   for (const space of ocean) {
-    const count = cost === 'schools' ? Number(space.school) : space[cost];
+    const count = COSTS[cost].countIn(space);
     if (count > 0) ids.push(...repeat(space.id, count));
   }
   return ids;
@@ -38,8 +38,6 @@ function tokenSpaces(ocean: readonly Space[], cost: TokenCost): SpaceId[] {
 function exactly(count: number, key: string, from: readonly string[]): PickRule {
   return { key, from, min: count, max: count };
 }
-
-const TOKEN_PAYMENTS = { eggs: 'payEggs', young: 'payYoung', schools: 'paySchools' } as const;
 
 /** The pick starts with the cards of fewest points, or the young that are furthest from a school. */
 function payment(state: FinspanState, step: StepOf<'pay'>): RawOptionOf<PaymentName> {
@@ -58,7 +56,7 @@ function payment(state: FinspanState, step: StepOf<'pay'>): RawOptionOf<PaymentN
   };
   const spaces = cost === 'young' ? [...from].sort((a, b) => nearSchool(a) - nearSchool(b)) : from;
   const args = { spaces: spaces.slice(0, count) };
-  return { move: TOKEN_PAYMENTS[cost], args, pick: exactly(count, 'spaces', from) };
+  return { move: COSTS[cost].move, args, pick: exactly(count, 'spaces', from) };
 }
 
 export const pay: Rule<'pay', PaymentName> = {
@@ -78,8 +76,7 @@ export const pay: Rule<'pay', PaymentName> = {
       emit(state, { type: 'tokensPaid', seat, card, cost, spaces: args.spaces });
       for (const id of args.spaces) {
         const space = spaceOf(state, seat, id);
-        if (cost === 'schools') space.school = false;
-        else space[cost] -= 1;
+        COSTS[cost].takeFrom(space);
         // F21, F59: schools are paid last and all at once, so one that forms here pays nothing.
         formSchool(state, seat, space);
       }

@@ -1,37 +1,31 @@
 /** Score sheets and the winner (F78-F83, F102, F103). */
 import type { Seat } from '../../../engine/contract';
-import type { Condition } from '../cards/card';
+import { sumOf } from '../../../engine/lists';
+import type { FinspanExpansion } from '../expansion';
+import type { AddedScoreLines } from '../types/added';
 import { GOAL_WEEKS } from '../cards/goal-faces';
 import type { FinspanOutcome, GoalStandings, NautomaScoreSheet } from '../types/scores';
 import type { ScoreSheet, Standing } from '../types/scores';
-import type { Space } from '../types/view';
-import { censusOf, hasTokens, inArea, topFish } from './ocean';
+import { cardSetOf } from './card-set';
+import { conditionHolds } from './conditions';
+import { censusOf, topFish } from './ocean';
 import { playerAt, type FinspanState, type NautomaState } from './state';
 
 const POINTS_A_SCHOOL = 6;
 
-const sum = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
+const sum = (values: readonly number[]): number => sumOf(values, (value) => value);
 
-/** F78. */
-export function conditionHolds(condition: Condition, space: Space): boolean {
-  switch (condition) {
-    case 'noTokens':
-      return !hasTokens(space);
-    case 'oneConsumed':
-      return space.consumed.length >= 1;
-    case 'twoConsumed':
-      return space.consumed.length >= 2;
-    case 'threeConsumed':
-      return space.consumed.length >= 3;
-    case 'exactlyTwoYoung':
-      return space.young === 2;
-    case 'school':
-      return space.school;
-    case 'eggYoungAndSchool':
-      return space.eggs > 0 && space.young > 0 && space.school;
-    case 'deepWater':
-      return inArea(space, 'deepWater');
+/** A sheet with the lines of the expansions in play, and its total. */
+function withAdded<Sheet extends { total: number }>(
+  state: FinspanState,
+  sheet: Sheet,
+  linesOf: (expansion: FinspanExpansion) => AddedScoreLines,
+): Sheet {
+  for (const expansion of cardSetOf(state).expansions) {
+    const lines = linesOf(expansion);
+    sheet = { ...sheet, ...lines, total: sheet.total + sum(Object.values(lines)) };
   }
+  return sheet;
 }
 
 function goalPoints(
@@ -55,13 +49,15 @@ export function scoreSheet(state: FinspanState, seat: Seat): ScoreSheet {
     if (!top?.ability) continue;
     const { points, ability } = top;
     fish += points;
-    if ('points' in ability && conditionHolds(ability.condition, space)) gameEnd += ability.points;
+    if ('points' in ability && conditionHolds(state, seat, ability, space))
+      gameEnd += ability.points;
   }
   const goals = goalPoints(state, ({ players }) => players[Number(seat)]);
   const { consumed, eggs, young, schools: schoolCount } = censusOf(ocean);
   const schools = schoolCount * POINTS_A_SCHOOL;
   const total = sum(goals) + gameEnd + fish + consumed + eggs + young + schools;
-  return { goals, gameEnd, fish, consumed, eggs, young, schools, total };
+  const sheet = { goals, gameEnd, fish, consumed, eggs, young, schools, total };
+  return withAdded(state, sheet, (expansion) => expansion.score(state, seat));
 }
 
 /** F102. */
@@ -74,7 +70,8 @@ export function nautomaScoreSheet(state: FinspanState, nautoma: NautomaState): N
   const { young } = nautoma;
   const schools = nautoma.schools * (gentle ? 5 : 6);
   const total = sum(goals) + ravel + fish + eggs + young + schools;
-  return { goals, ravel, fish, eggs, young, schools, total };
+  const sheet = { goals, ravel, fish, eggs, young, schools, total };
+  return withAdded(state, sheet, (expansion) => expansion.nautomaScore(state, nautoma));
 }
 
 /** The seats among `seats` with the highest of `values`, which is by seat. */

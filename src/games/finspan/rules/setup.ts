@@ -1,9 +1,9 @@
 /** Laying out the table, and the deal (F13-F17, F85, F92, F104). */
-import { randomItem, shuffle, type Chance } from '../../../engine/chance';
+import { randomItem, shuffle } from '../../../engine/chance';
 import { createCore, emit } from '../../../engine/state';
 import type { CardId } from '../cards/card';
 import { FINSPAN_SET_ID } from '../cards/deck';
-import { GOAL_FACES, GOAL_WEEKS, SIDE_A_GOALS, type GoalId } from '../cards/goal-faces';
+import { GOAL_WEEKS, SIDE_A_GOALS, type GoalId } from '../cards/goal-faces';
 import { RAVEL_CARDS } from '../cards/solo-cards';
 import { cardSetOf, type CardSet } from './card-set';
 import { startingNautoma } from './nautoma';
@@ -12,7 +12,7 @@ import { NONE, playerAt, type FinspanState, type FinspanUnions } from './state';
 import type { FullTable } from './table';
 
 /** The table before anything is shuffled or drawn. */
-export function bareTable(table: FullTable, set: CardSet): FinspanState {
+export function bareTable(table: FullTable, set: CardSet): Required<FinspanState> {
   const core = createCore<FinspanUnions>(table.players, set.id, table.seed);
   return {
     ...core,
@@ -35,20 +35,21 @@ export function bareTable(table: FullTable, set: CardSet): FinspanState {
     deck: [],
     inPlay: { starters: NONE, removed: NONE },
     nautoma: table.solo ? startingNautoma(table.solo, null) : null,
+    expansions: Object.assign({}, ...set.expansions.map((each) => each.setup(core.seats, table))),
   };
 }
 
-/** F85. */
-function drawGoals(chance: Chance, named: FullTable['goals']): GoalId[] {
+/** F85: side B has one face at random for each week. */
+function drawGoals(state: FinspanState, named: FullTable['goals']): GoalId[] {
   return GOAL_WEEKS.map((week) => {
-    const faces = GOAL_FACES.filter((face) => face.week === week);
-    return named?.[week - 1] ?? randomItem(chance, faces).id;
+    const faces = cardSetOf(state).goalFaces.filter((face) => face.week === week);
+    return named?.[week - 1] ?? randomItem(state.chance, faces).id;
   });
 }
 
 /** Draws all that chance decides but the fish cards. */
 export function drawTiles(state: FinspanState, table: FullTable): void {
-  if (table.side === 'B') state.goals = drawGoals(state.chance, table.goals);
+  if (table.side === 'B') state.goals = drawGoals(state, table.goals);
   // F16
   state.firstPlayer = randomItem(state.chance, state.seats);
   if (state.nautoma && table.ravel) {
@@ -56,7 +57,7 @@ export function drawTiles(state: FinspanState, table: FullTable): void {
   }
 }
 
-/** The first event. Views hold only ids, so it tells clients the cards of a custom set. */
+/** The first event. Views hold only ids, so it tells clients any cards but our base deck. */
 export function announceGame(state: FinspanState): void {
   const { id, cards } = cardSetOf(state);
   const { side, goals } = state;

@@ -7,6 +7,7 @@ import type { Area, CardId, DiveSite, FishMatch, Icon } from '../cards/card';
 import type { GoalId, Side, Week } from '../cards/goal-faces';
 import type { FishId, SpaceId } from '../cards/mat';
 import type { Ravel, SoloLevel } from '../cards/solo-cards';
+import type { AddedStep, ExpansionParts } from '../types/added';
 import type { FinspanRawEvent } from '../types/events';
 import type {
   BenefitSource,
@@ -18,7 +19,9 @@ import type {
 import type { FinspanOutcome, GoalStandings } from '../types/scores';
 import type { DiverUse, FinspanPhase, Space } from '../types/view';
 
-export type Step =
+export type Step = BaseStep | AddedStep;
+
+export type BaseStep =
   | { type: 'startWeek' }
   | { type: 'startTurn'; seat: Seat }
   | { type: 'turn'; seat: Seat }
@@ -28,7 +31,7 @@ export type Step =
   | { type: 'endWeek' }
   | { type: 'pay'; seat: Seat; card: CardId; space: SpaceId; cost: CostKind; count: number }
   | { type: 'place'; seat: Seat; card: CardId; space: SpaceId }
-  /** `passed` counts the `DIVE_STOPS` that the diver has reached. */
+  /** `passed` counts the stops that the diver has reached. */
   | { type: 'dive'; seat: Seat; site: DiveSite; passed: number; bottomBonus: boolean }
   | { type: 'icons'; seat: Seat; source: BenefitSource; icons: readonly Icon[] }
   | { type: 'eggOnEach'; seat: Seat; source: BenefitSource; match: FishMatch }
@@ -102,6 +105,8 @@ export interface FinspanState extends Core<FinspanUnions> {
   deck: CardId[];
   inPlay: CardsInPlay;
   nautoma: NautomaState | null;
+  /** It is replaced and never changed, so copies and views share it. An older match lacks it. */
+  expansions?: ExpansionParts;
 }
 
 /** The rule for one type of step, whose questions are answered by these moves. */
@@ -112,6 +117,8 @@ export type Rule<
 
 /** No question, or no further step. */
 export const NONE: readonly never[] = [];
+
+export const NO_EXPANSIONS: ExpansionParts = {};
 
 export function playerAt(state: FinspanState, seat: Seat): Player {
   return must(state.players[Number(seat)], 'a player at that seat');
@@ -134,8 +141,8 @@ function copyPlayer(player: Player): Player {
   };
 }
 
-/** Copies all that a step changes in place. What is `readonly` is shared. */
-export function copyState(state: FinspanState): FinspanState {
+/** Copies all that a step changes in place. What is `readonly` is shared. A field that is left out does not compile. */
+export function copyState(state: FinspanState): Required<FinspanState> {
   // Several times quicker than a spread that is followed by more fields.
   return Object.assign(copyCore<FinspanUnions>(state), {
     game: state.game,
@@ -152,6 +159,7 @@ export function copyState(state: FinspanState): FinspanState {
     deck: state.deck.slice(),
     inPlay: state.inPlay,
     nautoma: state.nautoma && { ...state.nautoma },
+    expansions: state.expansions ?? NO_EXPANSIONS,
   });
 }
 

@@ -1,7 +1,8 @@
 /** Checks a table from outside, and fills in the defaults. */
 import * as z from 'zod/mini';
+import { fieldOf } from '../../../engine/fields';
 import { parseOrThrow, wholeNumber } from '../../../engine/parse';
-import { GOAL_FACES, type GoalId, type GoalWeek, type Side } from '../cards/goal-faces';
+import { type GoalId, type GoalWeek, type Side } from '../cards/goal-faces';
 import { RAVEL_STRENGTHS, SOLO_LEVELS, type SoloLevel } from '../cards/solo-cards';
 import type { FinspanTable } from '../types/table';
 import type { CardSet } from './card-set';
@@ -22,19 +23,30 @@ export interface FullTable extends FinspanTable {
   divers: number;
 }
 
-function goalOf(week: GoalWeek): z.ZodMiniType<GoalId | null> {
-  const ids = GOAL_FACES.filter((face) => face.week === week).map(({ id }) => id);
+function goalOf({ goalFaces }: CardSet, week: GoalWeek): z.ZodMiniType<GoalId | null> {
+  const ids = goalFaces.filter((face) => face.week === week).map(({ id }) => id);
   const error = `must be null or a goal of week ${week}: ${ids.join(', ')}`;
   return z.nullable(z.enum(ids, { error }));
 }
 
-function tableSchema(): z.ZodMiniType<Omit<FinspanTable, 'players'> & { players?: unknown }> {
+type TableSchema = z.ZodMiniType<
+  Omit<FinspanTable, 'players' | 'expansions'> & { players?: unknown; expansions?: unknown }
+>;
+
+function addedFields({ expansions }: CardSet): object {
+  return Object.assign({}, ...expansions.map((each) => each.tableFields()));
+}
+
+function tableSchema(set: CardSet): TableSchema {
   return z.strictObject({
     players: z.optional(z.unknown()),
+    expansions: z.optional(z.unknown()),
     seed: z.optional(z.string({ error: 'must be text' })),
     side: z.optional(z.enum(['A', 'B'], { error: "must be 'A' or 'B'" })),
     goals: z.optional(
-      z.tuple([goalOf(1), goalOf(2), goalOf(3)], { error: 'must list the goals of weeks 1 to 3' }),
+      z.tuple([goalOf(set, 1), goalOf(set, 2), goalOf(set, 3)], {
+        error: 'must list the goals of weeks 1 to 3',
+      }),
     ),
     solo: z.optional(z.literal([...SOLO_LEVELS, true], { error: 'must be a level from 1 to 5' })),
     ravel: z.optional(z.literal(RAVEL_STRENGTHS, { error: 'must be a strength from 2 to 4' })),
@@ -42,10 +54,11 @@ function tableSchema(): z.ZodMiniType<Omit<FinspanTable, 'players'> & { players?
     startersDealt: z.optional(wholeNumber(0, 10)),
     cardsDealt: z.optional(wholeNumber(0, 20)),
     divers: z.optional(wholeNumber(1, 12)),
+    ...addedFields(set),
   });
 }
 
-const TABLE = /* @__PURE__ */ tableSchema();
+const schemas = /* @__PURE__ */ new WeakMap<CardSet, TableSchema>();
 const WHAT = 'This table of Finspan cannot be set up';
 
 function refuse(problem: string): never {
@@ -78,10 +91,19 @@ export function checkEnoughCards(table: FullTable, { cards }: CardSet): void {
   }
 }
 
-/** Its result is a table that it accepts again, and holds no `undefined`. */
-export function readTable(input: unknown): FullTable {
-  const { players, seed, goals, solo, ravel, ...rest } = parseOrThrow(TABLE, input, WHAT);
+/** Its result is a table that it accepts again, and holds no `undefined`. `set` is that of its expansions. */
+export function readTable(input: unknown, set: CardSet): FullTable {
+  const schema = schemas.get(set) ?? tableSchema(set);
+  schemas.set(set, schema);
+  const { players, seed, goals, solo, ravel, confirmTurns, ...rest } = parseOrThrow(
+    schema,
+    input,
+    WHAT,
+  );
   const { side = goals ? 'B' : 'A', startersDealt = 2, cardsDealt = 3, divers = DIVERS } = rest;
+  const added = Object.keys(addedFields(set))
+    .map((key) => [key, fieldOf(rest, key)])
+    .filter(([, value]) => value !== undefined);
   if (goals && side === 'A') refuse("goals: can be named only with side 'B'");
   if (ravel && !solo) refuse('ravel: is only for a solo game');
   // F94: the Nautoma has an action card for each of six turns.
@@ -93,7 +115,10 @@ export function readTable(input: unknown): FullTable {
     ...(goals && { goals }),
     ...(solo && { solo: solo === true ? DEFAULT_LEVEL : solo }),
     ...(ravel && { ravel }),
-    ...(rest.confirmTurns && { confirmTurns: true }),
+    // A `false` or an empty list stays, as it overrules a factory's default.
+    ...(confirmTurns !== undefined && { confirmTurns }),
+    ...(rest.expansions !== undefined && { expansions: set.expansions.map(({ name }) => name) }),
+    ...Object.fromEntries(added),
     startersDealt,
     cardsDealt,
     divers,

@@ -5,7 +5,7 @@ import type { RawOptionOf } from '../types/moves';
 import { bottomBonusOpen } from './dive';
 import { scoreGoal } from './goals';
 import { endNautomaWeek, startNautomaWeek } from './nautoma';
-import { legalPlays, playSteps } from './play-fish';
+import { legalPlays, playSteps, USUAL_TERMS } from './play-fish';
 import { diversLeft, NONE, playerAt, type Rule, type Step } from './state';
 
 const DIVES = /* @__PURE__ */ DIVE_SITES.map((site): RawOptionOf<'dive'> => {
@@ -44,7 +44,7 @@ export const startTurn: Rule<'startTurn'> = {
 export const turn: Rule<'turn', 'playFish' | 'dive'> = {
   ask(state, { seat }) {
     const fields = { kind: 'turn', week: state.week, diversLeft: diversLeft(state, seat) } as const;
-    return [{ seat, fields, options: [...DIVES, ...legalPlays(state, seat, null)] }];
+    return [{ seat, fields, options: [...DIVES, ...legalPlays(state, seat, USUAL_TERMS)] }];
   },
 
   answer(state, { seat }, option) {

@@ -1,19 +1,22 @@
 /** Our words for anything in a game of Finspan, with the players' names. */
 import type { Texts } from '../../../engine/definition';
-import { isOneOf } from '../../../engine/lists';
+import { firstFound, isOneOf } from '../../../engine/lists';
 import { nameOf } from '../../../engine/names';
 import { START_LABEL, START_TEXT, TAKE_BACK_LABEL, tookBackText } from '../../../engine/view';
 import type { Names } from '../../../engine/names';
 import type { CardId, FishCard } from '../cards/card';
-import { cardText } from '../cards/card-text';
 import { FINSPAN_CARDS } from '../cards/deck';
+import type { GoalFace } from '../cards/goal-faces';
+import { goalWords } from './kinds';
 import { SPACES } from '../cards/mat';
 import type { FinspanUnions } from '../rules/state';
 import type { FinspanOutcome } from '../types/scores';
 import type { FinspanEvent, FinspanOption, FinspanPrompt, Unplayable } from '../types/view';
+import type { FinspanExpansion } from '../expansion';
+import { cardText } from './card-text';
 import { eventText, outcomeText } from './events';
 import { optionText, problemText, promptText } from './prompts';
-import { fishName, spaceText, type Wording } from './wording';
+import { addedWordsOf, fishName, spaceText, type Wording } from './wording';
 
 /** Cards by id, as `cardsOf` gives them. */
 export type CardsById = Readonly<Record<CardId, FishCard>>;
@@ -24,6 +27,8 @@ export interface DescribeOptions {
   names?: Names;
   /** The cards in play, if they are not ours: `cardsOf(log)`, or the list given to the factory. */
   cards?: CardsById | readonly FishCard[];
+  /** The expansions in play. What belongs to another keeps the English that it has. */
+  expansions?: readonly FinspanExpansion[];
 }
 
 const indexes = /* @__PURE__ */ new WeakMap<readonly FishCard[], CardsById>();
@@ -39,16 +44,23 @@ function isList(cards: CardsById | readonly FishCard[]): cards is readonly FishC
   return Array.isArray(cards);
 }
 
-export function wordingOf({ names, cards = FINSPAN_CARDS }: DescribeOptions): Wording {
+export function wordingOf(options: DescribeOptions): Wording {
+  const { names, cards = FINSPAN_CARDS, expansions = [] } = options;
+  const added = (id: CardId): FishCard | undefined =>
+    firstFound(expansions, (each) => byId(each.cards)[id]);
   const index = isList(cards) ? byId(cards) : cards;
-  return { player: (seat) => nameOf(seat, names), fish: (id) => fishName(id, index[id]) };
+  return {
+    player: (seat) => nameOf(seat, names),
+    fish: (id) => fishName(id, index[id] ?? added(id)),
+    added: addedWordsOf(options),
+  };
 }
 
 const SPACE_IDS = /* @__PURE__ */ SPACES.map(({ id }) => id);
 
 /** The texts that go into views. */
-export function textsOf(cards: readonly FishCard[]): Texts<FinspanUnions> {
-  const words = wordingOf({ cards });
+export function textsOf(set: DescribeOptions): Texts<FinspanUnions> {
+  const words = wordingOf(set);
   return {
     event: (event) => eventText(event, words),
     prompt: (fields) => promptText(fields, words),
@@ -59,9 +71,16 @@ export function textsOf(cards: readonly FishCard[]): Texts<FinspanUnions> {
   };
 }
 
-/** Our English for an event, prompt, option, outcome, card or unplayable card. */
+/** Our English for an event, prompt, option, outcome, card, goal face or unplayable card. */
 export function describe(
-  thing: FinspanEvent | FinspanPrompt | FinspanOption | FinspanOutcome | FishCard | Unplayable,
+  thing:
+    | FinspanEvent
+    | FinspanPrompt
+    | FinspanOption
+    | FinspanOutcome
+    | FishCard
+    | Unplayable
+    | GoalFace,
   options: DescribeOptions = {},
 ): string {
   const words = wordingOf(options);
@@ -75,6 +94,9 @@ export function describe(
   }
   if ('winners' in thing) return outcomeText(thing, words);
   if ('code' in thing) return problemText(thing, words);
-  if ('ability' in thing) return cardText(thing);
-  throw new Error('describe takes an event, prompt, option, outcome, card or unplayable card.');
+  if ('ability' in thing) return cardText(thing, words.added);
+  if ('each' in thing) return goalWords(thing.id, words.added);
+  throw new Error(
+    'describe takes an event, prompt, option, outcome, card, goal or unplayable card.',
+  );
 }

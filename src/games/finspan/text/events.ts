@@ -1,10 +1,9 @@
 /** The story of a game, and how it ended. */
 import { counted, listed } from '../../../engine/english';
-import type { Gain, Icon } from '../cards/card';
-import { gainText } from '../cards/card-text';
 import type { FinspanRawEvent } from '../types/events';
 import type { FinspanOutcome, Standing } from '../types/scores';
-import { amountText, goalText, spaceText, type Wording } from './wording';
+import { gainText, goalWords, lackText } from './kinds';
+import { addedText, amountText, spaceText, type Wording } from './wording';
 
 type RawEventOf<Type extends FinspanRawEvent['type']> = Extract<FinspanRawEvent, { type: Type }>;
 
@@ -17,7 +16,7 @@ function standingText(name: string, { points, bonus }: Standing): string {
 function goalScoredText(event: RawEventOf<'goalScored'>, words: Wording): string {
   const lines = event.players.map((standing, n) => standingText(words.player(String(n)), standing));
   if (event.nautoma) lines.push(standingText('the Nautoma', event.nautoma));
-  return `Week ${event.week} scores ${goalText(event.goal)}: ${lines.join(', ')}.`;
+  return `Week ${event.week} scores ${goalWords(event.goal, words.added)}: ${lines.join(', ')}.`;
 }
 
 export function outcomeText(outcome: FinspanOutcome, words: Wording): string {
@@ -40,74 +39,71 @@ export function outcomeText(outcome: FinspanOutcome, words: Wording): string {
   }
 }
 
-const LACKS: Readonly<Record<Icon, string>> = {
-  draw: 'no card is left',
-  recover: 'no card is left',
-  egg: 'no fish has room for one',
-  hatch: 'no egg is left to hatch',
-  young: 'no space is left',
-  move: 'no young or school can move',
-  consume: 'no card in hand is shorter',
-};
-
-function lackText(gain: Gain): string {
-  if (gain.type === 'icons') return and([...new Set(gain.icons.map((icon) => LACKS[icon]))]);
-  return gain.type === 'eggOnEach'
-    ? 'no such fish has room for one'
-    : 'no card in hand can go there';
-}
-
-/** What a player did or got, to follow their name. */
-function deedText(event: Extract<FinspanRawEvent, { seat: string }>, { fish }: Wording): string {
+export function eventText(event: FinspanRawEvent, words: Wording): string {
+  const { fish, added } = words;
+  const did = ({ seat }: { seat: string }, deed: string): string =>
+    `${words.player(seat)} ${deed}.`;
   switch (event.type) {
     case 'dealt':
-      return `is dealt ${and(event.cards.map(fish)) || 'no cards'}`;
+      return did(
+        event,
+        `is dealt ${event.cards.length > 0 ? and(event.cards.map(fish)) : 'no cards'}`,
+      );
     case 'turnStarted':
-      return `starts turn ${event.turn} of week ${event.week}`;
+      return did(event, `starts turn ${event.turn} of week ${event.week}`);
     case 'cardsPaid':
-      return `discards ${and(event.cards.map(fish))} for ${fish(event.card)}`;
+      return did(event, `discards ${and(event.cards.map(fish))} for ${fish(event.card)}`);
     case 'tokensPaid': {
       const from = and([...new Set(event.spaces)].map(spaceText));
-      return `pays ${amountText(event.spaces.length, event.cost)} from ${from} for ${fish(event.card)}`;
+      return did(
+        event,
+        `pays ${amountText(event.spaces.length, event.cost)} from ${from} for ${fish(event.card)}`,
+      );
     }
     case 'fishPlayed': {
       const consuming = event.consumed === null ? '' : `, consuming ${fish(event.consumed)}`;
-      return `plays ${fish(event.card)} at ${spaceText(event.space)}${consuming}`;
+      return did(event, `plays ${fish(event.card)} at ${spaceText(event.space)}${consuming}`);
     }
     case 'dived':
-      return `dives at the ${event.site} site`;
+      return did(event, `dives at the ${event.site} site`);
     case 'bonusEarned':
-      return `earns the ${event.stop} bonus: ${gainText({ type: 'icons', icons: [event.icon] })}`;
+      return did(
+        event,
+        `earns the ${event.stop} bonus: ${gainText({ type: 'icons', icons: [event.icon] })}`,
+      );
     case 'abilityTriggered':
-      return `activates ${fish(event.card)}${event.allPlayers ? ', for all players' : ''}`;
+      return did(
+        event,
+        `activates ${fish(event.card)}${event.allPlayers ? ', for all players' : ''}`,
+      );
     case 'drew':
-      return `draws ${fish(event.card)}`;
+      return did(event, `draws ${fish(event.card)}`);
     case 'recovered':
-      return `recovers ${fish(event.card)}`;
+      return did(event, `recovers ${fish(event.card)}`);
     case 'eggsLaid':
-      return `lays ${counted(event.spaces.length, 'egg')} at ${and(event.spaces.map(spaceText))}`;
+      return did(
+        event,
+        `lays ${counted(event.spaces.length, 'egg')} at ${and(event.spaces.map(spaceText))}`,
+      );
     case 'hatched':
-      return `hatches the egg at ${spaceText(event.space)}`;
+      return did(event, `hatches the egg at ${spaceText(event.space)}`);
     case 'youngAdded':
-      return `gains a young at ${spaceText(event.space)}`;
+      return did(event, `gains a young at ${spaceText(event.space)}`);
     case 'moved':
-      return `moves a ${event.token} from ${spaceText(event.from)} to ${spaceText(event.to)}`;
+      return did(
+        event,
+        `moves a ${event.token} from ${spaceText(event.from)} to ${spaceText(event.to)}`,
+      );
     case 'consumed':
-      return `feeds ${fish(event.card)} to ${fish(event.by)}`;
+      return did(event, `feeds ${fish(event.card)} to ${fish(event.by)}`);
     case 'schoolFormed':
-      return `forms a school at ${spaceText(event.space)}`;
+      return did(event, `forms a school at ${spaceText(event.space)}`);
     case 'skipped':
-      return 'declines a benefit';
+      return did(event, 'declines a benefit');
     case 'noUse':
-      return `cannot ${gainText(event.gain)}: ${lackText(event.gain)}`;
-  }
-}
-
-export function eventText(event: FinspanRawEvent, words: Wording): string {
-  if ('seat' in event) return `${words.player(event.seat)} ${deedText(event, words)}.`;
-  switch (event.type) {
+      return did(event, `cannot ${gainText(event.gain, added)}: ${lackText(event.gain, added)}`);
     case 'gameStarted':
-      return `The goals, on side ${event.side}, are ${event.goals.map(goalText).join('; ')}.`;
+      return `The goals, on side ${event.side}, are ${event.goals.map((goal) => goalWords(goal, words.added)).join('; ')}.`;
     case 'weekStarted':
       return `Week ${event.week} begins with ${words.player(event.firstPlayer)}.`;
     case 'goalScored':
@@ -130,5 +126,7 @@ export function eventText(event: FinspanRawEvent, words: Wording): string {
       return `The Nautoma gains ${counted(event.gained, 'egg')}.`;
     case 'ravelScored':
       return `Ravel mode gives the Nautoma ${counted(event.points, 'point')} for week ${event.week}.`;
+    default:
+      return addedText(event, words, (each) => each.event(event, words));
   }
 }

@@ -1,15 +1,10 @@
 /** The words of prompts, options and refusals. */
 import { counted } from '../../../engine/english';
-import { AREA_TEXT, gainText } from '../cards/card-text';
 import type { Area, Gain } from '../cards/card';
-import type { BenefitSource, FinspanRawOption, FinspanPromptFields } from '../types/moves';
+import type { BenefitSource, FinspanPromptFields } from '../types/moves';
 import type { PlayProblem, SpaceProblem } from '../types/view';
-import { amountText, spaceText, type Wording } from './wording';
-
-/** A move's name and arguments, which a choice and a labelled option both have. */
-export type Sent<RawOption = FinspanRawOption> = RawOption extends FinspanRawOption
-  ? Pick<RawOption, 'move' | 'args'>
-  : never;
+import { AREA_TEXT, gainText } from './kinds';
+import { addedText, amountText, spaceText, type Sent, type Wording } from './wording';
 
 function sourceText(source: BenefitSource, words: Wording): string {
   switch (source.type) {
@@ -22,9 +17,12 @@ function sourceText(source: BenefitSource, words: Wording): string {
   }
 }
 
+export function offerText(source: BenefitSource, gain: Gain, words: Wording): string {
+  return `${sourceText(source, words)}: you may ${gainText(gain, words.added)}.`;
+}
+
 export function promptText(fields: FinspanPromptFields, words: Wording): string {
-  const offer = (source: BenefitSource, gain: Gain): string =>
-    `${sourceText(source, words)}: you may ${gainText(gain)}.`;
+  const offer = (source: BenefitSource, gain: Gain): string => offerText(source, gain, words);
   switch (fields.kind) {
     case 'turn':
       return `Week ${fields.week}, ${counted(fields.diversLeft, 'diver')} left: play a fish or dive.`;
@@ -46,10 +44,14 @@ export function promptText(fields: FinspanPromptFields, words: Wording): string 
       return 'Your turn is played.';
     case 'gameEnd':
       return 'Use your game-end abilities, in any order, or skip those that are left.';
+    default:
+      return addedText(fields, words, (added) => added.prompt(fields, words));
   }
 }
 
-export function optionText({ move, args }: Sent, { fish }: Wording): string {
+export function optionText(option: Sent, words: Wording): string {
+  const { move, args } = option;
+  const { fish } = words;
   switch (move) {
     case 'playFish':
       return `Play ${fish(args.card)} at ${spaceText(args.space)}`;
@@ -87,6 +89,8 @@ export function optionText({ move, args }: Sent, { fish }: Wording): string {
       return 'End turn';
     case 'skip':
       return 'Skip';
+    default:
+      return addedText(option, words, (added) => added.option(option, words));
   }
 }
 
@@ -114,5 +118,7 @@ export function problemText(problem: PlayProblem | SpaceProblem, words: Wording)
       return `${name} must go on a shorter fish, and ${spaceText(problem.space)} has no fish.`;
     case 'notShorter':
       return `${words.fish(problem.fish)} at ${spaceText(problem.space)} is not shorter than ${name}.`;
+    default:
+      return addedText(problem, words, (added) => added.problem(problem, words));
   }
 }

@@ -12,10 +12,10 @@ import { problemText } from './prompts';
 
 export function whyNot(
   state: FinspanState,
-  { seat, fields }: RawPrompt<FinspanUnions>,
+  { seat, options }: RawPrompt<FinspanUnions>,
   { move, args: { card, space } }: SentMove,
 ): Refusal | undefined {
-  const mayPlay = fields.kind === 'turn' || fields.kind === 'playAnother';
+  const mayPlay = options.some((option) => option.move === 'playFish' || option.move === 'dive');
   if (!mayPlay || move !== 'playFish' || typeof card !== 'string') return undefined;
   if (!playerAt(state, seat).hand.includes(card)) {
     return { code: 'notInHand', message: `Your hand holds no card with the id ${quote(card)}.` };
@@ -23,6 +23,6 @@ export function whyNot(
   const at = SPACES.find(({ id }) => id === space);
   const problem = playProblem(state, seat, card) ?? (at && spaceProblem(state, seat, card, at));
   if (!problem) return undefined;
-  const words = wordingOf({ cards: cardSetOf(state).cards });
+  const words = wordingOf(cardSetOf(state));
   return { code: problem.code, message: problemText(problem, words) };
 }

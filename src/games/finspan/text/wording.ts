@@ -1,15 +1,63 @@
 /** The small parts that all of Finspan's texts are made of. */
-import { counted } from '../../../engine/english';
 import type { Seat } from '../../../engine/contract';
+import { fieldOf } from '../../../engine/fields';
+import { firstFound } from '../../../engine/lists';
 import type { FishCard } from '../cards/card';
-import type { GoalId } from '../cards/goal-faces';
 import { FORAGE_FISH, type FishId, type SpaceId } from '../cards/mat';
-import type { CostKind } from '../types/moves';
+import type { FinspanExpansion } from '../expansion';
+import type { AddedEvent, AddedGain, AddedOption, AddedProblem, AddedPrompt } from '../types/added';
+import type { CostKind, FinspanRawOption } from '../types/moves';
+import { COST_TEXT } from './kinds';
+
+/** A move's name and arguments, which a raw option and a labelled one both have. */
+export type Sent<Option = FinspanRawOption> = Option extends FinspanRawOption
+  ? Pick<Option, 'move' | 'args'>
+  : never;
+
+export interface IconWords {
+  /** What so many of it give: "lay 2 eggs". */
+  gain(count: number): string;
+  /** Why it has no use: "no fish has room for one". */
+  lack: string;
+}
+
+/** An expansion's words for all that it adds. */
+export interface AddedWords {
+  icons: Readonly<Partial<Record<string, IconWords>>>;
+  conditions: Readonly<Partial<Record<string, (atLeast: number) => string>>>;
+  goals: Readonly<Partial<Record<string, string>>>;
+  gain(gain: AddedGain, added: readonly AddedWords[]): string;
+  /** A sentence on a card's further fields. */
+  card(card: FishCard): string | undefined;
+  prompt(fields: AddedPrompt, words: Wording): string;
+  option(option: Sent<AddedOption>, words: Wording): string;
+  event(event: AddedEvent, words: Wording): string;
+  problem(problem: AddedProblem, words: Wording): string;
+}
+
+export function addedWordsOf({
+  expansions = [],
+}: {
+  expansions?: readonly FinspanExpansion[];
+}): AddedWords[] {
+  return expansions.map(({ words }) => words);
+}
+
+/** Words from an expansion. Without it, the English that the thing brought along will do. */
+export function addedText(
+  thing: object,
+  { added }: Wording,
+  say: (words: AddedWords) => string,
+): string {
+  const own = ['text', 'label', 'message'].map((field) => fieldOf(thing, field));
+  return firstFound(added, say) ?? own.find((text) => typeof text === 'string') ?? '';
+}
 
 /** What to call the players and the fish. */
 export interface Wording {
   player(seat: Seat): string;
   fish(id: FishId): string;
+  added: readonly AddedWords[];
 }
 
 /** A fish's name. One that is not known goes by its id. */
@@ -21,32 +69,4 @@ export function spaceText(id: SpaceId): string {
   return `${id.slice(0, -1)} ${id.slice(-1)}`;
 }
 
-const COST_NOUNS = { cards: 'card', eggs: 'egg', schools: 'school' };
-
-export function amountText(count: number, kind: CostKind): string {
-  return kind === 'young' ? `${count} young` : counted(count, COST_NOUNS[kind]);
-}
-
-const GOAL_TEXT: Record<GoalId, string> = {
-  eggsAndYoung: 'eggs and young',
-  smallFish: 'small fish',
-  fish: 'fish',
-  young: 'young',
-  predatorTags: 'predator tags',
-  consumedFish: 'consumed fish',
-  fullRows: 'full rows',
-  fishWithTokens: 'fish with tokens',
-  otherTags: 'tags other than predator',
-  eggPairs: 'pairs of eggs',
-  mediumFish: 'medium fish',
-  schools: 'schools',
-  eggTriples: 'triples of eggs',
-  largeFish: 'large fish',
-  fishWithoutTokens: 'fish without tokens',
-  ifActivatedFish: 'if-activated fish',
-};
-
-/** What a goal counts, as a phrase: "pairs of eggs". */
-export function goalText(goal: GoalId): string {
-  return GOAL_TEXT[goal];
-}
+export const amountText = (count: number, kind: CostKind): string => COST_TEXT[kind](count);

@@ -4,11 +4,12 @@ import type { CardId, DiveSite, FishCard, Gain, Icon, Timing } from '../cards/ca
 import type { GoalId, GoalWeek, Side, Week } from '../cards/goal-faces';
 import type { BonusStop, FishId, SpaceId } from '../cards/mat';
 import type { NautomaCard } from '../cards/solo-cards';
+import type { AddedEvent } from './added';
 import type { BenefitSource, CostKind } from './moves';
 import type { FinspanOutcome, GoalStandings } from './scores';
 
 type FlowEvent =
-  /** The first event. `cards` is there only for a custom set. */
+  /** The first event. `cards` is there unless the set is our base deck. */
   | {
       type: 'gameStarted';
       cardSet: string;
@@ -70,4 +71,4 @@ type NautomaEvent =
   | { type: 'ravelScored'; week: Week; points: number };
 
 /** Every event of Finspan, before it has its text. */
-export type FinspanRawEvent = FlowEvent | ActionEvent | BenefitEvent | NautomaEvent;
+export type FinspanRawEvent = FlowEvent | ActionEvent | BenefitEvent | NautomaEvent | AddedEvent;

@@ -2,12 +2,12 @@
 import type { PickRule } from '../../../engine/state';
 import type { Seat } from '../../../engine/contract';
 import type { NoArgs } from '../../../engine/view';
-import type { Area, CardId, DiveSite, FishMatch, Icon } from '../cards/card';
+import type { Area, CardId, Cost, DiveSite, FishMatch, Icon } from '../cards/card';
 import type { Week } from '../cards/goal-faces';
 import type { BonusStop, SpaceId } from '../cards/mat';
+import type { AddedOption, AddedPrompt } from './added';
 
-/** Every move of Finspan, before it has a label and a prompt id. */
-export type FinspanRawOption =
+export type BaseOption =
   | { move: 'playFish'; args: { card: CardId; space: SpaceId } }
   | { move: 'dive'; args: { site: DiveSite } }
   | { move: 'payCards'; args: { cards: readonly CardId[] }; pick: PickRule }
@@ -28,16 +28,17 @@ export type FinspanRawOption =
   /** Gives up all that is left of a benefit, or of one's game-end abilities. */
   | { move: 'skip'; args: NoArgs };
 
+/** Every move of Finspan, before it has a label and a prompt id. */
+export type FinspanRawOption = BaseOption | AddedOption;
+
 /** The moves with these names. */
 export type RawOptionOf<Name extends FinspanRawOption['move']> = Extract<
   FinspanRawOption,
   { move: Name }
 >;
 
-/** The parts of a cost that are paid, in the order in which they are asked for. */
-export const COST_KINDS = ['cards', 'eggs', 'young', 'schools'] as const;
 /** A part of a cost that is paid. */
-export type CostKind = (typeof COST_KINDS)[number];
+export type CostKind = Exclude<keyof Cost, 'consume'>;
 
 /** Where a benefit comes from. A fish's `seat` is its owner, who may not be the one who gains. */
 export type BenefitSource =
@@ -46,7 +47,9 @@ export type BenefitSource =
   | { type: 'nautoma'; card: CardId };
 
 /** Every prompt of Finspan, before it has its id, text and options. */
-export type FinspanPromptFields =
+export type FinspanPromptFields = BasePrompt | AddedPrompt;
+
+export type BasePrompt =
   /** `playFish` or `dive`. `diversLeft` counts the one about to be spent. */
   | { kind: 'turn'; week: Week; diversLeft: number }
   /** One option with a pick: `payCards`, `payEggs`, `payYoung` or `paySchools`. */

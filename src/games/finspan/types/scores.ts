@@ -1,5 +1,6 @@
 /** Goal standings, score sheets and the outcome. Each list by seat is in seat order. */
 import type { Outcome } from '../../../engine/contract';
+import type { AddedScoreLines } from './added';
 
 /** Where one player stands on one goal. The week is worth `points` plus `bonus`. */
 export interface Standing {
@@ -16,7 +17,7 @@ export interface GoalStandings {
 }
 
 /** One player's points, line by line (F78-F82). */
-export interface ScoreSheet {
+export interface ScoreSheet extends AddedScoreLines {
   /** For weeks 1 to 3, with any bonus; 0 until the week is scored. */
   goals: number[];
   /** From game-end abilities whose condition holds. */
@@ -31,7 +32,7 @@ export interface ScoreSheet {
 }
 
 /** The Nautoma's points, line by line (F102). */
-export interface NautomaScoreSheet {
+export interface NautomaScoreSheet extends AddedScoreLines {
   goals: number[];
   ravel: number;
   fish: number;

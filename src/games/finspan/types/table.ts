@@ -2,9 +2,13 @@
 import type { Table } from '../../../engine/contract';
 import type { GoalId, Side } from '../cards/goal-faces';
 import type { RavelStrength, SoloLevel } from '../cards/solo-cards';
+import type { FinspanExpansion } from '../expansion';
+import type { AddedTableOptions, ExpansionName } from './added';
 
 /** The table options of Finspan. */
-export interface FinspanTableOptions {
+export interface FinspanTableOptions extends AddedTableOptions {
+  /** The expansions to play with. Where only JSON will do, name those that the game was given. */
+  expansions?: readonly (FinspanExpansion | ExpansionName)[];
   /** The side of the goal board: `'A'`, unless `goals` are named. */
   side?: Side;
   /** Side B's faces for weeks 1 to 3. A `null` is drawn at random. */

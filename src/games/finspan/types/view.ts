@@ -7,6 +7,7 @@ import type { GoalId, GoalWeek, Side, Week } from '../cards/goal-faces';
 import type { DiveStop, FishId, SpaceId } from '../cards/mat';
 import type { CardsInPlay, FinspanUnions } from '../rules/state';
 import type { Ravel, SoloLevel } from '../cards/solo-cards';
+import type { AddedProblem, ExpansionParts } from './added';
 import type { CostKind } from './moves';
 import type { GoalStandings, NautomaScoreSheet, ScoreSheet } from './scores';
 
@@ -47,6 +48,8 @@ export interface FinspanPlayer {
 export interface Goal extends GoalStandings {
   week: GoalWeek;
   id: GoalId;
+  /** What it counts, in English. */
+  text: string;
   each: number;
   scored: boolean;
 }
@@ -59,7 +62,8 @@ export type PlayProblem =
   /** Each space that it may go to holds a fish that is at least as long. */
   | { code: 'noSpace'; card: CardId; area: Area | null }
   /** Its zones and band leave it no space in the area. */
-  | { code: 'outsideArea'; card: CardId; area: Area };
+  | { code: 'outsideArea'; card: CardId; area: Area }
+  | AddedProblem;
 
 /** Why a card that can be played somewhere cannot go in one space. */
 export type SpaceProblem = { card: CardId; space: SpaceId } & (
@@ -125,6 +129,7 @@ export interface TableView {
   playing: { seat: Seat; card: CardId; space: SpaceId } | null;
   dive: Dive | null;
   nautoma: Nautoma | null;
+  expansions: ExpansionParts;
 }
 
 /** `G` on a client of Finspan. */

@@ -1,4 +1,5 @@
 /** A full state from a view: the table as it is seen, and a new order for what is hidden. */
+import { klona } from 'klona/json';
 import { shuffle } from '../../../engine/chance';
 import type { CoreFields } from '../../../engine/state';
 import { SPACES } from '../cards/mat';
@@ -27,7 +28,7 @@ export function sampleFrom(
   inPlay: CardsInPlay,
   core: CoreFields<FinspanUnions>,
 ): FinspanState {
-  const state: FinspanState = {
+  const state: Required<FinspanState> = {
     ...core,
     game: 'finspan',
     phase: view.phase,
@@ -45,6 +46,7 @@ export function sampleFrom(
     deck: [],
     inPlay,
     nautoma: view.nautoma && nautomaFrom(view.nautoma),
+    expansions: klona(view.expansions),
   };
   // F84: every card that is not in the deck is open, so only the deck's order is unknown.
   const elsewhere = new Set([...cardsOnTable(state), ...inPlay.removed]);

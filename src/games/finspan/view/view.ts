@@ -1,19 +1,25 @@
 /** Finspan's part of a view, built from named fields. */
 import type { Seat } from '../../../engine/contract';
-import { must } from '../../../engine/lists';
 import { findFrame } from '../../../engine/steps';
 import { DIVE_SITES } from '../cards/card';
 import { GOAL_WEEKS } from '../cards/goal-faces';
-import { DIVE_STOPS } from '../cards/mat';
 import { cardSetOf } from '../rules/card-set';
-import { bottomBonusOpen } from '../rules/dive';
+import { bottomBonusOpen, stopOf } from '../rules/dive';
 import { goalFace, standingsNow } from '../rules/goals';
 import { ravelNow } from '../rules/nautoma';
 import { oceanById } from '../rules/ocean';
 import { nautomaScoreSheet, scoreSheet } from '../rules/scoring';
-import { diversLeft, playerAt, type FinspanState, type NautomaState } from '../rules/state';
+import {
+  diversLeft,
+  NO_EXPANSIONS,
+  playerAt,
+  type FinspanState,
+  type NautomaState,
+} from '../rules/state';
 import { playProblem } from '../rules/why-not';
 import { wordingOf } from '../text/describe';
+import { goalWords } from '../text/kinds';
+import { addedWordsOf } from '../text/wording';
 import { problemText } from '../text/prompts';
 import type { Dive, FinspanPlayer, Goal, Nautoma, TableView, Unplayable } from '../types/view';
 
@@ -36,14 +42,15 @@ function goalsView(state: FinspanState): Goal[] {
     const { id, each } = goalFace(state, week);
     const recorded = state.scoredGoals[week - 1];
     const { players, nautoma } = recorded ?? standingsNow(state, week);
-    return { week, id, each, scored: recorded !== undefined, players, nautoma };
+    const text = goalWords(id, addedWordsOf(cardSetOf(state)));
+    return { week, id, text, each, scored: recorded !== undefined, players, nautoma };
   });
 }
 
 /** The fish that is being paid for is left out: what was paid so far is not missing. */
 function unplayableView(state: FinspanState, seat: Seat): Unplayable[] {
   const playing = playingView(state)?.card;
-  const words = wordingOf({ cards: cardSetOf(state).cards });
+  const words = wordingOf(cardSetOf(state));
   return playerAt(state, seat).hand.flatMap((card) => {
     const problem = card === playing ? null : playProblem(state, seat, card);
     return problem ? [{ ...problem, message: problemText(problem, words) }] : [];
@@ -58,8 +65,8 @@ function playingView(state: FinspanState): TableView['playing'] {
 function diveView(state: FinspanState): Dive | null {
   const step = findFrame(state, 'dive');
   if (!step) return null;
-  const { seat, site, passed, bottomBonus } = step;
-  return { seat, site, stop: must(DIVE_STOPS[passed - 1], 'a stop for the diver'), bottomBonus };
+  const { seat, site, bottomBonus } = step;
+  return { seat, site, stop: stopOf(state, step), bottomBonus };
 }
 
 /** F84: all but its unturned cards. */
@@ -101,6 +108,7 @@ function openTable(state: FinspanState): OpenTable {
     playing: playingView(state),
     dive: diveView(state),
     nautoma: state.nautoma && nautomaView(state, state.nautoma),
+    expansions: state.expansions ?? NO_EXPANSIONS,
   };
 }
 

@@ -1,9 +1,16 @@
 /** Every icon and token, in a box of 24. Each differs from the rest in shape, not only in colour. */
 import type { ReactElement } from 'react';
-import type { FishMatch, Icon as Benefit, Timing } from '../../cards/card';
+import { firstFound } from '../../../../engine/lists';
+import type { FishMatch, Timing } from '../../cards/card';
+import type { BaseIcon } from '../../rules/icons';
+import type { AddedIcon } from '../../types/added';
+import { useArt } from '../added';
+import { CARD, DARK, DISC, fry, LIGHT, line, tile, type Layer } from './layers';
 
-export type IconName =
-  | Benefit
+export type IconName = BaseIconName | AddedIcon;
+
+type BaseIconName =
+  | BaseIcon
   | FishMatch
   | Timing
   | 'card'
@@ -14,33 +21,9 @@ export type IconName =
   | 'diver'
   | 'marker';
 
-/** A path with its fill, and with a stroke of this colour and width if it has one. */
-type Layer = readonly [d: string, fill: string, stroke?: string, width?: number];
-
-const DARK = '#12293d';
-const LIGHT = '#fffdf5';
-const DISC = 'M12 1.2a10.8 10.8 0 1 0 .01 0z';
-const TILE =
-  'M5 1.5h14a3.5 3.5 0 0 1 3.5 3.5v14a3.5 3.5 0 0 1-3.5 3.5H5A3.5 3.5 0 0 1 1.5 19V5A3.5 3.5 0 0 1 5 1.5z';
-const CARD: Layer = [
-  'M4 4.5h16a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H4a2 2 0 0 1-2-2v-11a2 2 0 0 1 2-2z',
-  '#1d6fa5',
-  LIGHT,
-  1.4,
-];
-
-/** A little fish with its nose at x, y. */
-function fry(x: number, y: number, size: number): string {
-  const n = (units: number): string => (units * size).toFixed(1);
-  const body = `q${n(-2)} ${n(-3)} ${n(-5)} 0q${n(3)} ${n(3)} ${n(5)} 0z`;
-  return `M${x} ${y}${body}m${n(-4.6)} 0l${n(-1.8)} ${n(-1.4)}v${n(2.8)}z`;
-}
-
-const line = (d: string, colour = LIGHT, width = 2): Layer => [d, 'none', colour, width];
-const tile = (colour: string): Layer => [TILE, colour, LIGHT, 1];
 const sized = (letter: string): Layer[] => [tile('#4a6276'), line(letter)];
 
-const ICONS: Readonly<Record<IconName, () => readonly Layer[]>> = {
+const ICONS: Readonly<Record<BaseIconName, () => readonly Layer[]>> = {
   card: () => [CARD, [fry(19, 12, 2.2), LIGHT]],
   draw: () => [CARD, line('M12 8v8M8 12h8', LIGHT, 2.4)],
   recover: () => [
@@ -168,18 +151,24 @@ const ICONS: Readonly<Record<IconName, () => readonly Layer[]>> = {
   gameEnd: () => [['M5 22V3h15l-4 5l4 5H5', 'currentColor', 'currentColor', 2]],
 };
 
-const drawn = /* @__PURE__ */ new Map<IconName, ReactElement>();
+/** For an icon of an expansion whose art the board was not given. */
+const UNKNOWN = (): Layer[] => [[DISC, DARK, LIGHT, 1], line('M9 9a3 3 0 1 1 3 3.5V14M12 17.5h0')];
+
+const drawn = /* @__PURE__ */ new Map<unknown, ReactElement>();
 
 /** An icon is decoration: its meaning is always in a text or a label beside it. */
 export function Icon({ name }: { name: IconName }): ReactElement {
-  const icon = drawn.get(name) ?? (
+  const art = useArt();
+  const base: Partial<Record<IconName, () => readonly Layer[]>> = ICONS;
+  const layers = base[name] ?? firstFound(art, ({ icons }) => icons[name]) ?? UNKNOWN;
+  const icon = drawn.get(layers) ?? (
     <svg className="fs-icon" viewBox="0 0 24 24" aria-hidden="true">
-      {ICONS[name]().map(([d, fill, stroke, width], n) => (
+      {layers().map(([d, fill, stroke, width], n) => (
         <path key={n} d={d} style={{ fill, stroke, strokeWidth: width }} />
       ))}
     </svg>
   );
-  drawn.set(name, icon);
+  drawn.set(layers, icon);
   return icon;
 }
 

@@ -26,8 +26,8 @@ type ByWord<Value> = readonly (readonly [RegExp, Value])[];
 const PLAN_WORDS: ByWord<PlanName> = [
   [/seahorse|seadragon/, 'seahorse'],
   [/marlin|sword|sailfish|saw(fish|shark)|garfish|needle|pipefish|snipefish/, 'billfish'],
-  [/shark|dogfish|mako|thresher|hammerhead|wobbegong|sturgeon/, 'shark'],
-  [/\bray\b|stingray|skate|manta/, 'ray'],
+  [/shark|dogfish|mako|thresher|hammerhead|wobbegong|sturgeon|porbeagle|sand tiger/, 'shark'],
+  [/\bray\b|stingray|skate|manta|torpedo|batfish/, 'ray'],
   [/\beel|moray|conger|hagfish|lamprey|dragon|scabbard|oarfish|viper|tube-eye/, 'eel'],
   [/angler|devil|frogfish|coffin|monkfish|dreamer|football/, 'angler'],
   [/grenadier|rattail|snailfish|chimaera|ratfish|cusk|assfish|blindfish|blobfish/, 'tadpole'],
@@ -36,7 +36,7 @@ const PLAN_WORDS: ByWord<PlanName> = [
     /angel|butterfly|tang\b|idol|opah|dory|lookdown|hatchet|boarfish|sunfish|trigger|filefish/,
     'disc',
   ],
-  [/tuna|mackerel|wahoo|jack\b|rooster|bonito|tarpon|trevally/, 'tuna'],
+  [/tuna|mackerel|wahoo|jack\b|rooster|bonito|pilotfish|tarpon|trevally/, 'tuna'],
   [/grouper|puffer|lump|cowfish|scorpion|stonefish|parrot|coelacanth|cabezon|stargazer/, 'stout'],
   [/herring|sprat|sardine|anchovy|lantern|lampfish|barracuda|goby|blenny|mouth\b|capelin/, 'slim'],
 ];

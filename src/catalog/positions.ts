@@ -1,0 +1,15 @@
+import { finspanPosition as setOut } from '../games/finspan/position/position';
+import type { FinspanPositionSpec } from '../games/finspan/position/spec';
+import type { FinspanState } from '../games/finspan/rules/state';
+import { finspanExpansions } from './expansions';
+
+/**
+ * A state of Finspan in which all that the spec names holds, and the rest is dealt legally. Throws
+ * if there is no such state, saying why.
+ */
+export function finspanPosition(spec: FinspanPositionSpec = {}): FinspanState {
+  const { expansions } = spec;
+  return setOut(
+    Array.isArray(expansions) ? { ...spec, expansions: finspanExpansions(expansions) } : spec,
+  );
+}
