@@ -110,7 +110,15 @@ export default tseslint.config(
     rules: {
       '@typescript-eslint/no-restricted-imports': [
         'error',
-        { patterns: [{ regex: 'sharks-and-reefs', allowTypeImports: true, message: 'Only the catalog and the entries import an expansion.' }] },
+        {
+          patterns: [
+            {
+              regex: 'sharks-and-reefs',
+              allowTypeImports: true,
+              message: 'Only the catalog and the entries import an expansion.',
+            },
+          ],
+        },
       ],
     },
   },

@@ -11,7 +11,7 @@ interface PickProps {
 
 /** Which boxes the option's ready-made selection ticks. An id may stand twice, so they go by place. */
 function ticksOf({ args }: Option, { key, from }: OptionPick): boolean[] {
-  const left: string[] = [...Reflect.get(args, key)];
+  const left = Object.entries(args).flatMap(([name, ids]) => (name === key ? ids : []));
   return from.map(({ id }) => left.includes(id) && left.splice(left.indexOf(id), 1).length > 0);
 }
 

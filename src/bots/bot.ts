@@ -1,12 +1,12 @@
 /** The small interface that our bots and a user's own bots share. */
 import { dequal } from 'dequal/lite';
 import { isCustomSet } from '../engine/card-sets';
-import { fieldOf } from '../engine/fields';
 import type { Move, Option, Prompt, Seat, View } from '../engine/contract';
+import { fieldOf } from '../engine/fields';
 import { checkPick, withPicked } from '../engine/picks';
 /* eslint-disable import-x/no-restricted-paths -- `CustomCards` names each game's type, which costs no bytes */
-import type { FinspanView } from '../games/finspan/types/view';
 import type { FishCard } from '../games/finspan/cards/card';
+import type { FinspanView } from '../games/finspan/types/view';
 import type { Cards } from '../games/unfathomable/cards/cards';
 import type { UnfathomableView } from '../games/unfathomable/types/view';
 /* eslint-enable import-x/no-restricted-paths */

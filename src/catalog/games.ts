@@ -1,19 +1,19 @@
 /** What the simulator knows of each game: its rules, and how to sum up a finished one. */
-import type { GameName, ViewByGame } from './create-bot';
 import type { Rules, View } from '../engine/contract';
 import { must } from '../engine/lists';
 import { clockwiseFrom, seatsOf } from '../engine/state';
 import type { CardId } from '../games/finspan/cards/card';
-import type { FinspanEvent, FinspanView } from '../games/finspan/types/view';
-import type { ScoreSheet } from '../games/finspan/types/scores';
 import { rulesWith as finspanRulesWith } from '../games/finspan/create-rules';
 import { loadCardSets, setFor } from '../games/finspan/rules/load-cards';
-import { FINSPAN_EXPANSIONS } from './expansions';
+import type { ScoreSheet } from '../games/finspan/types/scores';
+import type { FinspanEvent, FinspanView } from '../games/finspan/types/view';
 import type { CharacterId, Loyalty } from '../games/unfathomable/cards/components';
-import type { UnfathomableView } from '../games/unfathomable/types/view';
 import { readCards } from '../games/unfathomable/cards/schema';
 import { rulesWith as unfathomableRulesWith } from '../games/unfathomable/create-rules';
-import { loadCardSet as loadDecks } from '../games/unfathomable/rules/card-set';
+import { loadCardSet as loadDecks } from '../games/unfathomable/rules/load-cards';
+import type { UnfathomableView } from '../games/unfathomable/types/view';
+import type { GameName, ViewByGame } from './create-bot';
+import { FINSPAN_EXPANSIONS } from './expansions';
 
 /** How one seat did in one game. Each game fills in its own fields. */
 export interface SeatFacts {

@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { FINSPAN_EXPANSIONS, finspanExpansions } from '../catalog/expansions';
-import { isExpansion } from '../games/finspan/rules/given-expansions';
 import type { FishCard } from '../games/finspan/cards/card';
-import { parseFinspanCards } from '../games/finspan/import/parse';
 import { MAX_FILE_BYTES } from '../games/finspan/import/limits';
+import { parseFinspanCards } from '../games/finspan/import/parse';
+import { isExpansion } from '../games/finspan/rules/given-expansions';
 
 const REASONS = new Map<unknown, string>([
   ['ENOENT', 'there is no such file'],

@@ -1,7 +1,7 @@
 /** A deck's make-up, as a designer would count it. */
 
-import { CARD_ZONES, DIVE_SITES, SIZES, TAGS, sizeOf } from '../games/finspan/cards/card';
 import type { Cost, FishCard, Gain } from '../games/finspan/cards/card';
+import { CARD_ZONES, DIVE_SITES, SIZES, TAGS, sizeOf } from '../games/finspan/cards/card';
 import type { FinspanExpansion } from '../games/finspan/expansion';
 import { ICONS } from '../games/finspan/rules/icons';
 

@@ -1,13 +1,12 @@
 /** `bgio-fathom cards FILE`. */
 
 import type { Command } from 'commander';
+import { FINSPAN_EXPANSIONS } from '../catalog/expansions';
 import { counted } from '../engine/english';
 import type { FishCard } from '../games/finspan/cards/card';
-import { toOurCardFile } from '../games/finspan/import/format';
-import { FINSPAN_EXPANSIONS } from '../catalog/expansions';
 import type { FinspanExpansion } from '../games/finspan/expansion';
+import { toOurCardFile } from '../games/finspan/import/format';
 import { loadCardSet } from '../games/finspan/rules/load-cards';
-import { listOf } from './simulate-flags';
 import {
   MAX_PLAYERS,
   MIN_PLAYERS,
@@ -16,6 +15,7 @@ import {
 } from '../games/finspan/rules/table';
 import { loadCardFile } from './cards-file';
 import { profileTable } from './cards-profile';
+import { listOf } from './simulate-flags';
 
 /** Asks the rules for the smallest table that the set cannot be dealt to. */
 function dealText(cards: readonly FishCard[], expansions: readonly FinspanExpansion[]): string {

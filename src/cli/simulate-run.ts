@@ -1,20 +1,20 @@
 /** Runs the simulator for the command line: its files, its progress bar and its output. */
+import progress from 'cli-progress';
 import { appendFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import progress from 'cli-progress';
 import type { CustomCards } from '../bots/bot';
 import type { GameName } from '../catalog/create-bot';
 import { fieldOf } from '../engine/fields';
-import { mergeReports } from '../simulator/merge';
-import { reportHtml } from '../simulator/html';
-import { simulate } from '../simulator/simulate';
-import type { Report } from '../simulator/report';
-import type { Shard, SimulateOptions } from '../simulator/job';
-import { csvHead, csvRow } from '../simulator/csv';
-import { readJob } from '../simulator/job';
-import { messageOf, prepare } from '../simulator/play-game';
-import { failuresText, reportText } from '../simulator/text';
 import { readCards } from '../games/unfathomable/cards/schema';
+import { csvHead, csvRow } from '../simulator/csv';
+import { reportHtml } from '../simulator/html';
+import type { Shard, SimulateOptions } from '../simulator/job';
+import { readJob } from '../simulator/job';
+import { mergeReports } from '../simulator/merge';
+import { messageOf, prepare } from '../simulator/play-game';
+import type { Report } from '../simulator/report';
+import { simulate } from '../simulator/simulate';
+import { failuresText, reportText } from '../simulator/text';
 import { loadCardFile } from './cards-file';
 import type { BotFlag } from './simulate-flags';
 

@@ -1,14 +1,14 @@
 /** Plays one game of a job through the public rules. Each bot is shown only its seat's view. */
 import { moveOf, promptOf, type Bot } from '../bots/bot';
 import type { GameName, ViewByGame } from '../catalog/create-bot';
+import { GAMES, type SeatFacts, type Summary } from '../catalog/games';
+import { RECORD_FORMAT, type GameRecord } from '../catalog/record';
 import { createChance } from '../engine/chance';
-import type { GameEvent, Rules, View } from '../engine/contract';
+import type { Rules, View } from '../engine/contract';
 import { must } from '../engine/lists';
 import { revisionOf, seatsOf } from '../engine/state';
-import { GAMES, type SeatFacts, type Summary } from '../catalog/games';
 import type { Job } from './job';
 import { botAt, loadBot, nameOfBot } from './lineup';
-import { RECORD_FORMAT, type GameRecord } from '../catalog/record';
 
 /** How one seat did, and which bot had it at the end. */
 export interface SeatResult extends SeatFacts {
@@ -76,10 +76,10 @@ async function playInto<GameView extends View>(
   return state;
 }
 
-/** A record's events are its own game's. */
-function eventsOf<GameView extends View>(record: GameRecord): GameView['events'];
-function eventsOf({ events, moves }: GameRecord): GameEvent[] {
-  return [...events, ...moves.flatMap((move) => move.events)];
+function eventsOf<GameView extends View>({ events, moves }: GameRecord): GameView['events'] {
+  // A record's events are its own game's, which its type does not say.
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
+  return [...events, ...moves.flatMap((move) => move.events)] as GameView['events'];
 }
 
 /** Loads a job's bots, and throws if one cannot be had. A game that fails throws nothing. */

@@ -1,5 +1,5 @@
 /** Makes Finspan's moves on the board, as a player would. */
-import isEqual from 'lodash/isEqual.js';
+import { dequal } from 'dequal/lite';
 import { PENDING, reached } from './player';
 
 export const card = (id) => `.fs-held[data-card="${id}"]`;
@@ -26,7 +26,7 @@ export async function answer(page, press, option, ids) {
   if (option.pick) {
     const { key } = option.pick;
     if (option.args.from) await press(page, space(option.args.from));
-    if (ids && !isEqual([...ids].sort(), [...option.args[key]].sort())) {
+    if (ids && !dequal([...ids].sort(), [...option.args[key]].sort())) {
       const ticked = '.fs-piece[aria-pressed=true]';
       for (let n = 0; n < 20 && (await has(ticked)); n++) await press(page, ticked);
       for (const id of ids) await press(page, key === 'cards' ? card(id) : space(id));

@@ -48,7 +48,6 @@ const ANSWERS = [
   ['dive', { site: 'green' }],
   ['skip'],
   ['skip'],
-  ['skip'],
   ['buyCoral', { card: 'greenland-shark' }],
 ];
 
@@ -86,7 +85,7 @@ describe.skipIf(lacksChromium())('Sharks & Reefs on FinspanBoard', () => {
     const { players, expansions } = rules.view(now, null);
     expect(await page.evaluate(() => window.board.G)).toMatchObject({ players, expansions });
     expect(await page.locator('.fs-reef-coral > :not([data-empty])').count()).toBe(3 + 6 + 3);
-    await page.getByRole('button', { name: 'Scores' }).click();
+    await page.getByRole('button', { name: 'Scores', exact: true }).click();
     expect(
       await page.getByRole('row', { name: 'Full reefs' }).locator('td').allTextContents(),
     ).toEqual(['8', '0']);

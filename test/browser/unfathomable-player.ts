@@ -1,5 +1,5 @@
 /** Makes Unfathomable's moves on the board, with a mouse, a finger or the keys, as a player would. */
-import isEqual from 'lodash/isEqual.js';
+import { dequal } from 'dequal/lite';
 import { PENDING } from './player';
 import { NAMES } from './harness';
 
@@ -53,7 +53,7 @@ async function buttonFor(page, { move, label }) {
 }
 
 async function select(page, press, { move, args, pick }, ids) {
-  if (isEqual(ids, args[pick.key])) return;
+  if (dequal(ids, args[pick.key])) return;
   if (move === 'arrange') {
     const item = (id) =>
       `.fathom-item:nth-child(${pick.from.findIndex((each) => each.id === id) + 1})`;

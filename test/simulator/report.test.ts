@@ -1,6 +1,6 @@
 import { replay, reportHtml, simulate } from 'bgio-fathom/simulator';
 import { parseHTML } from 'linkedom';
-import sumBy from 'lodash/sumBy.js';
+import { sumOf } from '../../src/engine/lists';
 import { describe, expect, test } from 'vitest';
 import { meanInterval, rateInterval } from '../../src/simulator/intervals';
 import { reportOf } from '../../src/simulator/report';
@@ -99,8 +99,8 @@ const unfathomable = await recorded({
 
 test('Finspan’s figures are those of the games’ last positions', () => {
   const { report, ends } = finspan;
-  expect(report.seats[1].meanScore).toBe(sumBy(ends, (end) => end.outcome.scores[1].total) / 8);
-  expect(sumBy(Object.values(report.bots), 'winRate')).toBeCloseTo(1);
+  expect(report.seats[1].meanScore).toBe(sumOf(ends, (end) => end.outcome.scores[1].total) / 8);
+  expect(sumOf(Object.values(report.bots), (bot) => bot.winRate)).toBeCloseTo(1);
   expect(Object.keys(report.turnOrder)).toEqual(['1', '2']);
 
   const players = ends.flatMap((end) => end.view(null).players);
@@ -123,13 +123,13 @@ test('Unfathomable’s figures are by character, loyalty and ending', () => {
     expect(games).toBe(count(seatIn));
     expect(winRate).toBe(count((end) => end.outcome.winners.includes(seatIn(end))) / games);
   }
-  expect(sumBy(Object.values(report.characters), 'games')).toBe(20);
+  expect(sumOf(Object.values(report.characters), (each) => each.games)).toBe(20);
   expect(report.loyalties.human.winRate).toBe(count((end) => end.outcome.reason === 'arrival') / 5);
   expect(report.loyalties.hybrid.winRate).toBe(1);
   for (const [reason, { games }] of Object.entries(report.endings)) {
     expect(games).toBe(count((end) => end.outcome.reason === reason));
   }
-  expect(report.length.turns.mean).toBe(sumBy(ends, (end) => end.view(null).turn) / 5);
+  expect(report.length.turns.mean).toBe(sumOf(ends, (end) => end.view(null).turn) / 5);
   expect(report.bots.random).not.toHaveProperty('meanScore');
 });
 

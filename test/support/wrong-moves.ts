@@ -1,6 +1,6 @@
 /** The property that no wrong move, whatever its shape, does anything but get refused. */
 import fc from 'fast-check';
-import isEqual from 'lodash/isEqual.js';
+import { dequal } from 'dequal/lite';
 import { expect } from 'vitest';
 import { checkPick } from '../../src/boardgame';
 import { seatsOf } from '../../src/engine/state';
@@ -35,7 +35,7 @@ function isOffered(options, move, key, value) {
       option.move === move &&
       (option.pick?.key === key
         ? checkPick(option.pick, value) === null
-        : isEqual(option.args[key], value)),
+        : dequal(option.args[key], value)),
   );
 }
 

@@ -46,7 +46,7 @@ function Table({ match, kept, open }: TableProps & { open: Match }): ReactElemen
   const nobodySits = curtained && seat === null;
   const drawn = nobodySits && due !== undefined && liftedAt !== open._stateID;
   // Where only those who can react are asked, the time that they take gives nothing more away.
-  const untimed = Reflect.get(table.options, 'reactions') === 'fast';
+  const untimed = 'reactions' in table.options && table.options.reactions === 'fast';
 
   return (
     <PlayScreen

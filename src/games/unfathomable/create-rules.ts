@@ -4,20 +4,21 @@ import { defineRules } from '../../engine/define-rules';
 import { withDefaults } from '../../engine/parse';
 import type { Cards } from './cards/cards';
 import { readCards } from './cards/schema';
-import { resumeOf, type UnfathomableResume } from './view/knowledge';
-import { cardSetOf, loadCardSet, type CardSet } from './rules/card-set';
-import { REVISION } from './rules/revisions';
+import { cardSetOf, type CardSet } from './rules/card-set';
+import { loadCardSet } from './rules/load-cards';
 import { unfathomableMachine } from './rules/machine';
-import { deal, placeFigures, unboxedState } from './rules/turn/setup';
+import { REVISION } from './rules/revisions';
 import type { UnfathomableState, UnfathomableUnions } from './rules/state';
-import { playerRange, readTable } from './rules/table';
 import type { UnfathomableTable, UnfathomableTableOptions } from './rules/table';
+import { playerRange, readTable } from './rules/table';
+import { deal, placeFigures, unboxedState } from './rules/turn/setup';
 import { phaseOf } from './rules/turn/turn';
-import { sampleFrom } from './view/sample';
-import { createTexts } from './text';
 import { UNFATHOMABLE_STAGES } from './stages';
+import { createTexts } from './text';
 import type { UnfathomableOutcome } from './types/outcome';
 import type { TableView, UnfathomableView } from './types/view';
+import { resumeOf, type UnfathomableResume } from './view/knowledge';
+import { sampleFrom } from './view/sample';
 import { tableView } from './view/view';
 
 /** The rules of Unfathomable. */

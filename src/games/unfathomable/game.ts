@@ -10,7 +10,8 @@ import {
 } from '../../boardgame';
 import type { Cards } from './cards/cards';
 import { loadCards, rulesWith, type UnfathomableRulesOptions } from './create-rules';
-import { findCardSet, loadCardSet } from './rules/card-set';
+import { findCardSet } from './rules/card-set';
+import { loadCardSet } from './rules/load-cards';
 import type { UnfathomableState } from './rules/state';
 import type { UnfathomableTableOptions } from './rules/table';
 import type { UnfathomableOutcome } from './types/outcome';

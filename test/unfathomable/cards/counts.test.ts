@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CHARACTERS, SUCCESSION } from '../../../src/games/unfathomable/cards/characters';
+import { CHARACTERS } from '../../../src/games/unfathomable/cards/characters';
 import {
   CHARACTER_IDS,
   DAMAGE_CARDS,
@@ -13,6 +13,10 @@ import { MYTHOS } from '../../../src/games/unfathomable/cards/mythos';
 import { SKILL_CARDS, skillDeck } from '../../../src/games/unfathomable/cards/skill-cards';
 import { SPELLS } from '../../../src/games/unfathomable/cards/spells';
 import { WAYPOINTS } from '../../../src/games/unfathomable/cards/waypoints';
+
+const lineOf = (title) =>
+  Object.keys(CHARACTERS).sort((a, b) => CHARACTERS[a].line[title] - CHARACTERS[b].line[title]);
+const SUCCESSION = { captain: lineOf('captain'), keeper: lineOf('keeper') };
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 

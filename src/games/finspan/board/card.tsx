@@ -1,10 +1,10 @@
 import { memo, type ReactElement } from 'react';
-import { sizeOf, ZONES } from '../cards/card';
-import type { Ability, Cost, FishCard, Gain, Timing } from '../cards/card';
 import { keysOf } from '../../../engine/fields';
+import { firstFound, repeat } from '../../../engine/lists';
+import type { Ability, Cost, FishCard, Gain, Timing } from '../cards/card';
+import { sizeOf, ZONES } from '../cards/card';
 import { isBaseCondition, type BaseCondition } from '../rules/conditions';
 import { useArt } from './added';
-import { firstFound, repeat } from '../../../engine/lists';
 import { FishArt } from './art/fish-art';
 import { Icon, Icons, type IconName } from './art/icons';
 import { isCard, type Fish } from './table';

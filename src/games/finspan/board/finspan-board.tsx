@@ -1,11 +1,6 @@
 import { useCallback, useMemo, type ReactElement } from 'react';
 import type { Seat } from '../../../engine/contract';
-import { isFinal } from '../final';
-import { cardsOf } from '../game';
-import { describe } from '../text/describe';
-import type { FinspanBoardProps } from '../game';
-import type { FinspanEvent, FinspanOption, FinspanPrompt, FinspanView } from '../types/view';
-import type { FishId } from '../cards/mat';
+import type { BoardOptions } from '../../../react';
 import {
   EVENT_MS,
   HistoryList,
@@ -18,7 +13,12 @@ import {
   useSetting,
   useStateFor,
 } from '../../../react';
-import type { BoardOptions } from '../../../react';
+import type { FishId } from '../cards/mat';
+import { isFinal } from '../final';
+import type { FinspanBoardProps } from '../game';
+import { cardsOf } from '../game';
+import { describe } from '../text/describe';
+import type { FinspanEvent, FinspanOption, FinspanPrompt, FinspanView } from '../types/view';
 import { cssOf, Expansions, inPlay, type ExpansionOptions } from './added';
 import { Icon } from './art/icons';
 import { EventPicture, isEventful } from './event-picture';

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../engine/english';
-import { chipOf } from '../../../engine/names';
-import { BONUS_FOR_MOST, bonusInPlay, nautomaBase } from '../rules/goals';
 import { firstFound } from '../../../engine/lists';
-import type { BaseGoal } from '../rules/goal-counts';
-import { useArt } from './added';
-import { type Goal } from '../types/view';
+import { chipOf } from '../../../engine/names';
 import { GOAL_FACES, type GoalId } from '../cards/goal-faces';
+import type { BaseGoal } from '../rules/goal-counts';
+import { BONUS_FOR_MOST, bonusInPlay, nautomaBase } from '../rules/goals';
 import { type Standing } from '../types/scores';
+import { type Goal } from '../types/view';
+import { useArt } from './added';
 import { Icons, type IconName } from './art/icons';
 import type { Table } from './table';
 

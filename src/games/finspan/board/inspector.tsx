@@ -1,8 +1,8 @@
 import { memo, type ReactElement } from 'react';
+import { sizeOf, type FishCard } from '../cards/card';
 import { abilityWords, costText } from '../text/card-text';
 import { addedWordsOf } from '../text/wording';
 import { useArt } from './added';
-import { sizeOf, type FishCard } from '../cards/card';
 import { FishArt } from './art/fish-art';
 import { Icon, type IconName } from './art/icons';
 import { isCard, type Fish, type Table } from './table';

@@ -1,8 +1,8 @@
 import { Fragment, type ReactElement } from 'react';
-import { DIVE_BONUSES, DIVE_STOPS, SPACES } from '../cards/mat';
+import type { DiveSite } from '../cards/card';
 import { DIVE_SITES } from '../cards/card';
 import type { BonusStop, DiveStop, Row } from '../cards/mat';
-import type { DiveSite } from '../cards/card';
+import { DIVE_BONUSES, DIVE_STOPS, SPACES } from '../cards/mat';
 import type { FinspanPlayer } from '../types/view';
 import { Icon, Icons } from './art/icons';
 import { Boat, Scenery, Waves } from './art/scenery';

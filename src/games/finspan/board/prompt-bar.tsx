@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { repeat } from '../../../engine/lists';
-import type { FinspanPrompt } from '../types/view';
 import {
   ConfirmButtons,
   HintMark,
@@ -9,6 +8,7 @@ import {
   PickButtons,
   StatusLine,
 } from '../../../react';
+import type { FinspanPrompt } from '../types/view';
 import { Icon, Icons, type IconName } from './art/icons';
 import type { Table } from './table';
 import { placingOf, type Aim } from './targets';

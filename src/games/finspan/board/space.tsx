@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { repeat } from '../../../engine/lists';
+import { type MatSpace } from '../cards/mat';
 import { describe } from '../text/describe';
 import { type FinspanPlayer, type Space } from '../types/view';
-import { type MatSpace } from '../cards/mat';
 import { Icon, type IconName } from './art/icons';
 import { CardFace } from './card';
 import { Piece } from './piece';

@@ -1,10 +1,10 @@
-import type { PromptState, Playback } from '../../../react';
 import type { Seat } from '../../../engine/contract';
+import type { Playback, PromptState } from '../../../react';
+import type { FishCard } from '../cards/card';
+import type { FishId, ForageFish, SpaceId } from '../cards/mat';
 import { FORAGE_FISH } from '../cards/mat';
 import type { CardsById } from '../text/describe';
 import type { FinspanEvent, FinspanView } from '../types/view';
-import type { FishCard } from '../cards/card';
-import type { FishId, ForageFish, SpaceId } from '../cards/mat';
 import type { FinspanBoardExpansion } from './added';
 import type { Targets } from './targets';
 

@@ -1,9 +1,9 @@
 /** Which thing on the table each option belongs to. It sorts the options, and adds none. */
-import type { CardId } from '../cards/card';
-import type { FinspanOption, FinspanView } from '../types/view';
-import type { SpaceId } from '../cards/mat';
-import type { PromptState } from '../../../react';
 import { firstFound } from '../../../engine/lists';
+import type { PromptState } from '../../../react';
+import type { CardId } from '../cards/card';
+import type { SpaceId } from '../cards/mat';
+import type { FinspanOption, FinspanView } from '../types/view';
 import type { AddedArt } from './added';
 import type { IconName } from './art/icons';
 

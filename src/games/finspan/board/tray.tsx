@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactElement } from 'react';
+import { useStateFor } from '../../../react';
 import type { CardId } from '../cards/card';
 import type { FinspanPlayer } from '../types/view';
-import { useStateFor } from '../../../react';
 import { Icon } from './art/icons';
 import { CardFace } from './card';
 import { Piece } from './piece';

@@ -1,15 +1,15 @@
 /** Rough worths in points, read off a card's record, so that they hold for any card set. */
+import type { Seat } from '../../../engine/contract';
 import { firstFound, must, sumOf } from '../../../engine/lists';
 import { type Gain, type Icon } from '../cards/card';
 import type { FishId } from '../cards/mat';
 import { cardSetOf, type CardSet, type Fish } from '../rules/card-set';
 import { CONDITIONS, isBaseCondition, type BaseCondition } from '../rules/conditions';
 import type { BaseIcon } from '../rules/icons';
-import type { Space } from '../types/view';
-import { valuesOf, type AddedValues } from './added';
 import { diversLeft, type FinspanState } from '../rules/state';
 import type { CostKind } from '../types/moves';
-import type { Seat } from '../../../engine/contract';
+import type { Space } from '../types/view';
+import { valuesOf, type AddedValues } from './added';
 
 /** The icons that dives are weighed by. A young counts as the egg and the hatch that would make it. */
 export const DIVE_ICONS: readonly Icon[] = ['draw', 'recover', 'egg', 'hatch', 'move', 'consume'];

@@ -1,6 +1,6 @@
 /** What a position is worth to a seat, in points. */
-import { lastIndexWhere } from '../../../engine/lists';
 import type { Seat } from '../../../engine/contract';
+import { lastIndexWhere } from '../../../engine/lists';
 import type { CardId } from '../cards/card';
 import { ravelNow } from '../rules/nautoma';
 import { nautomaScoreSheet, scoreSheet } from '../rules/scoring';

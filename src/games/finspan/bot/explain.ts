@@ -2,17 +2,17 @@
 import type { Seat } from '../../../engine/contract';
 import { counted, listed } from '../../../engine/english';
 import { firstFound } from '../../../engine/lists';
-import { abilityWords } from '../text/card-text';
-import { goalWords } from '../text/kinds';
-import { valuesOf } from './added';
 import { cardSetOf, fishOf } from '../rules/card-set';
 import { goalFace, standingsNow } from '../rules/goals';
 import { censusOf, YOUNG_IN_A_SCHOOL } from '../rules/ocean';
 import { scoreSheet } from '../rules/scoring';
 import { playerAt, type FinspanState } from '../rules/state';
+import { abilityWords } from '../text/card-text';
 import { wordingOf } from '../text/describe';
+import { goalWords } from '../text/kinds';
 import { addedWordsOf, amountText, spaceText } from '../text/wording';
 import type { FinspanRawOption } from '../types/moves';
+import { valuesOf } from './added';
 
 /** A seat's game before a move, and once the turn has been played out. */
 interface Change {

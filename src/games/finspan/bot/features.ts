@@ -3,17 +3,17 @@ import type { Seat } from '../../../engine/contract';
 import { DIVE_SITES, type CardId } from '../cards/card';
 import { GOAL_WEEKS } from '../cards/goal-faces';
 import { DIVE_BONUSES, SPACES, type MatSpace } from '../cards/mat';
+import type { BaseCondition } from '../rules/conditions';
 import { bottomBonusOpen } from '../rules/dive';
 import { goalCount } from '../rules/goal-counts';
 import { goalFace, standingsNow } from '../rules/goals';
 import { spaceAt } from '../rules/ocean';
 import { meansOf, shortfall } from '../rules/pay';
-import type { BaseCondition } from '../rules/conditions';
-import { diversLeft, playerAt, type FinspanState } from '../rules/state';
 import type { Ocean, Player } from '../rules/state';
+import { diversLeft, playerAt, type FinspanState } from '../rules/state';
 import type { Space } from '../types/view';
-import { cardWorth, DIVE_ICONS, ICON_WORTH, profilesOf, turnsLeft } from './card-worth';
 import type { Profile, Profiles } from './card-worth';
+import { cardWorth, DIVE_ICONS, ICON_WORTH, profilesOf, turnsLeft } from './card-worth';
 import { IN_LINE } from './instinct';
 
 // prettier-ignore

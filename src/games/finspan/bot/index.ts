@@ -1,19 +1,19 @@
 /** Finspan's `heuristic` and `search` bots. */
 import { dequal } from 'dequal/lite';
+import { forwardOptions, promptOf, type Decision, type SyncBot } from '../../../bots/bot';
+import type { Budget } from '../../../bots/budget';
+import { botOfLevel, type GameBotOptions } from '../../../bots/levels';
+import { isCustomSet } from '../../../engine/card-sets';
 import { fieldOf } from '../../../engine/fields';
 import { must } from '../../../engine/lists';
 import { isIdList } from '../../../engine/picks';
 import { rulesOfSet, type FinspanRules } from '../create-rules';
-import { isCustomSet } from '../../../engine/card-sets';
 import { findCardSet, type CardSet } from '../rules/card-set';
 import { expansionsIn } from '../rules/given-expansions';
 import { loadCardSets, setFor } from '../rules/load-cards';
-import { keepValues, type FinspanBotExpansion } from './added';
 import type { FinspanRawOption } from '../types/moves';
 import type { FinspanPrompt, FinspanView } from '../types/view';
-import { forwardOptions, promptOf, type Decision, type SyncBot } from '../../../bots/bot';
-import type { Budget } from '../../../bots/budget';
-import { botOfLevel, type GameBotOptions } from '../../../bots/levels';
+import { keepValues, type FinspanBotExpansion } from './added';
 import { forecastWith } from './evaluate';
 import { reasonFor } from './explain';
 import { judge, playoutFrom, type Breadth } from './look-ahead';

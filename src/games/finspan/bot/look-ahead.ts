@@ -9,8 +9,8 @@ import { machineWith } from '../rules/machine';
 import { playerAt, type FinspanState, type FinspanUnions } from '../rules/state';
 import type { FinspanRawOption } from '../types/moves';
 import { rivalsStanding, type Forecast } from './evaluate';
-import { byInstinct, cheapestFirst, glanceAt, instinctFor, isPayment } from './instinct';
 import type { FinspanRawPrompt } from './instinct';
+import { byInstinct, cheapestFirst, glanceAt, instinctFor, isPayment } from './instinct';
 
 export type FinspanPlayout = Playout<FinspanUnions, FinspanState>;
 

@@ -1,7 +1,7 @@
 /** What is printed on an ocean mat (F8-F10, F34-F39), as data for rules and boards alike. */
-import { DIVE_SITES, type Area, type CardId, type DiveSite, type Zone } from './card';
 import type { BaseIcon } from '../rules/icons';
 import type { AddedStop } from '../types/added';
+import { DIVE_SITES, type Area, type CardId, type DiveSite, type Zone } from './card';
 
 /** The rows of the ocean, from the surface down. */
 export const ROWS = [0, 1, 2, 3, 4, 5] as const;
@@ -41,7 +41,7 @@ export interface MatSpace {
   readonly areas: readonly Area[];
 }
 
-/** F9. */
+/** F9: three rows of sunlight, one of twilight, and two of midnight. */
 function zoneOf(row: Row): Zone {
   if (row < 3) return 'sunlight';
   return row === 3 ? 'twilight' : 'midnight';

@@ -1,9 +1,9 @@
 /** Checks fish cards that come from outside: a card file, or `createFinspan({ cards })`. */
 
 import * as z from 'zod/mini';
+import { listed } from '../../../engine/english';
 import { keysOf } from '../../../engine/fields';
 import { must } from '../../../engine/lists';
-import { listed } from '../../../engine/english';
 import type { FinspanExpansion } from '../expansion';
 import { CONDITIONS } from '../rules/conditions';
 import { COSTS } from '../rules/costs';
@@ -11,9 +11,9 @@ import { GAINS } from '../rules/gains';
 import { ICONS, type IconRule } from '../rules/icons';
 import { CARD_ZONES, DIVE_SITES, TAGS, TIMINGS, type FishCard, type Icon } from './card';
 import { FORAGE_FISH } from './mat';
-import { count, flag, LIMITS, listOf, oneOf } from './schema-parts';
-import { cardLabel, ownField, problemsOf, problemsText, quote } from './problems';
 import type { Problem } from './problems';
+import { cardLabel, ownField, problemsOf, problemsText, quote } from './problems';
+import { count, flag, LIMITS, listOf, oneOf } from './schema-parts';
 
 /** F10: these ids name the fish that are printed on the mat. */
 const FORAGE_IDS: readonly string[] = FORAGE_FISH.map(({ id }) => id);

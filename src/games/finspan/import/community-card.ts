@@ -1,17 +1,17 @@
 /** Turns one row of the community's table into a record in our format, for the schema to check. */
 
-import { DIVE_SITES } from '../cards/card';
 import type { Ability, CardZone, Tag, Timing } from '../cards/card';
-import { quote } from '../cards/problems';
+import { DIVE_SITES } from '../cards/card';
 import type { Problem } from '../cards/problems';
+import { quote } from '../cards/problems';
 import { LIMITS } from '../cards/schema-parts';
-import { parseAbility } from './ability';
-import { countOf, isFormulaError, isNothing, lengthOf, numberOf } from './cells';
-import type { NumberStyle } from './cells';
-import { keyword } from './columns';
-import type { Column, Entry } from './columns';
-import type { AddedNotation } from './notation';
 import type { FinspanExpansion } from '../expansion';
+import { parseAbility } from './ability';
+import type { NumberStyle } from './cells';
+import { countOf, isFormulaError, isNothing, lengthOf, numberOf } from './cells';
+import type { Column, Entry } from './columns';
+import { keyword } from './columns';
+import type { AddedNotation } from './notation';
 
 const TAG_COLUMNS: readonly (readonly [Column, Tag])[] = [
   ['Predator', 'predator'],

@@ -2,17 +2,17 @@
 
 import { counted } from '../../../engine/english';
 import type { FishCard } from '../cards/card';
-import { cardLabel, someOf } from '../cards/problems';
 import type { Problem } from '../cards/problems';
-import { cardChecker } from '../cards/schema';
+import { cardLabel, someOf } from '../cards/problems';
 import type { CardChecker } from '../cards/schema';
-import { CardFileError } from './card-file-error';
-import { countOf, numberStyleOf } from './cells';
-import type { NumberStyle } from './cells';
+import { cardChecker } from '../cards/schema';
 import type { FinspanExpansion } from '../expansion';
-import { keyword, UNPLAYED } from './columns';
+import { CardFileError } from './card-file-error';
+import type { NumberStyle } from './cells';
+import { countOf, numberStyleOf } from './cells';
 import type { Entry } from './columns';
-import { Row, recordOf } from './community-card';
+import { keyword, UNPLAYED } from './columns';
+import { recordOf, Row } from './community-card';
 import { checkCardCount } from './limits';
 
 type Kind = 'card' | 'unfilled' | 'note' | 'forage' | 'expansion';

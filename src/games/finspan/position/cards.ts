@@ -6,13 +6,13 @@ import { SPACES, type MatSpace } from '../cards/mat';
 import { cardSetOf, fishOf } from '../rules/card-set';
 import { addConsumed, spaceAt, YOUNG_IN_A_SCHOOL } from '../rules/ocean';
 import { barOf, USUAL_TERMS } from '../rules/play-fish';
-import { wordingOf } from '../text/describe';
-import { problemText } from '../text/prompts';
 import { pileOf } from '../rules/setup';
 import { cardsOnTable, playerAt, type FinspanState } from '../rules/state';
 import type { FullTable } from '../rules/table';
-import { impossible, type FinspanPlayerSpec, type FinspanPositionSpec } from './spec';
+import { wordingOf } from '../text/describe';
+import { problemText } from '../text/prompts';
 import type { FinspanSpaceSpec } from './spec';
+import { impossible, type FinspanPlayerSpec, type FinspanPositionSpec } from './spec';
 
 /** F2: each named card is in the set, and in one place. */
 function namedCards(

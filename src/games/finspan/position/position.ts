@@ -1,28 +1,28 @@
 /** Any position of Finspan from a short spec, for tests and stories. */
-import { klona } from 'klona/json';
 import { dequal } from 'dequal/lite';
+import { klona } from 'klona/json';
 import type { Seat } from '../../../engine/contract';
 import { repeat } from '../../../engine/lists';
 import { settle } from '../../../engine/run';
 import { clockwiseFrom } from '../../../engine/state';
 import { FINSPAN_CARDS } from '../cards/deck';
-import { rulesWith, type FinspanRules } from '../create-rules';
 import { GOAL_WEEKS } from '../cards/goal-faces';
+import { RAVEL_CARDS } from '../cards/solo-cards';
+import { rulesWith, type FinspanRules } from '../create-rules';
 import { cardSetOf } from '../rules/card-set';
-import { goalFace } from '../rules/goals';
 import { expansionsIn } from '../rules/given-expansions';
+import { goalFace } from '../rules/goals';
 import { loadCardSets, setFor } from '../rules/load-cards';
 import { machineWith } from '../rules/machine';
 import { shuffledActions } from '../rules/nautoma';
 import { announceGame, bareTable, drawTiles } from '../rules/setup';
 import { playerAt, type FinspanState, type NautomaState } from '../rules/state';
 import { readTable } from '../rules/table';
-import { RAVEL_CARDS } from '../cards/solo-cards';
 import type { Standing } from '../types/scores';
 import type { DiverUse } from '../types/view';
 import { layOutCards } from './cards';
-import { checkShape, impossible } from './spec';
 import type { FinspanNautomaSpec, FinspanPlayerSpec, FinspanPositionSpec } from './spec';
+import { checkShape, impossible } from './spec';
 
 function setWeek(state: FinspanState, spec: FinspanPositionSpec): void {
   const { step = 'turn', firstPlayer = '0', currentPlayer = firstPlayer } = spec;

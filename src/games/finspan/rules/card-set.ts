@@ -4,10 +4,10 @@ import { keysOf } from '../../../engine/fields';
 import { firstFound, must } from '../../../engine/lists';
 import { sizeOf, type Ability, type FishCard, type Size, type Tag } from '../cards/card';
 import { GOAL_FACES, type GoalFace } from '../cards/goal-faces';
-import { DIVE_STOPS, FORAGE_FISH, SPACES } from '../cards/mat';
 import type { DiveStop, FishId, ForageFish, MatSpace } from '../cards/mat';
+import { DIVE_STOPS, FORAGE_FISH, SPACES } from '../cards/mat';
 import type { FinspanExpansion } from '../expansion';
-import type { RawOptionOf, CostKind } from '../types/moves';
+import type { CostKind, RawOptionOf } from '../types/moves';
 import { COSTS } from './costs';
 
 /** A card or a forage fish. */

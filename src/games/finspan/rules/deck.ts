@@ -13,7 +13,7 @@ export function canDraw(state: FinspanState): boolean {
   return state.deck.length > 0 || hasDiscards(state);
 }
 
-/** F68. */
+/** F68: the discard piles become the new deck. */
 function refillIfEmpty(state: FinspanState): void {
   if (state.deck.length > 0 || !hasDiscards(state)) return;
   const discards = state.players.flatMap((player) => player.discards.splice(0));

@@ -6,8 +6,8 @@ import { DIVE_BONUSES, SPACES, type BonusStop, type DiveStop, type MatSpace } fr
 import { startAbility, triggerAt } from './abilities';
 import { cardSetOf } from './card-set';
 import { spaceAt } from './ocean';
-import { NO_EXPANSIONS, NONE, playerAt, type FinspanState, type Player } from './state';
 import type { Rule, Step, StepOf } from './state';
+import { NO_EXPANSIONS, NONE, playerAt, type FinspanState, type Player } from './state';
 
 type DiveStep = StepOf<'dive'>;
 

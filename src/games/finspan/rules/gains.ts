@@ -1,5 +1,5 @@
 /** What an ability can give: the fields of each kind, and the step that gives it. */
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
 import type { Seat } from '../../../engine/contract';
 import { AREAS, SIZES, TAGS, type BaseGain, type Gain, type Icon } from '../cards/card';
 import { oneOf } from '../cards/schema-parts';

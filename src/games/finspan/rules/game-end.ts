@@ -5,10 +5,10 @@ import { endGame } from '../../../engine/steps';
 import type { AnyStepRule } from '../expansion';
 import type { RawOptionOf } from '../types/moves';
 import { startAbility, triggerAt, type Trigger } from './abilities';
+import { icons } from './benefit';
 import { addedRecord } from './card-set';
 import { eggOnEach } from './egg-on-each';
 import { benefitStep } from './gains';
-import { icons } from './benefit';
 import { playAnother } from './play-fish';
 import { outcomeOf } from './scoring';
 import { askOrSkip, skip } from './skip';
@@ -38,7 +38,7 @@ export const startGameEnd: Rule<'startGameEnd'> = {
   run(state) {
     state.phase = 'gameEnd';
     emit(state, { type: 'gameEndStarted' });
-    // F75
+    // F75: clockwise from the first player.
     const order = clockwiseFrom(state, state.firstPlayer);
     const turns = order.map((seat): Step => ({ type: 'startLastAbilities', seat }));
     return [...turns, { type: 'finalScoring' }];

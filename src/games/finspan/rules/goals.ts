@@ -47,7 +47,7 @@ export function standingsNow(state: FinspanState, week: GoalWeek): GoalStandings
   const standing = (count: number): Standing => ({
     count,
     points: count * face.each,
-    // F89, F90
+    // F89, F90: all who tie for the most get the bonus, unless that is 0.
     bonus: bonusInPlay(state) && count === most && most > 0 ? BONUS_FOR_MOST : 0,
   });
   return { players: counts.map(standing), nautoma: rival === null ? null : standing(rival) };

@@ -1,10 +1,10 @@
 /** Every step of Finspan, by its type. */
 import type { Machine, StepRules } from '../../../engine/steps';
 import type { FinspanExpansion } from '../expansion';
+import { icons } from './benefit';
 import { dive } from './dive';
 import { eggOnEach } from './egg-on-each';
 import { finalScoring, lastAbilities, startGameEnd, startLastAbilities } from './game-end';
-import { icons } from './benefit';
 import { nautomaEggs, nautomaTurn } from './nautoma';
 import { pay } from './pay';
 import { place, playAnother } from './play-fish';

@@ -5,18 +5,18 @@ import { emit, makeFinal } from '../../../engine/state';
 import type { CardId } from '../cards/card';
 import { NAUTOMA_CARDS, type Ravel, type SoloLevel } from '../cards/solo-cards';
 import { cardSetOf, fishOf } from './card-set';
-import { benefitStep } from './gains';
 import { drawTop } from './deck';
+import { benefitStep } from './gains';
 import { censusOf, inArea, locate, YOUNG_IN_A_SCHOOL } from './ocean';
-import { NONE, playerAt, type FinspanState, type NautomaState } from './state';
 import type { Rule, Step } from './state';
+import { NONE, playerAt, type FinspanState, type NautomaState } from './state';
 
 /** The one player of a solo game. */
 const PLAYER = '0';
 const MOST_HATCHED = 4;
 const EGGS_A_DIVE = 2;
 
-/** F92. */
+/** F92: how the Nautoma starts. */
 export function startingNautoma(level: SoloLevel, ravel: Ravel | null): NautomaState {
   return {
     level,
@@ -54,7 +54,7 @@ export function ravelNow(state: FinspanState, { strength, site, rows }: Ravel): 
 }
 
 export function endNautomaWeek(state: FinspanState, nautoma: NautomaState): void {
-  // F95
+  // F95: markers count toward the goal of one week, above level 1.
   nautoma.markers = 0;
   if (!nautoma.ravel) return;
   const points = ravelNow(state, nautoma.ravel);
@@ -62,7 +62,7 @@ export function endNautomaWeek(state: FinspanState, nautoma: NautomaState): void
   emit(state, { type: 'ravelScored', week: state.week, points });
 }
 
-/** F96. */
+/** F96: it may form a school, then hatches its eggs and lays new ones. */
 function dive(state: FinspanState, nautoma: NautomaState, formsSchool: boolean): void {
   if (formsSchool && nautoma.young >= YOUNG_IN_A_SCHOOL) {
     nautoma.young -= YOUNG_IN_A_SCHOOL;
@@ -82,7 +82,7 @@ function benefitForPlayer(state: FinspanState, card: CardId): readonly Step[] {
   return [benefitStep(state, PLAYER, { type: 'nautoma', card }, ability.gain)];
 }
 
-/** F97. */
+/** F97: it takes the top card of the deck. */
 function fish(state: FinspanState, nautoma: NautomaState): readonly Step[] {
   for (const expansion of cardSetOf(state).expansions)
     expansion.beforeNautomaFishes(state, nautoma);
@@ -102,7 +102,7 @@ export const nautomaTurn: Rule<'nautomaTurn'> = {
     makeFinal(state);
     nautoma.unturned = nautoma.unturned.slice(1);
     nautoma.turned = [...nautoma.turned, number];
-    // F95
+    // F95: markers count toward the goal of one week, above level 1.
     if (nautoma.level > 1 && state.week < 4) {
       nautoma.markers = Math.max(0, nautoma.markers + markers);
     }
@@ -114,7 +114,7 @@ export const nautomaTurn: Rule<'nautomaTurn'> = {
   },
 };
 
-/** F98. */
+/** F98: it takes eggs in place of an all-players benefit. */
 export const nautomaEggs: Rule<'nautomaEggs'> = {
   run(state, { count }) {
     const nautoma = must(state.nautoma, 'a Nautoma');

@@ -52,7 +52,7 @@ export function hasTokens(space: Space): boolean {
   return space.eggs > 0 || space.young > 0 || space.school;
 }
 
-/** F56. */
+/** F56: an egg lies on a fish, and only one on each. */
 export function takesEgg(space: Space): boolean {
   return space.fish !== null && space.eggs === 0;
 }
@@ -91,7 +91,7 @@ export function formSchool(state: FinspanState, seat: Seat, space: Space): void 
   emit(state, { type: 'schoolFormed', seat, space: space.id });
 }
 
-/** F10, F13. */
+/** F10, F13: the forage fish, two eggs and a young. */
 export function startingOcean(): Ocean {
   return SPACES.map(({ id }) => ({
     id,

@@ -2,7 +2,7 @@
 import { removeOne, repeat } from '../../../engine/lists';
 import { emit, type PickRule } from '../../../engine/state';
 import type { SpaceId } from '../cards/mat';
-import type { RawOptionOf, CostKind } from '../types/moves';
+import type { CostKind, RawOptionOf } from '../types/moves';
 import type { Space } from '../types/view';
 import { fishOf, type Fish } from './card-set';
 import { COSTS, type TokenCost } from './costs';

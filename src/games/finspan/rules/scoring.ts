@@ -1,11 +1,16 @@
 /** Score sheets and the winner (F78-F83, F102, F103). */
 import type { Seat } from '../../../engine/contract';
 import { sumOf } from '../../../engine/lists';
+import { GOAL_WEEKS } from '../cards/goal-faces';
 import type { FinspanExpansion } from '../expansion';
 import type { AddedScoreLines } from '../types/added';
-import { GOAL_WEEKS } from '../cards/goal-faces';
-import type { FinspanOutcome, GoalStandings, NautomaScoreSheet } from '../types/scores';
-import type { ScoreSheet, Standing } from '../types/scores';
+import type {
+  FinspanOutcome,
+  GoalStandings,
+  NautomaScoreSheet,
+  ScoreSheet,
+  Standing,
+} from '../types/scores';
 import { cardSetOf } from './card-set';
 import { conditionHolds } from './conditions';
 import { censusOf, topFish } from './ocean';
@@ -39,7 +44,7 @@ function goalPoints(
   });
 }
 
-/** F78-F82. */
+/** F78-F82: a player's points, line by line. */
 export function scoreSheet(state: FinspanState, seat: Seat): ScoreSheet {
   const { ocean } = playerAt(state, seat);
   let fish = 0;
@@ -60,7 +65,7 @@ export function scoreSheet(state: FinspanState, seat: Seat): ScoreSheet {
   return withAdded(state, sheet, (expansion) => expansion.score(state, seat));
 }
 
-/** F102. */
+/** F102: the Nautoma's points, line by line. */
 export function nautomaScoreSheet(state: FinspanState, nautoma: NautomaState): NautomaScoreSheet {
   const gentle = nautoma.level <= 2;
   const goals = goalPoints(state, (standings) => standings.nautoma);
@@ -81,7 +86,7 @@ function highest(seats: readonly Seat[], values: readonly number[]): Seat[] {
   return seats.filter((seat) => valueOf(seat) === most);
 }
 
-/** F83, F103. */
+/** F83, F103: the most points win, and cards in hand break a tie. */
 export function outcomeOf(state: FinspanState): FinspanOutcome {
   const scores = state.seats.map((seat) => scoreSheet(state, seat));
   const totals = scores.map(({ total }) => total);

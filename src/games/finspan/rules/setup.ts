@@ -50,7 +50,7 @@ function drawGoals(state: FinspanState, named: FullTable['goals']): GoalId[] {
 /** Draws all that chance decides but the fish cards. */
 export function drawTiles(state: FinspanState, table: FullTable): void {
   if (table.side === 'B') state.goals = drawGoals(state, table.goals);
-  // F16
+  // F16: the first player is drawn at random.
   state.firstPlayer = randomItem(state.chance, state.seats);
   if (state.nautoma && table.ravel) {
     state.nautoma.ravel = { ...randomItem(state.chance, RAVEL_CARDS), strength: table.ravel };
@@ -77,7 +77,7 @@ export function deal(table: FullTable, set: CardSet): FinspanState {
   drawTiles(state, table);
   announceGame(state);
 
-  // F14, F15
+  // F14, F15: each player is dealt starters and main cards.
   const shuffled = shuffle(state.chance, pileOf(set, 'starter'));
   const starters = shuffled.slice(0, table.startersDealt * table.players);
   state.inPlay = { starters, removed: NONE };

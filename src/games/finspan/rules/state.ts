@@ -11,10 +11,10 @@ import type { AddedStep, ExpansionParts } from '../types/added';
 import type { FinspanRawEvent } from '../types/events';
 import type {
   BenefitSource,
-  RawOptionOf,
   CostKind,
-  FinspanRawOption,
   FinspanPromptFields,
+  FinspanRawOption,
+  RawOptionOf,
 } from '../types/moves';
 import type { FinspanOutcome, GoalStandings } from '../types/scores';
 import type { DiverUse, FinspanPhase, Space } from '../types/view';

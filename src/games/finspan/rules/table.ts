@@ -9,9 +9,9 @@ import type { CardSet } from './card-set';
 
 export const MIN_PLAYERS = 2;
 export const MAX_PLAYERS = 5;
-/** F3, F18. */
+/** F3, F18: a player's divers, and so their turns in a week. */
 const DIVERS = 6;
-/** F92. */
+/** F92: how the Nautoma starts. */
 const DEFAULT_LEVEL = 2;
 
 /** A table with its defaults filled in. */
@@ -65,7 +65,7 @@ function refuse(problem: string): never {
   throw new Error(`${WHAT}: ${problem}`);
 }
 
-/** F1. */
+/** F1: 2 to 5 players, or one against the Nautoma. */
 function readPlayers(players: unknown, solo: boolean): number {
   if (solo) return players === 1 ? 1 : refuse('players: must be 1 in a solo game');
   const count = Number.isInteger(players) ? Number(players) : 0;
@@ -74,7 +74,7 @@ function readPlayers(players: unknown, solo: boolean): number {
   return refuse(`players: must be a whole number from ${MIN_PLAYERS} to ${MAX_PLAYERS}${hint}`);
 }
 
-/** F14, F15. */
+/** F14, F15: each player is dealt starters and main cards. */
 export function checkEnoughCards(table: FullTable, { cards }: CardSet): void {
   const starters = cards.filter((card) => card.starter).length;
   const piles = [

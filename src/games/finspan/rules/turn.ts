@@ -18,7 +18,7 @@ export const startWeek: Rule<'startWeek'> = {
   run(state) {
     const { week, firstPlayer } = state;
     state.phase = `week${week}`;
-    // F71
+    // F71: all divers come back.
     for (const player of state.players) player.diversSpent = [];
     if (state.nautoma) startNautomaWeek(state, state.nautoma);
     emit(state, { type: 'weekStarted', week, firstPlayer });
@@ -72,7 +72,7 @@ export const confirmTurn: Rule<'confirmTurn', 'endTurn'> = {
 export const endTurn: Rule<'endTurn'> = {
   run(state, { seat }) {
     makeFinal(state);
-    // F19
+    // F19: turns go clockwise while anyone has a diver.
     const order = clockwiseFrom(state, nextSeat(state, seat));
     const next = order.find((each) => diversLeft(state, each) > 0);
     return [next === undefined ? { type: 'endWeek' } : { type: 'startTurn', seat: next }];
@@ -84,9 +84,9 @@ export const endWeek: Rule<'endWeek'> = {
     const { week, firstPlayer } = state;
     if (week !== 4) scoreGoal(state, week);
     if (state.nautoma) endNautomaWeek(state, state.nautoma);
-    // F73
+    // F73: week 4 has no goal, and ends the game.
     if (week === 4) return [{ type: 'startGameEnd' }];
-    // F72
+    // F72: the first player passes to the left.
     state.firstPlayer = nextSeat(state, firstPlayer);
     state.week = NEXT_WEEK[week];
     return [{ type: 'startWeek' }];

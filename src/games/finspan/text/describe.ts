@@ -1,20 +1,20 @@
 /** Our words for anything in a game of Finspan, with the players' names. */
 import type { Texts } from '../../../engine/definition';
 import { firstFound, isOneOf } from '../../../engine/lists';
+import type { Names } from '../../../engine/names';
 import { nameOf } from '../../../engine/names';
 import { START_LABEL, START_TEXT, TAKE_BACK_LABEL, tookBackText } from '../../../engine/view';
-import type { Names } from '../../../engine/names';
 import type { CardId, FishCard } from '../cards/card';
 import { FINSPAN_CARDS } from '../cards/deck';
 import type { GoalFace } from '../cards/goal-faces';
-import { goalWords } from './kinds';
 import { SPACES } from '../cards/mat';
+import type { FinspanExpansion } from '../expansion';
 import type { FinspanUnions } from '../rules/state';
 import type { FinspanOutcome } from '../types/scores';
 import type { FinspanEvent, FinspanOption, FinspanPrompt, Unplayable } from '../types/view';
-import type { FinspanExpansion } from '../expansion';
 import { cardText } from './card-text';
 import { eventText, outcomeText } from './events';
+import { goalWords } from './kinds';
 import { optionText, problemText, promptText } from './prompts';
 import { addedWordsOf, fishName, spaceText, type Wording } from './wording';
 

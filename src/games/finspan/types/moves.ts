@@ -1,6 +1,6 @@
 /** What a player is asked, and the moves that answer. */
-import type { PickRule } from '../../../engine/state';
 import type { Seat } from '../../../engine/contract';
+import type { PickRule } from '../../../engine/state';
 import type { NoArgs } from '../../../engine/view';
 import type { Area, CardId, Cost, DiveSite, FishMatch, Icon } from '../cards/card';
 import type { Week } from '../cards/goal-faces';

@@ -1,12 +1,12 @@
 /** What a client sees. All of it is open to every seat (F84); only the prompt is a seat's own. */
-import type { FinspanPhase } from '../stages';
 import type { Seat } from '../../../engine/contract';
 import type { EventOf, OptionOf, PromptOf, ViewOf } from '../../../engine/view';
 import type { Area, CardId, DiveSite } from '../cards/card';
 import type { GoalId, GoalWeek, Side, Week } from '../cards/goal-faces';
 import type { DiveStop, FishId, SpaceId } from '../cards/mat';
-import type { CardsInPlay, FinspanUnions } from '../rules/state';
 import type { Ravel, SoloLevel } from '../cards/solo-cards';
+import type { CardsInPlay, FinspanUnions } from '../rules/state';
+import type { FinspanPhase } from '../stages';
 import type { AddedProblem, ExpansionParts } from './added';
 import type { CostKind } from './moves';
 import type { GoalStandings, NautomaScoreSheet, ScoreSheet } from './scores';

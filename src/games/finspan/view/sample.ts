@@ -6,8 +6,8 @@ import { SPACES } from '../cards/mat';
 import { cardSetOf } from '../rules/card-set';
 import { shuffledActions } from '../rules/nautoma';
 import { pileOf } from '../rules/setup';
-import { cardsOnTable, copySpace, NONE, type CardsInPlay } from '../rules/state';
 import type { FinspanState, FinspanUnions, NautomaState, Player } from '../rules/state';
+import { cardsOnTable, copySpace, NONE, type CardsInPlay } from '../rules/state';
 import type { FinspanPlayer, Nautoma, TableView } from '../types/view';
 
 function playerFrom({ ocean, hand, discards, diversSpent }: FinspanPlayer): Player {

@@ -19,8 +19,8 @@ import {
 import { playProblem } from '../rules/why-not';
 import { wordingOf } from '../text/describe';
 import { goalWords } from '../text/kinds';
-import { addedWordsOf } from '../text/wording';
 import { problemText } from '../text/prompts';
+import { addedWordsOf } from '../text/wording';
 import type { Dive, FinspanPlayer, Goal, Nautoma, TableView, Unplayable } from '../types/view';
 
 function playerView(state: FinspanState, seat: Seat): FinspanPlayer {

@@ -1,19 +1,20 @@
 /** Unfathomable's `heuristic` and `search` bots. */
-import { fieldOf } from '../../../engine/fields';
+import { forwardOptions, promptOf, type Decision, type SyncBot } from '../../../bots/bot';
+import type { Budget } from '../../../bots/budget';
+import { botOfLevel, type GameBotOptions } from '../../../bots/levels';
 import { createChance, randomItem } from '../../../engine/chance';
+import { fieldOf } from '../../../engine/fields';
 import { must } from '../../../engine/lists';
 import { isIdList } from '../../../engine/picks';
 import { pendingPrompts } from '../../../engine/run';
-import { loadCards, rulesOfSet } from '../create-rules';
 import { readCards } from '../cards/schema';
-import { findCardSet, loadCardSet } from '../rules/card-set';
+import { loadCards, rulesOfSet } from '../create-rules';
+import { findCardSet } from '../rules/card-set';
+import { loadCardSet } from '../rules/load-cards';
 import { unfathomableMachine } from '../rules/machine';
 import type { State } from '../rules/state';
 import type { UnfathomableRawOption } from '../types/moves';
 import type { UnfathomablePrompt, UnfathomableView } from '../types/view';
-import { forwardOptions, promptOf, type Decision, type SyncBot } from '../../../bots/bot';
-import type { Budget } from '../../../bots/budget';
-import { botOfLevel, type GameBotOptions } from '../../../bots/levels';
 import { chancesIn, openWorlds, worldsKnownTo } from './belief';
 import { explain } from './explain';
 import { lookAhead } from './look-ahead';

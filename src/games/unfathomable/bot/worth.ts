@@ -3,32 +3,32 @@
  * Each effect is priced on the table as it stands, and a list is the sum of its parts.
  */
 import { sumOf } from '../../../engine/lists';
-import { DECK, DIE_SPACES } from '../cards/board';
 import type { SpaceId } from '../cards/board';
-import { TRACK_END, VOYAGE_DISTANCE } from '../cards/components';
+import { DECK, DIE_SPACES } from '../cards/board';
 import type { DeckName, SkillCardId, Track } from '../cards/components';
+import { TRACK_END, VOYAGE_DISTANCE } from '../cards/components';
 import type { Effect, Effects, RollTest } from '../cards/effects';
 import { itemCard, mythosCard, spellCard, waypointCard } from '../rules/card-set';
-import { RAMPAGE } from '../rules/monsters/combat';
+import { isMet } from '../rules/effects/conditions';
 import { seatsMeant } from '../rules/effects/control';
-import { distanceOf } from '../rules/turn/ending';
 import { cardsOfType, valueOf } from '../rules/effects/hands';
-import { piecesIn, spaceOf, spacesAmong, spacesOf } from '../rules/ship/places';
-import { playerAt, type Player } from '../rules/state';
 import {
   attackTargets,
   BASIC_ATTACK,
   charactersAmong,
-  isMet,
   readyWeapons,
 } from '../rules/effects/targets';
+import { RAMPAGE } from '../rules/monsters/combat';
+import { piecesIn, spaceOf, spacesAmong, spacesOf } from '../rules/ship/places';
+import { playerAt, type Player } from '../rules/state';
+import { distanceOf } from '../rules/turn/ending';
 import type { Check, Scope } from '../types/in-progress';
 import { checkWorth, type Wager } from './checks';
 import { chanceToReach } from './dice';
 import { activationWorth, chanceToHit, hitWorth, slaughter } from './fights';
-import { meanOf, pickedBy, remembered, trustIn, type Viewpoint } from './viewpoint';
-import { cardPrice, damageCost, dialWorth, future, perilIn, travelStep } from './prices';
 import { itemPrice, plainWorth, riskWorth, trackWorth } from './plain-worth';
+import { cardPrice, damageCost, dialWorth, future, perilIn, travelStep } from './prices';
+import { meanOf, pickedBy, remembered, trustIn, type Viewpoint } from './viewpoint';
 
 /** Of a long deck, this many cards stand for all. */
 const MOST_CARDS_WEIGHED = 20;

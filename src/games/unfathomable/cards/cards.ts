@@ -1,4 +1,5 @@
 /** What each kind of card is. A card is data: its text is made from its record. */
+import type { Reaction } from '../types/moves';
 import type { SpaceId } from './board';
 import type {
   CharacterId,
@@ -39,7 +40,8 @@ export interface CrisisChoice {
  * - `taintedHand`: a treachery card joins the cards that you add to a check.
  * - `taintedChaos`: a treachery card joins the chaos cards, unless you are in the Brig.
  */
-export type KeptPower = 'barricade' | 'pacifist' | 'taintedHand' | 'taintedChaos';
+export const KEPT_POWERS = ['barricade', 'pacifist', 'taintedHand', 'taintedChaos'] as const;
+export type KeptPower = (typeof KEPT_POWERS)[number];
 
 /** A mythos card (U67). */
 export interface MythosCard {
@@ -61,8 +63,15 @@ export interface MythosCard {
  * - `saveYourself`: in W10, lose the item to prevent your defeat.
  * - `savePassenger`: in W11, lose 1 food or the item to rescue a passenger here or adjacent.
  */
-export type ItemPower =
-  'addObservation' | 'repeatLore' | 'sharp' | 'luck' | 'saveYourself' | 'savePassenger';
+export const ITEM_POWERS = [
+  'addObservation',
+  'repeatLore',
+  'sharp',
+  'luck',
+  'saveYourself',
+  'savePassenger',
+] as const;
+export type ItemPower = (typeof ITEM_POWERS)[number];
 
 /** An item. */
 export interface ItemCard {
@@ -80,7 +89,8 @@ export interface ItemCard {
  * - `ward`: prevents a defeat of yours that nothing else prevents, with backlash.
  * - `revelation`: in W7, add the top card of any skill deck; on a roll up to its value, lose 1 sanity.
  */
-export type SpellPower = 'ward' | 'revelation';
+export const SPELL_POWERS = ['ward', 'revelation'] as const;
+export type SpellPower = (typeof SPELL_POWERS)[number];
 
 /** A spell. */
 export interface SpellCard {
@@ -132,18 +142,7 @@ export interface SkillCard {
 }
 
 /** The abilities and feats that are no action. */
-export type CharacterPower =
-  | 'predictiveAnalytics'
-  | 'fortunateSon'
-  | 'juryRigger'
-  | 'experienced'
-  | 'healingWords'
-  | 'selfSacrifice'
-  | 'perfectNumber'
-  | 'uncannyFortune'
-  | 'unconventionalLeader'
-  | 'wellEquipped'
-  | 'medicalIntervention';
+export type CharacterPower = Reaction['use'] | 'predictiveAnalytics' | 'unconventionalLeader';
 
 /** An ability or a feat. It has an action or a power. */
 export interface Talent {
@@ -161,6 +160,8 @@ export interface Character {
   skills: readonly Skill[];
   start: SpaceId;
   item: string;
+  /** Its place in each title's line of succession, from 1 (U117). */
+  line: Readonly<Record<Title, number>>;
   ability: Talent;
   feat: Talent;
   reveal: { name: string; effects: Effects };

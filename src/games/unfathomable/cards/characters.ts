@@ -1,5 +1,5 @@
 import type { Action, Character } from './cards';
-import type { CharacterId, Title } from './components';
+import type { CharacterId } from './components';
 import type { Effect } from './effects';
 
 const oneMoreAction: Effect = { type: 'extraActions', count: 1 };
@@ -13,6 +13,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
     skills: ['influence', 'influence', 'observation', 'strength', 'strength'],
     start: 'bridge',
     item: 'six-shooter',
+    line: { captain: 2, keeper: 9 },
     ability: {
       name: 'Deck Chief',
       notInBrig: true,
@@ -31,6 +32,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
     skills: ['influence', 'lore', 'lore', 'observation', 'observation'],
     start: 'chapel',
     item: 'almanac',
+    line: { captain: 6, keeper: 3 },
     ability: { name: 'Predictive Analytics', notInBrig: true, power: 'predictiveAnalytics' },
     feat: { name: 'Perfect Number', notInBrig: true, power: 'perfectNumber' },
     reveal: { name: 'Divide and Conquer', effects: [{ type: 'spawnApart', count: 4 }] },
@@ -42,6 +44,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
     skills: ['influence', 'lore', 'observation', 'strength', 'will'],
     start: 'galley',
     item: 'lucky-ring',
+    line: { captain: 7, keeper: 4 },
     ability: { name: 'Fortunate Son', notInBrig: true, power: 'fortunateSon' },
     feat: { name: 'Uncanny Fortune', power: 'uncannyFortune' },
     reveal: { name: 'Spread Misfortune', effects: [{ type: 'spreadMisfortune' }] },
@@ -53,6 +56,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
     skills: ['lore', 'lore', 'strength', 'strength', 'will'],
     start: 'galley',
     item: 'book-of-dagon',
+    line: { captain: 8, keeper: 2 },
     ability: {
       name: 'First Oath of Dagon',
       action: {
@@ -77,6 +81,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
     skills: ['strength', 'strength', 'strength', 'will', 'will'],
     start: 'bridge',
     item: 'repeating-rifle',
+    line: { captain: 4, keeper: 7 },
     ability: {
       name: 'Quick Draw',
       action: { oncePerTurn: true, effects: [{ type: 'useWeapon' }, oneMoreAction] },
@@ -99,6 +104,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
     skills: ['influence', 'observation', 'observation', 'strength', 'strength'],
     start: 'boiler-room',
     item: 'tool-kit',
+    line: { captain: 3, keeper: 8 },
     ability: { name: 'Jury Rigger', notInBrig: true, power: 'juryRigger' },
     feat: {
       name: 'Full Steam Ahead',
@@ -128,6 +134,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
     skills: ['influence', 'influence', 'influence', 'will', 'will'],
     start: 'captains-cabin',
     item: 'speaking-trumpet',
+    line: { captain: 1, keeper: 10 },
     ability: { name: 'Experienced', notInBrig: true, power: 'experienced' },
     feat: { name: 'Unconventional Leader', power: 'unconventionalLeader' },
     reveal: {
@@ -142,6 +149,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
     skills: ['lore', 'observation', 'observation', 'will', 'will'],
     start: 'cargo-hold',
     item: 'starbuck',
+    line: { captain: 10, keeper: 5 },
     ability: {
       name: 'Scavenger',
       notInBrig: true,
@@ -161,6 +169,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
     skills: ['influence', 'influence', 'lore', 'observation', 'observation'],
     start: 'captains-cabin',
     item: 'travel-pharmacy',
+    line: { captain: 5, keeper: 6 },
     ability: { name: 'Healing Words', power: 'healingWords' },
     feat: { name: 'Medical Intervention', notInBrig: true, power: 'medicalIntervention' },
     reveal: {
@@ -175,6 +184,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
     skills: ['lore', 'lore', 'lore', 'will', 'will'],
     start: 'chapel',
     item: 'elder-sign-amulet',
+    line: { captain: 9, keeper: 1 },
     ability: {
       name: 'Occult Training',
       notInBrig: true,
@@ -205,35 +215,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
   },
 };
 
-/** Each title's line of succession, highest first. */
-export const SUCCESSION: Readonly<Record<Title, readonly CharacterId[]>> = {
-  captain: [
-    'keilani',
-    'arjun',
-    'jeanne',
-    'jamie',
-    'svetlana',
-    'beatrice',
-    'edmund',
-    'ishmael',
-    'william',
-    'samira',
-  ],
-  keeper: [
-    'william',
-    'ishmael',
-    'beatrice',
-    'edmund',
-    'samira',
-    'svetlana',
-    'jamie',
-    'jeanne',
-    'arjun',
-    'keilani',
-  ],
-};
-
-/** U115. */
+/** U115: the Keeper casts a spell, once a turn. */
 export const KEEPER_ACTION: Action = { oncePerTurn: true, effects: [{ type: 'cast' }] };
 
 /** The characters that the learning game suggests, by the number of players (U34). */

@@ -28,7 +28,7 @@ export type Need = Condition | { type: 'holdsSkill'; skill: Skill };
 /** Effects, resolved in order. */
 export type Effects = readonly Effect[];
 
-/** U56-U64. */
+/** U56-U64: a skill check, from its target to its result. */
 export interface SkillCheck {
   type: 'skillCheck';
   target: number;

@@ -3,7 +3,9 @@ import { en } from 'zod/locales';
 import * as z from 'zod/mini';
 import { isOneOf } from '../../../engine/lists';
 import { parseOrThrow, wholeNumber } from '../../../engine/parse';
+import { haveSameEffects, type Setting } from '../rules/effects/effect-rule';
 import type { Cards, ItemCard, MythosCard, SpellCard, WaypointCard } from './cards';
+import { ITEM_POWERS, KEPT_POWERS, SPELL_POWERS } from './cards';
 import {
   CHARACTER_IDS,
   SKILLS,
@@ -12,19 +14,20 @@ import {
   VOYAGE_DISTANCE,
   type DeckName,
 } from './components';
-import { cardId, effects, flag, icon, need, skillCheck, typed, unknownType } from './effect-schema';
+import { FIELDS } from './effect-fields';
+import { effects, need, skillCheck, typed, unknownType } from './effect-schema';
 import type { Effects } from './effects';
 import { ITEMS } from './items';
 import {
   actionProblems,
   effectProblems,
-  haveSameEffects,
   mostTimes,
   needProblems,
   onceProblems,
   problemsAt,
-  type Setting,
 } from './playable';
+
+const { cardId, flag, icon } = FIELDS;
 
 const MAX_DECK = 200;
 /** Of one record: its objects, lists and plain values. */
@@ -60,7 +63,7 @@ const mythosCard: z.ZodMiniType<MythosCard> = z.strictObject({
   advance: z.enum([...TRACKS, 'either']),
   kept: z.optional(
     z.strictObject({
-      power: z.optional(z.enum(['barricade', 'pacifist', 'taintedHand', 'taintedChaos'])),
+      power: z.optional(z.enum(KEPT_POWERS)),
       action,
     }),
   ),
@@ -71,16 +74,14 @@ const itemCard: z.ZodMiniType<ItemCard> = z.strictObject({
   weapon: flag,
   improves: z.optional(z.enum(SKILLS)),
   action,
-  power: z.optional(
-    z.enum(['addObservation', 'repeatLore', 'sharp', 'luck', 'saveYourself', 'savePassenger']),
-  ),
+  power: z.optional(z.enum(ITEM_POWERS)),
 });
 
 const spellCard: z.ZodMiniType<SpellCard> = z.strictObject({
   ...head,
   copies: z.optional(wholeNumber(1, 10)),
   effects,
-  power: z.optional(z.enum(['ward', 'revelation'])),
+  power: z.optional(z.enum(SPELL_POWERS)),
 });
 
 const waypointCard: z.ZodMiniType<WaypointCard> = z.strictObject({

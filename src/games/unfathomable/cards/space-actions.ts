@@ -18,7 +18,7 @@ function drive(track: Track, skill: Skill, resource: Resource): Action {
   };
 }
 
-/** U16-U22. */
+/** U16-U22: the action of each room. */
 export const SPACE_ACTIONS: Readonly<Record<SpaceActionId, Action>> = {
   bridge: {
     effects: [

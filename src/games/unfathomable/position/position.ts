@@ -8,18 +8,19 @@ import { DECK, ROOMS, SPACES } from '../cards/board';
 import type { Cards } from '../cards/cards';
 import { AWAKENING_DISTANCE, CHARACTER_IDS, DEEP_ONE_COUNT, TITLES } from '../cards/components';
 import { loadCards, rulesWith, type UnfathomableRules } from '../create-rules';
-import { cardSetOf, loadCardSet } from '../rules/card-set';
-import { distanceOf } from '../rules/turn/ending';
+import { cardSetOf } from '../rules/card-set';
+import { loadCardSet } from '../rules/load-cards';
 import { unfathomableMachine } from '../rules/machine';
-import { newPlayer, placeFigures, unboxedState } from '../rules/turn/setup';
 import { isHuman, playerAt, type UnfathomableState } from '../rules/state';
 import { readTable, startingCards } from '../rules/table';
+import { distanceOf } from '../rules/turn/ending';
+import { newPlayer, placeFigures, unboxedState } from '../rules/turn/setup';
 import { awardTitle } from '../rules/turn/titles';
 import { TURN_STEPS } from '../rules/turn/turn';
-import { layOutLoyalty, layOutNamedCards, layOutSkillCards, stack } from './cards';
 import type { Seated } from './cards';
-import { checkShape, claim, impossible } from './spec';
+import { layOutLoyalty, layOutNamedCards, layOutSkillCards, stack } from './cards';
 import type { UnfathomablePlayerSpec, UnfathomablePositionSpec } from './spec';
+import { checkShape, claim, impossible } from './spec';
 
 type Spec = UnfathomablePositionSpec;
 

@@ -1,11 +1,9 @@
-import { must, repeat } from '../../../engine/lists';
-import { customSetId, CardSets } from '../../../engine/card-sets';
+import { CardSets } from '../../../engine/card-sets';
+import { must } from '../../../engine/lists';
 import type { Cards, ItemCard, MythosCard, SpellCard, WaypointCard } from '../cards/cards';
 import type { DeckName } from '../cards/components';
-import { ITEMS } from '../cards/items';
-import { MYTHOS } from '../cards/mythos';
-import { SPELLS } from '../cards/spells';
-import { WAYPOINTS } from '../cards/waypoints';
+import type { Effect } from '../cards/effects';
+import type { EffectKind } from './effects/effect-rule';
 
 export const BASE_SET_ID = 'base-1';
 
@@ -15,6 +13,8 @@ export interface CardSet {
   cards: Cards;
   /** The decks that are not ours. */
   custom: Partial<Cards>;
+  /** The effects that its cards are written in. An effect can so ask another, which it could not import. */
+  effects: Readonly<Record<Effect['type'], EffectKind>>;
   ids: Record<DeckName, readonly string[]>;
   mythos: ReadonlyMap<string, MythosCard>;
   items: ReadonlyMap<string, ItemCard>;
@@ -24,33 +24,8 @@ export interface CardSet {
 
 const cardSets = /* @__PURE__ */ new CardSets<CardSet>();
 
-function byId<Card extends { id: string }>(cards: readonly Card[]): Map<string, Card> {
-  return new Map(cards.map((card) => [card.id, card]));
-}
-
-function idsOf(cards: readonly { id: string; copies?: number }[]): string[] {
-  return cards.flatMap(({ id, copies = 1 }) => repeat(id, copies));
-}
-
-/** Makes a set known to the steps. Each deck of `custom`, already checked, replaces ours. */
-export function loadCardSet(custom: Partial<Cards> = {}): CardSet {
-  const { mythos = MYTHOS, items = ITEMS, spells = SPELLS, waypoints = WAYPOINTS } = custom;
-  return cardSets.add({
-    id: Object.keys(custom).length === 0 ? BASE_SET_ID : customSetId(custom),
-    cards: { mythos, items, spells, waypoints },
-    custom,
-    ids: {
-      mythos: idsOf(mythos),
-      items: idsOf(items),
-      spells: idsOf(spells),
-      waypoints: idsOf(waypoints),
-    },
-    mythos: byId(mythos),
-    items: byId(items),
-    spells: byId(spells),
-    waypoints: byId(waypoints),
-  });
-}
+/** Makes a set known to the steps by its id. */
+export const keepCardSet = (set: CardSet): CardSet => cardSets.add(set);
 
 export function findCardSet(id: string): CardSet | undefined {
   return cardSets.has(id) ? cardSets.get(id) : undefined;

@@ -1,9 +1,9 @@
-/** Copies what a step may change. Field by field: a spread of so many is several times slower. */
+/** Copies what a step may change. Field by field: a spread of so many is several times slower. A field that is left out does not compile. */
 import { copyCore } from '../../../engine/state';
-import { perSkill } from './turn/setup';
 import type { Player, State, UnfathomableUnions } from './state';
+import { perSkill } from './turn/setup';
 
-function copyPlayer(player: Player): Player {
+function copyPlayer(player: Player): Required<Player> {
   return {
     seat: player.seat,
     character: player.character,
@@ -21,7 +21,7 @@ function copyPlayer(player: Player): Player {
   };
 }
 
-export function copyState(state: State): State {
+export function copyState(state: State): Required<State> {
   const { decks, inPlay } = state;
   return {
     game: state.game,

@@ -21,9 +21,9 @@ export interface UnfathomableTableOptions {
   setup?: 'standard' | 'learning';
   /** By seat. Without it, the players choose in turn (U27). */
   characters?: readonly CharacterId[];
-  /** U150. */
+  /** U150: play 4 or 6 players without the cultist. */
   noCultist?: boolean;
-  /** U151. */
+  /** U151: every dial starts 2 higher, or 2 lower. */
   difficulty?: 'easier' | 'normal' | 'harder';
   /** Who is asked in a reaction window: all who could react (the default), or only those who can. */
   reactions?: 'discreet' | 'fast';
@@ -83,7 +83,7 @@ export function playerRange({ characters, noCultist }: UnfathomableTableOptions)
   return [noCultist ? MIN_PLAYERS + 1 : MIN_PLAYERS, MAX_PLAYERS];
 }
 
-/** U31, U32, U150. */
+/** U31, U32, U150: the loyalty deck for this many players. */
 function loyaltyDeck({ players, setup, noCultist }: UnfathomableTable): Record<Loyalty, number> {
   const hybrid = players < 5 ? 1 : 2;
   const cultist = players % 2 === 0 && setup !== 'learning' && !noCultist ? 1 : 0;
@@ -95,7 +95,7 @@ export function settingsOf(table: UnfathomableTable): Settings {
   return { setup, reactions, handLimit, loyaltyDeck: loyaltyDeck(table) };
 }
 
-/** U23, U150, U151. */
+/** U23, U150, U151: where the dials start. */
 export function startingDials(table: UnfathomableTable): Record<Resource, number> {
   const shift = { easier: 2, normal: 0, harder: -2 }[table.difficulty ?? 'normal'];
   const dial = (resource: Resource, noCultist: number): number =>
@@ -108,7 +108,7 @@ export function startingDials(table: UnfathomableTable): Record<Resource, number
   };
 }
 
-/** U29, U32. */
+/** U29, U32: the skill cards that a player starts with. */
 export function startingCards(table: UnfathomableTable): number {
   return table.startingCards ?? (table.setup === 'learning' ? 5 : 3);
 }

@@ -1,18 +1,18 @@
 /** Our words for anything that a view or a card holds. */
 import { type Names } from '../../../engine/names';
-import { START_LABEL, START_TEXT, TAKE_BACK_LABEL, tookBackText } from '../../../engine/view';
 import type { TookBack } from '../../../engine/state';
+import { START_LABEL, START_TEXT, TAKE_BACK_LABEL, tookBackText } from '../../../engine/view';
 import type { Action, Cards } from '../cards/cards';
 import type { Effects } from '../cards/effects';
 import { ITEMS } from '../cards/items';
 import { MYTHOS } from '../cards/mythos';
 import { SPELLS } from '../cards/spells';
 import { WAYPOINTS } from '../cards/waypoints';
-import type { UnfathomablePromptFields } from '../types/moves';
 import type { UnfathomableRawEvent } from '../types/events';
-import type { Knowledge, RecordEntry } from '../types/memory';
-import type { UnfathomableOutcome } from '../types/outcome';
 import type { RollReason, Source } from '../types/in-progress';
+import type { Knowledge, RecordEntry } from '../types/memory';
+import type { UnfathomablePromptFields } from '../types/moves';
+import type { UnfathomableOutcome } from '../types/outcome';
 import { effectsText, neededText } from './effects';
 import { endingText, eventText } from './events';
 import {
@@ -101,7 +101,9 @@ export function describe(thing: Describable, options: DescribeOptions = {}): str
   if ('id' in thing) return sourceName(thing, context);
   if ('type' in thing) return typedText(thing, context);
   if ('for' in thing) return rollText(thing, context);
-  return 'winners' in thing ? endingText(thing, context) : neededText(thing, context);
+  if ('winners' in thing) return endingText(thing, context);
+  if ('effects' in thing) return neededText(thing, context);
+  throw new Error('describe takes an event, prompt, option, outcome, card, source or effects.');
 }
 
 /**

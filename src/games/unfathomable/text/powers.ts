@@ -13,6 +13,7 @@ const BEFORE_CHECK = 'Before cards are added to a skill check,';
 const AFTER_TOTAL = 'After a skill check is totalled,';
 
 export const POWERS: Readonly<Record<Power, string>> = {
+  weaponReroll: 'Once in this attack, you may roll the die again.',
   nothingToHide: `${BEFORE_CHECK} play this: players add their cards face up.`,
   forcedLearning: `${BEFORE_CHECK} play this: an opposing skill of your choice, not treachery, supports it too.`,
   preparation: `${BEFORE_CHECK} play this: no chaos cards go into it.`,

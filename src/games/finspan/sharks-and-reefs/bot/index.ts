@@ -1,9 +1,9 @@
 /** What coral and the new benefits are worth to a bot, in points. */
 import { sumOf } from '../../../../engine/lists';
+import { findFrame } from '../../../../engine/steps';
 import type { AddedValues, FinspanBotExpansion } from '../../bot/added';
 import { change, keepWorth, type Glance } from '../../bot/instinct';
 import { DIVE_SITES, type DiveSite } from '../../cards/card';
-import { findFrame } from '../../../../engine/steps';
 import type { FinspanState } from '../../rules/state';
 import { FULL_REEF, REEFS } from '../cards/components';
 import { sharksAndReefs } from '../index';

@@ -1,7 +1,7 @@
 /** The new conditions for game-end points (S24), and what the new goals count (S26, S27). */
-import { censusOf, inArea, locate, topFish } from '../../rules/ocean';
 import type { ConditionRule } from '../../rules/conditions';
 import { overFish, type GoalCount } from '../../rules/goal-counts';
+import { censusOf, inArea, locate, topFish } from '../../rules/ocean';
 import { playerAt } from '../../rules/state';
 import { FULL_REEF } from '../cards/components';
 import type { ReefCondition, ReefGoal } from '../types';

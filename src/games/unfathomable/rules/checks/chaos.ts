@@ -2,9 +2,10 @@
 import { shuffle } from '../../../../engine/chance';
 import { emit } from '../../../../engine/state';
 import { SKILLS, type SkillCardId, type SkillType } from '../../cards/components';
+import { ALWAYS, NO_FIELDS, NO_LIMITS, type EffectRule } from '../effects/effect-rule';
 import { cardsLeft, takeSkillCard, toDiscardPiles } from '../effects/hands';
 import { noSkills, type State } from '../state';
-import { DONE, type Rule } from '../step-types';
+import { DONE } from '../step-types';
 
 const CARDS_OF_EACH_SKILL = 2;
 
@@ -34,7 +35,10 @@ export function takeChaosCard(state: State): SkillCardId | undefined {
   return card;
 }
 
-export const taint: Rule<'taint'> = {
+export const taint: EffectRule<'taint'> = {
+  fields: (is) => ({ count: is.count }),
+  hasTarget: ALWAYS,
+  limits: NO_LIMITS,
   run(state, step) {
     const before = state.chaos.length;
     addToChaos(state, 'treachery', step.count);
@@ -46,7 +50,10 @@ export const taint: Rule<'taint'> = {
   },
 };
 
-export const rebuildChaos: Rule<'rebuildChaos'> = {
+export const rebuildChaos: EffectRule<'rebuildChaos'> = {
+  fields: NO_FIELDS,
+  hasTarget: ALWAYS,
+  limits: NO_LIMITS,
   run(state) {
     const cards = state.chaos.splice(0).sort();
     toDiscardPiles(state, cards);

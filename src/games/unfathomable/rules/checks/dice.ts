@@ -2,8 +2,15 @@
 import { randomInt } from '../../../../engine/chance';
 import { emit, makeFinal } from '../../../../engine/state';
 import { frameOf } from '../../../../engine/steps';
-import { DECK } from '../../cards/board';
+import { DECK, DIE_SPACES } from '../../cards/board';
 import type { Occasion, Roll, RollReason, Scope } from '../../types/in-progress';
+import {
+  ALWAYS,
+  needsEffects,
+  NO_FIELDS,
+  NO_LIMITS,
+  type EffectRule,
+} from '../effects/effect-rule';
 import { cardPick, cardsOfType, discardCards, lowestFirst, valueOf } from '../effects/hands';
 import { piecesIn } from '../ship/places';
 import { playerAt, type State } from '../state';
@@ -65,7 +72,17 @@ function test(
   return rollFor(scope, { for: 'test', upTo: limit, low, high }, modifier);
 }
 
-export const roll: Rule<'roll', 'discard' | 'decline'> = {
+export const roll: EffectRule<'roll', 'discard' | 'decline'> = {
+  fields: (is) => ({
+    upTo: is.numberOr(1, 7, 'passengersOnDeck'),
+    adding: is.optional(is.skill),
+    low: is.optional(is.effects),
+    high: is.optional(is.effects),
+  }),
+  hasTarget: ALWAYS,
+  limits: {
+    problem: ({ low, high }) => !low?.length && !high?.length && 'needs an effect in low or high',
+  },
   ask(state, { scope: { you, source }, adding }) {
     const player = playerAt(state, you);
     if (!adding || player.mayHold[adding] === 0) return DONE;
@@ -93,7 +110,10 @@ export const roll: Rule<'roll', 'discard' | 'decline'> = {
   },
 };
 
-export const rollSpace: Rule<'rollSpace'> = {
+export const rollSpace: EffectRule<'rollSpace'> = {
+  fields: (is) => ({ among: is.oneOf('room', 'deck', 'front'), effects: is.effects }),
+  hasTarget: ALWAYS,
+  limits: { problem: needsEffects, there: ({ among }) => DIE_SPACES[among] },
   run: (_state, { scope, among, effects }) => rollFor(scope, { for: 'space', among, effects }),
 };
 
@@ -102,6 +122,9 @@ export const countRoll: Rule<'countRoll'> = {
     count === 0 ? DONE : rollFor(scope, { for: 'test', upTo: count, low: effects, high: [] }),
 };
 
-export const locusts: Rule<'locusts'> = {
+export const locusts: EffectRule<'locusts'> = {
+  fields: NO_FIELDS,
+  hasTarget: ALWAYS,
+  limits: NO_LIMITS,
   run: (_state, { scope }) => rollFor(scope, { for: 'locusts' }),
 };

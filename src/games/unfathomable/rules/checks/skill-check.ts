@@ -1,12 +1,12 @@
-/** U56-U64. */
+/** U56-U64: a skill check, from its target to its result. */
 import { shuffle } from '../../../../engine/chance';
 import { insertSorted, must, repeat, without } from '../../../../engine/lists';
 import { clockwiseFrom, emit, emitSecret, nextSeat } from '../../../../engine/state';
 import { findFrame, frameOf } from '../../../../engine/steps';
 import type { SkillCardId } from '../../cards/components';
-import type { CheckRecord } from '../../types/memory';
 import type { Check, CheckOutcome } from '../../types/in-progress';
-import { takeChaosCard } from './chaos';
+import type { CheckRecord } from '../../types/memory';
+import { ALWAYS, type EffectRule } from '../effects/effect-rule';
 import {
   cardPick,
   takeFromHand,
@@ -34,6 +34,7 @@ import {
   type Step,
   type StepOf,
 } from '../step-types';
+import { takeChaosCard } from './chaos';
 
 export const CHAOS_CARDS = 2;
 export const LUCK_TAINTS = 2;
@@ -44,14 +45,14 @@ export function worthIn({ supporting }: Pick<Check, 'supporting'>, card: SkillCa
   return type !== 'treachery' && supporting.includes(type) ? valueOf(card) : -valueOf(card);
 }
 
-/** U62. */
+/** U62: supporting cards add to the total, and all others take from it. */
 export function totalOf(check: Check): number {
   let total = check.modifier;
   for (const card of check.cards ?? []) total += worthIn(check, card);
   return total;
 }
 
-/** U62, U63. */
+/** U62, U63: the target or more passes, and a lower total may be partial. */
 export function outcomeAt(
   { target, partial }: Pick<Check, 'target' | 'partial'>,
   total: number,
@@ -88,7 +89,20 @@ function newCheck(state: State, step: StepOf<'skillCheck'>): CheckFrame {
   };
 }
 
-export const skillCheck: Rule<'skillCheck'> = {
+export const skillCheck: EffectRule<'skillCheck'> = {
+  fields: (is) => ({
+    target: is.number(1, 40),
+    supporting: is.setOf(is.skill),
+    pass: is.effects,
+    partial: is.optional(is.record({ from: is.number(0, 39), effects: is.effects })),
+    fail: is.effects,
+  }),
+  hasTarget: ALWAYS,
+  limits: {
+    starts: 'check',
+    problem: ({ partial, target }) =>
+      !!partial && partial.from >= target && 'needs partial.from below its target',
+  },
   run(state, step) {
     const { scope, target, supporting, fail } = step;
     // Spread Misfortune: no cards and no windows.
@@ -136,7 +150,7 @@ function addTreachery(
   }
 }
 
-/** U58. */
+/** U58: the chaos cards go in first. */
 export const addChaos: Rule<'addChaos'> = {
   run(state) {
     const check = frameOf(state, 'check');
@@ -155,12 +169,12 @@ export const addChaos: Rule<'addChaos'> = {
   },
 };
 
-/** U60. */
+/** U60: how many cards a player may add. */
 export function contributionLimit(player: Player): number {
   return isHuman(player) && !inBrig(player) ? player.hand.length : Math.min(1, player.hand.length);
 }
 
-/** U59. */
+/** U59: each player in turn adds cards. */
 export const contribute: Rule<'contribute', 'contribute'> = {
   ask(state, { seat }) {
     const player = playerAt(state, seat);
@@ -191,7 +205,7 @@ export const contribute: Rule<'contribute', 'contribute'> = {
   },
 };
 
-/** U61. */
+/** U61: the pile is shuffled and shown. */
 export const showPile: Rule<'showPile'> = {
   run(state) {
     const check = frameOf(state, 'check');
@@ -232,7 +246,7 @@ function recordOf(
   };
 }
 
-/** U62-U64, W16. */
+/** U62-U64, W16: the total decides which result resolves. */
 export const checkResult: Rule<'checkResult'> = {
   run(state) {
     const check = frameOf(state, 'check');
@@ -258,8 +272,15 @@ export const check: Rule<'check'> = {
   },
 };
 
-/** M46. */
-export const perMargin: Rule<'perMargin'> = {
+/** M46: effects that repeat with the margin of a pass. */
+export const perMargin: EffectRule<'perMargin'> = {
+  fields: (is) => ({ every: is.count, effects: is.effects }),
+  hasTarget: ALWAYS,
+  limits: {
+    repeats: ALWAYS,
+    problem: (_, { within }) =>
+      !within.some(({ field }) => field === 'pass') && 'belongs in the pass of a skill check',
+  },
   run(state, { scope, every, effects }) {
     const passed = findFrame(state, 'check');
     const times = passed ? Math.floor((totalOf(passed) - passed.target) / every) : 0;

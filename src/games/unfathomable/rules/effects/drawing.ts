@@ -1,11 +1,12 @@
 /** Effects that fill or empty a hand. Every draw is named whole before a card is seen (U37). */
 import { repeat } from '../../../../engine/lists';
 import { SKILLS, type SkillType } from '../../cards/components';
-import type { RawOptionOf } from '../../types/moves';
 import type { Scope } from '../../types/in-progress';
-import { cardPick, discardCards, drawCards, lowestFirst, skillSetOf } from './hands';
+import type { RawOptionOf } from '../../types/moves';
 import { playerAt, type Player, type State } from '../state';
 import { ask, DONE, type RawPrompts, type Rule } from '../step-types';
+import { ALWAYS, NO_FIELDS, NO_LIMITS, type EffectRule } from './effect-rule';
+import { cardPick, cardsLeft, discardCards, drawCards, lowestFirst, skillSetOf } from './hands';
 
 const MOST_CARDS_AT_ONCE = 5;
 
@@ -44,7 +45,10 @@ export const drawFrom: Rule<'drawFrom', 'draw'> = {
   },
 };
 
-export const draw: Rule<'draw', 'draw'> = {
+export const draw: EffectRule<'draw', 'draw'> = {
+  fields: (is) => ({ count: is.count, from: is.oneOf('skillSet', 'plain') }),
+  hasTarget: (state) => SKILLS.some((skill) => cardsLeft(state, skill) > 0),
+  limits: NO_LIMITS,
   ask(state, { scope, count, from }) {
     const player = playerAt(state, scope.you);
     const types = from === 'plain' ? SKILLS : [...new Set(skillSetOf(state, player))];
@@ -58,8 +62,11 @@ export const draw: Rule<'draw', 'draw'> = {
 
 const GALLEY_MENU = /* @__PURE__ */ timesEach(SKILLS, MOST_CARDS_AT_ONCE);
 
-/** U20. */
-export const feast: Rule<'feast', 'draw'> = {
+/** U20: the Galley gives as many cards as the player dares, at a risk to the food. */
+export const feast: EffectRule<'feast', 'draw'> = {
+  fields: NO_FIELDS,
+  hasTarget: (state) => SKILLS.some((skill) => cardsLeft(state, skill) > 0),
+  limits: NO_LIMITS,
   ask(state, { scope }) {
     const skills = usualDraw(state, playerAt(state, scope.you), 2);
     return askDraw(scope, GALLEY_MENU, skills, 1, MOST_CARDS_AT_ONCE);
@@ -83,7 +90,10 @@ export function discardOption(player: Player, min: number, max: number): RawOpti
   return { move: 'discard', args: { cards }, pick: cardPick(player.hand, min, max) };
 }
 
-export const discard: Rule<'discard', 'discard'> = {
+export const discard: EffectRule<'discard', 'discard'> = {
+  fields: (is) => ({ count: is.numberOr(1, 10, 'all') }),
+  hasTarget: ALWAYS,
+  limits: NO_LIMITS,
   ask(state, { scope: { you, source }, count }) {
     const player = playerAt(state, you);
     if (count === 'all' || count >= player.hand.length) return DONE;
@@ -106,7 +116,12 @@ export const discard: Rule<'discard', 'discard'> = {
 };
 
 /** Persistence. */
-export const exchange: Rule<'exchange', 'discard'> = {
+export const exchange: EffectRule<'exchange', 'discard'> = {
+  fields: NO_FIELDS,
+  // A skill card is still in the hand while it is on offer, and cannot discard itself.
+  hasTarget: (_, you, _effect, { source }) =>
+    you.hand.length > (source.type === 'skillCard' ? 1 : 0),
+  limits: NO_LIMITS,
   ask(state, { scope: { you, source } }) {
     const player = playerAt(state, you);
     const most = Math.min(MOST_CARDS_AT_ONCE, player.hand.length);

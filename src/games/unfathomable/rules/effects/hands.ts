@@ -78,7 +78,7 @@ export function discardCards(state: State, player: Player, cards: readonly Skill
   emit(state, { type: 'discarded', seat: player.seat, cards: shown });
 }
 
-/** U36, U122. */
+/** U36, U122: a character's skills, with that of a working improvement. */
 export function skillSetOf(state: State, player: Player): Skill[] {
   const { skills } = CHARACTERS[player.character];
   const extra =

@@ -4,7 +4,6 @@ import { clockwiseFrom, emit } from '../../../../engine/state';
 import { frameOf } from '../../../../engine/steps';
 import type { RawOptionOf } from '../../types/moves';
 import { itemCard } from '../card-set';
-import { removeFromGame, takeTop } from './decks';
 import { playerAt, type Player, type State } from '../state';
 import {
   ACCEPT,
@@ -17,6 +16,8 @@ import {
   type Step,
   type Steps,
 } from '../step-types';
+import { removeFromGame, takeTop } from './decks';
+import { ALWAYS, NO_FIELDS, NO_LIMITS, type EffectRule } from './effect-rule';
 import { otherHumansWith } from './targets';
 
 function improvementsOf(state: State, player: Player): string[] {
@@ -60,7 +61,7 @@ function loseEach(state: State, player: Player, items: readonly string[]): Steps
   return [...items].flatMap((item) => loseItem(state, player, item)).slice(0, 1);
 }
 
-/** W1, W17. */
+/** W1, W17: a player with several improvements chooses the active one. */
 export const chooseImprovement: Rule<'chooseImprovement', 'chooseItem'> = {
   ask(state, { seat }) {
     const player = playerAt(state, seat);
@@ -75,14 +76,20 @@ export const chooseImprovement: Rule<'chooseImprovement', 'chooseItem'> = {
   },
 };
 
-export const gainItem: Rule<'gainItem'> = {
+export const gainItem: EffectRule<'gainItem'> = {
+  fields: NO_FIELDS,
+  hasTarget: (state) => state.decks.items.length > 0,
+  limits: NO_LIMITS,
   run(state, { scope }) {
     const item = takeTop(state, 'items');
     return item === undefined ? DONE : receiveItem(state, playerAt(state, scope.you), item, null);
   },
 };
 
-export const loseItems: Rule<'loseItems', 'chooseItem'> = {
+export const loseItems: EffectRule<'loseItems', 'chooseItem'> = {
+  fields: (is) => ({ which: is.oneOf('one', 'all', 'allButOne') }),
+  hasTarget: ALWAYS,
+  limits: NO_LIMITS,
   ask: (state, step) =>
     step.which === 'all'
       ? DONE
@@ -100,7 +107,12 @@ export const loseItems: Rule<'loseItems', 'chooseItem'> = {
 const holderOfItem = (state: State, item: string): Player | undefined =>
   state.players.find(({ items }) => items.includes(item));
 
-export const destroyItem: Rule<'destroyItem'> = {
+export const destroyItem: EffectRule<'destroyItem'> = {
+  fields: (is) => ({ item: is.cardId }),
+  hasTarget: ALWAYS,
+  limits: {
+    problem: ({ item }, { items }) => !items.has(item) && `names "${item}", which is no item`,
+  },
   run(state, { item }) {
     const holder = holderOfItem(state, item);
     return holder ? loseItem(state, holder, item) : DONE;
@@ -114,7 +126,10 @@ function offers(giver: Player, receivers: readonly Player[]): RawOptionOf<'offer
 }
 
 /** Scavenger. */
-export const giveItem: Rule<'giveItem', 'offer'> = {
+export const giveItem: EffectRule<'giveItem', 'offer'> = {
+  fields: NO_FIELDS,
+  hasTarget: (state, you) => you.items.length > 0 && otherHumansWith(state, you).length > 0,
+  limits: NO_LIMITS,
   ask(state, step) {
     const you = playerAt(state, step.scope.you);
     const gifts = offers(you, otherHumansWith(state, you)).map((each) => ({
@@ -128,7 +143,10 @@ export const giveItem: Rule<'giveItem', 'offer'> = {
 };
 
 /** Pickpocket. */
-export const stealItem: Rule<'stealItem', 'chooseItem'> = {
+export const stealItem: EffectRule<'stealItem', 'chooseItem'> = {
+  fields: NO_FIELDS,
+  hasTarget: (state, you) => otherHumansWith(state, you).some((other) => other.items.length > 0),
+  limits: NO_LIMITS,
   ask(state, step) {
     const victims = otherHumansWith(state, playerAt(state, step.scope.you));
     return askAbout(step, 'item', itemOptions(victims.flatMap(({ items }) => items)));

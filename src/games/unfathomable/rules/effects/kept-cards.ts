@@ -2,10 +2,11 @@
 import { removeOne, without } from '../../../../engine/lists';
 import { emit } from '../../../../engine/state';
 import { findFrame } from '../../../../engine/steps';
-import { removeFromGame } from './decks';
-import { loseItem } from './items';
 import { playerAt, type Player, type State } from '../state';
-import { DONE, type Rule } from '../step-types';
+import { DONE } from '../step-types';
+import { removeFromGame } from './decks';
+import { ALWAYS, NO_FIELDS, otherYou, type EffectRule } from './effect-rule';
+import { loseItem } from './items';
 
 export function discardKept(
   state: State,
@@ -19,7 +20,12 @@ export function discardKept(
   emit(state, { type: 'keptCardLost', seat: player.seat, deck, card });
 }
 
-export const keep: Rule<'keep'> = {
+export const keep: EffectRule<'keep'> = {
+  fields: NO_FIELDS,
+  hasTarget: ALWAYS,
+  limits: {
+    problem: (_, { on }) => on !== 'crisis' && on !== 'spell' && 'belongs in a crisis or a spell',
+  },
   run(state, { scope: { you, source } }) {
     if (source.type === 'spell' && state.gone.spells.includes(source.id)) {
       state.gone = { ...state.gone, spells: without(state.gone.spells, [source.id]) };
@@ -35,7 +41,14 @@ export const keep: Rule<'keep'> = {
   },
 };
 
-export const discardThis: Rule<'discardThis'> = {
+export const discardThis: EffectRule<'discardThis'> = {
+  fields: NO_FIELDS,
+  hasTarget: ALWAYS,
+  limits: {
+    problem: (_, setting) =>
+      (!['kept', 'item', 'weapon'].includes(setting.on) || !!otherYou(setting)) &&
+      'belongs in an action, outside "as" and pickCharacter',
+  },
   run(state, { scope: { source } }) {
     for (const player of state.players) {
       if (source.type === 'item' && player.items.includes(source.id)) {

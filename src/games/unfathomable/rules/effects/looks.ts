@@ -2,15 +2,16 @@
 import { must, without } from '../../../../engine/lists';
 import { emit, makeFinal } from '../../../../engine/state';
 import type { DeckName } from '../../cards/components';
-import type { RawOptionOf } from '../../types/moves';
 import type { Scope } from '../../types/in-progress';
+import type { RawOptionOf } from '../../types/moves';
 import { spellCard } from '../card-set';
-import { followersOf, look, loseTrack, putBack, removeFromGame, shuffleIn, takeTop } from './decks';
-import { receiveItem } from './items';
-import { playMythos } from '../turn/mythos';
 import { playerAt, type Look, type State } from '../state';
 import { ask, DECLINE, DONE, resolving, type Rule, type Steps } from '../step-types';
+import { playMythos } from '../turn/mythos';
 import { placeWaypoint } from '../turn/waypoints';
+import { followersOf, look, loseTrack, putBack, removeFromGame, shuffleIn, takeTop } from './decks';
+import { ALWAYS, NO_FIELDS, NO_LIMITS, type EffectRule } from './effect-rule';
+import { receiveItem } from './items';
 import { relyOnSecret } from './targets';
 
 const lookInProgress = (state: State): Look =>
@@ -81,7 +82,10 @@ export const arrange: Rule<'arrange', 'arrange'> = {
   },
 };
 
-export const scout: Rule<'scout'> = {
+export const scout: EffectRule<'scout'> = {
+  fields: (is) => ({ deck: is.oneOf('mythos', 'waypoints'), count: is.number(2, 10) }),
+  hasTarget: ALWAYS,
+  limits: NO_LIMITS,
   run: (state, { scope, deck, count }) =>
     look(state, scope.you, deck, count) === 0
       ? DONE
@@ -89,7 +93,10 @@ export const scout: Rule<'scout'> = {
 };
 
 /** Occult Training. */
-export const studySpell: Rule<'studySpell'> = {
+export const studySpell: EffectRule<'studySpell'> = {
+  fields: NO_FIELDS,
+  hasTarget: (state) => state.decks.spells.length > 0,
+  limits: NO_LIMITS,
   run(state, { scope }) {
     if (look(state, scope.you, 'spells', 1) === 0) return DONE;
     loseTrack(state, 'spells', scope.you);
@@ -97,8 +104,11 @@ export const studySpell: Rule<'studySpell'> = {
   },
 };
 
-/** U115, U116. */
-export const cast: Rule<'cast'> = {
+/** U115, U116: look at two spells, and resolve one. */
+export const cast: EffectRule<'cast'> = {
+  fields: NO_FIELDS,
+  hasTarget: (state) => state.decks.spells.length > 0,
+  limits: { movesTravel: ALWAYS },
   run(state, { scope }) {
     const seen = look(state, scope.you, 'spells', 2);
     if (seen === 0) return DONE;
@@ -106,7 +116,10 @@ export const cast: Rule<'cast'> = {
   },
 };
 
-export const castTop: Rule<'castTop'> = {
+export const castTop: EffectRule<'castTop'> = {
+  fields: NO_FIELDS,
+  hasTarget: (state) => state.decks.spells.length > 0,
+  limits: { movesTravel: ALWAYS },
   run(state, { scope }) {
     const card = takeTop(state, 'spells');
     return card === undefined ? DONE : castSpell(state, scope, card);
@@ -114,7 +127,10 @@ export const castTop: Rule<'castTop'> = {
 };
 
 /** U19, and Conjuration. */
-export const pickItem: Rule<'pickItem'> = {
+export const pickItem: EffectRule<'pickItem'> = {
+  fields: (is) => ({ count: is.number(2, 10), rest: is.oneOf('bottom', 'shuffle') }),
+  hasTarget: (state) => state.decks.items.length > 0,
+  limits: NO_LIMITS,
   run(state, { scope, count, rest }) {
     const seen = look(state, scope.you, 'items', count);
     if (seen === 0) return DONE;
@@ -124,7 +140,10 @@ export const pickItem: Rule<'pickItem'> = {
   },
 };
 
-export const burn: Rule<'burn'> = {
+export const burn: EffectRule<'burn'> = {
+  fields: (is) => ({ deck: is.oneOf('items', 'spells'), count: is.count }),
+  hasTarget: ALWAYS,
+  limits: NO_LIMITS,
   run(state, { deck, count }) {
     const slots = state.decks[deck].splice(-count);
     state.burned = { ...state.burned, [deck]: [...state.burned[deck], ...slots] };

@@ -4,10 +4,21 @@ import { must } from '../../../../engine/lists';
 import { emit } from '../../../../engine/state';
 import { SPACES, type SpaceId } from '../../cards/board';
 import type { Effects } from '../../cards/effects';
-import type { RawOptionOf } from '../../types/moves';
 import type { Figure, Scope } from '../../types/in-progress';
+import type { RawOptionOf } from '../../types/moves';
 import { itemCard } from '../card-set';
 import { rollFor } from '../checks/dice';
+import type { EffectRule } from '../effects/effect-rule';
+import { NO_FIELDS, NO_LIMITS, notOnWeapon } from '../effects/effect-rule';
+import {
+  anyDeepOnes,
+  attackTargets,
+  BASIC_ATTACK,
+  canBegin,
+  enemiesIn,
+  readyWeapons,
+  relyOn,
+} from '../effects/targets';
 import { itemsWith, markUsed } from '../powers/powers';
 import { isHuman, playerAt, type Player, type State } from '../state';
 import {
@@ -22,14 +33,6 @@ import {
   type StepOf,
   type Steps,
 } from '../step-types';
-import {
-  attackTargets,
-  BASIC_ATTACK,
-  canBegin,
-  enemiesIn,
-  readyWeapons,
-  relyOn,
-} from '../effects/targets';
 
 export const TO_HIT_DEEP_ONE = 4;
 export const TO_HIT_CHARACTER = 6;
@@ -76,13 +79,25 @@ export function attackWith(state: State, scope: Scope, attack: Attack, aim: Aim)
   return strike(state, scope, scope.you, aim, bonus, attack.reroll);
 }
 
-export const attack: Rule<'attack', 'attack'> = {
+export const attack: EffectRule<'attack', 'attack'> = {
+  fields: (is) => ({
+    reach: is.oneOf('here', 'adjacent'),
+    bonus: is.optional(is.numberOr(-7, 7, 'perEnemy')),
+    reroll: is.flag,
+    basic: is.flag,
+  }),
+  hasTarget: (state, you, { reach }) => attackTargets(state, you, reach).length > 0,
+  limits: NO_LIMITS,
   ask: (state, step) =>
     askAbout(step, 'target', attackTargets(state, playerAt(state, step.scope.you), step.reach)),
   answer: (state, step, { args }) => attackWith(state, step.scope, step, args),
 };
 
-export const shrivel: Rule<'shrivel', 'attack'> = {
+export const shrivel: EffectRule<'shrivel', 'attack'> = {
+  fields: NO_FIELDS,
+  hasTarget: (state, you) =>
+    !isHuman(you) || anyDeepOnes(state, SPACES) || !state.players.every(isHuman),
+  limits: NO_LIMITS,
   ask(state, step) {
     const targets = enemiesIn(state, playerAt(state, step.scope.you), SPACES);
     return askAbout(
@@ -108,7 +123,10 @@ function wield(state: State, you: Seat, id: string): { scope: Scope; effects: Ef
 }
 
 /** Quick Draw. */
-export const useWeapon: Rule<'useWeapon', 'chooseItem'> = {
+export const useWeapon: EffectRule<'useWeapon', 'chooseItem'> = {
+  fields: NO_FIELDS,
+  hasTarget: (state, you) => readyWeapons(state, you).length > 0,
+  limits: { starts: 'anything', problem: notOnWeapon },
   ask: (state, step) =>
     askAbout(step, 'weapon', itemOptions(readyWeapons(state, playerAt(state, step.scope.you)))),
   answer(state, _step, { args }, seat) {
@@ -122,7 +140,11 @@ function repeatedly(scope: Scope, effects: Effects, times: number): Steps {
   return times > 1 ? [...steps, { type: 'again', scope, effects, left: times - 1 }] : steps;
 }
 
-export const rampage: Rule<'rampage', 'fightUnarmed' | 'chooseItem' | 'decline'> = {
+export const rampage: EffectRule<'rampage', 'fightUnarmed' | 'chooseItem' | 'decline'> = {
+  fields: NO_FIELDS,
+  hasTarget: (state, you) =>
+    attackTargets(state, you, 'here').length > 0 || readyWeapons(state, you).length > 0,
+  limits: { starts: 'anything', problem: notOnWeapon },
   ask(state, step) {
     const you = playerAt(state, step.scope.you);
     const unarmed = attackTargets(state, you, 'here').length > 0 ? [FIGHT_UNARMED] : [];

@@ -1,4 +1,4 @@
-/** U89-U92, U102. */
+/** U89-U92, U102: the defeat of Deep Ones, characters and passengers. */
 import type { Seat } from '../../../../engine/contract';
 import { must, repeat } from '../../../../engine/lists';
 import { emit, makeFinal } from '../../../../engine/state';
@@ -8,11 +8,11 @@ import { PASSENGERS } from '../../cards/components';
 import { BACKLASH, type Victims } from '../../cards/effects';
 import type { Blow, Defeat } from '../../types/in-progress';
 import { removeFromGame } from '../effects/decks';
-import { turnDial } from '../turn/dials';
-import { moveCharacter, slayDeepOnes } from './figures';
+import { ALWAYS, NO_FIELDS, NO_LIMITS, type EffectRule } from '../effects/effect-rule';
 import { discardKept } from '../effects/kept-cards';
-import { piecesIn, spacesOf } from '../ship/places';
+import { anyDeepOnes } from '../effects/targets';
 import { mythosWith, spellsWith } from '../powers/powers';
+import { piecesIn, spacesOf } from '../ship/places';
 import { inBrig, isHuman, playerAt, playersInOrder, type Player, type State } from '../state';
 import {
   askAbout,
@@ -23,7 +23,9 @@ import {
   type Step,
   type Steps,
 } from '../step-types';
+import { turnDial } from '../turn/dials';
 import { loseTitles } from '../turn/titles';
+import { moveCharacter, slayDeepOnes } from './figures';
 
 export const threaten = (defeat: Defeat, blow: Blow, counted = false): Step => ({
   type: 'threat',
@@ -32,7 +34,7 @@ export const threaten = (defeat: Defeat, blow: Blow, counted = false): Step => (
   blow,
 });
 
-/** U90, U91. */
+/** U90, U91: a defeated human goes to the Sick Bay, and a revealed traitor to the Brig. */
 function whereDefeatSends(player: Player): SpaceId {
   return isHuman(player) && !inBrig(player) ? 'sick-bay' : 'brig';
 }
@@ -102,7 +104,10 @@ export const defeat: Rule<'defeat'> = {
   },
 };
 
-export const defeatYou: Rule<'defeatYou'> = {
+export const defeatYou: EffectRule<'defeatYou'> = {
+  fields: NO_FIELDS,
+  hasTarget: ALWAYS,
+  limits: NO_LIMITS,
   run: (_state, { scope }) => [
     threaten({ victim: 'character', seat: scope.you }, { cause: scope.source }),
   ],
@@ -123,7 +128,14 @@ function victimsIn(state: State, you: Player, kind: Victims, spaces: readonly Sp
 }
 
 /** U53: the victims are fixed first. Deep Ones go at once, as nothing can save them. */
-export const defeatAll: Rule<'defeatAll'> = {
+export const defeatAll: EffectRule<'defeatAll'> = {
+  fields: (is) => ({
+    victims: is.setOf(is.oneOf('deepOnes', 'humans', 'characters', 'passengers', 'enemies')),
+    place: is.region,
+    countRoll: is.optional(is.effects),
+  }),
+  hasTarget: ALWAYS,
+  limits: { place: ({ place }) => ({ name: place }) },
   run(state, { scope, victims, place, countRoll: effects }) {
     const you = playerAt(state, scope.you);
     const spaces = spacesOf(state, scope, place);
@@ -142,7 +154,10 @@ export const defeatAll: Rule<'defeatAll'> = {
   },
 };
 
-export const defeatDeepOnes: Rule<'defeatDeepOnes', 'chooseSpaces'> = {
+export const defeatDeepOnes: EffectRule<'defeatDeepOnes', 'chooseSpaces'> = {
+  fields: (is) => ({ count: is.count, place: is.region }),
+  hasTarget: (state, _, { place }, scope) => anyDeepOnes(state, spacesOf(state, scope, place)),
+  limits: { place: ({ place }) => ({ name: place }) },
   ask(state, step) {
     const from = piecesIn(state.deepOnes, spacesOf(state, step.scope, step.place));
     const count = Math.min(step.count, from.length);
@@ -158,7 +173,10 @@ export const defeatDeepOnes: Rule<'defeatDeepOnes', 'chooseSpaces'> = {
 };
 
 /** Passengers are face down, so to choose one is to choose its place. */
-export const defeatPassenger: Rule<'defeatPassenger', 'chooseSpace'> = {
+export const defeatPassenger: EffectRule<'defeatPassenger', 'chooseSpace'> = {
+  fields: (is) => ({ place: is.oneOf('supply', 'deck', 'anywhere') }),
+  hasTarget: ALWAYS,
+  limits: NO_LIMITS,
   ask(state, step) {
     const places = { deck: DECK, supply: ['supply'], anywhere: [...DECK, 'supply'] } as const;
     const occupied = places[step.place].filter((place) => state.passengers[place] > 0);

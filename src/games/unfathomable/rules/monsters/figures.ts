@@ -3,8 +3,8 @@ import { emit } from '../../../../engine/state';
 import type { SpaceId, WaterSpace } from '../../cards/board';
 import type { Monarch } from '../../cards/components';
 import type { Blow } from '../../types/in-progress';
-import { end } from '../turn/ending';
 import type { Player, State } from '../state';
+import { end } from '../turn/ending';
 
 type Place = SpaceId | 'deep';
 
@@ -25,7 +25,7 @@ export function moveDeepOnes(state: State, from: Place, to: Place, count: number
   emit(state, { type: 'deepOnesMoved', from, to, count });
 }
 
-/** U89. */
+/** U89: a defeated Deep One returns to the supply. */
 export function slayDeepOnes(state: State, space: SpaceId, count: number, blow: Blow): void {
   if (count === 0) return;
   state.deepOnes[space] -= count;

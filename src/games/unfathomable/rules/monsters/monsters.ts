@@ -1,14 +1,23 @@
 /** Activating Deep Ones and monarchs (U75-U86). */
 import { must, repeat, without } from '../../../../engine/lists';
 import { emit } from '../../../../engine/state';
-import { isDeck, isRoom, isWater, RAIL, SEA, SPACES, type SpaceId } from '../../cards/board';
+import {
+  isDeck,
+  isRoom,
+  isWater,
+  RAIL,
+  SEA,
+  SPACES,
+  type DeckSpace,
+  type SpaceId,
+} from '../../cards/board';
 import { MONARCHS, type Monarch } from '../../cards/components';
-import type { RawOptionOf } from '../../types/moves';
+import type { Effect } from '../../cards/effects';
 import type { Scope } from '../../types/in-progress';
-import { strike } from './combat';
-import { threaten } from './defeat';
+import type { RawOptionOf } from '../../types/moves';
 import { rollFor } from '../checks/dice';
-import { moveDeepOnes, moveMonarch, spawnDeepOnes } from './figures';
+import { ALWAYS, NO_LIMITS, type EffectRule } from '../effects/effect-rule';
+import { anyDeepOnes } from '../effects/targets';
 import {
   charactersIn,
   deepOneMayEnter,
@@ -18,6 +27,9 @@ import {
 } from '../ship/places';
 import { isHuman, playerAt, type State } from '../state';
 import { ask, askAbout, DONE, seatOptions, type Rule, type Steps } from '../step-types';
+import { strike } from './combat';
+import { threaten } from './defeat';
+import { moveDeepOnes, moveMonarch, spawnDeepOnes } from './figures';
 
 const SPAWNED_AT_ONCE = 2;
 const ENOUGH_TO_SURFACE = 4;
@@ -26,7 +38,7 @@ const ACTIVATE_ALL: RawOptionOf<'activateAll'> = { move: 'activateAll', args: {}
 export const monarchsInDeep = (state: State): Monarch[] =>
   MONARCHS.filter((monarch) => state.monarchs[monarch] === 'deep');
 
-/** U81, U85. */
+/** U81, U85: Deep Ones spawn in the Deep, and surface once there are enough. */
 function gatherInDeep(state: State, scope: Scope, monarchs: Monarch[]): Steps {
   spawnDeepOnes(state, ['deep'], SPAWNED_AT_ONCE);
   if (state.deepOnes.deep < ENOUGH_TO_SURFACE) return DONE;
@@ -42,20 +54,26 @@ function startSwarm(scope: Scope, left: SpaceId[]): Steps {
   ];
 }
 
-/** U82-U85. */
+/** U82, U83: what each monarch does to the deck space beside it. */
+const STRIKES: Readonly<Record<Monarch, (deck: DeckSpace) => Effect>> = {
+  dagon: (deck) => ({ type: 'spawn', count: SPAWNED_AT_ONCE, place: deck }),
+  hydra: (deck) => ({ type: 'damage', room: RAIL[deck].arrow }),
+};
+
+/** U82-U85: a monarch in the water strikes the ship, and swims toward the front. */
 function activateMonarch(state: State, scope: Scope, monarch: Monarch): Steps {
   const space = state.monarchs[monarch];
   if (space === 'deep') return gatherInDeep(state, scope, [monarch]);
-  const deck = SEA[space].arrow;
   return [
-    monarch === 'dagon'
-      ? { scope, type: 'spawn', count: SPAWNED_AT_ONCE, place: deck }
-      : { scope, type: 'damage', room: RAIL[deck].arrow },
+    { scope, ...STRIKES[monarch](SEA[space].arrow) },
     { type: 'monarchSwims', monarch },
   ];
 }
 
-export const activate: Rule<'activate'> = {
+export const activate: EffectRule<'activate'> = {
+  fields: (is) => ({ icon: is.icon }),
+  hasTarget: ALWAYS,
+  limits: NO_LIMITS,
   run(state, { scope, icon }) {
     emit(state, { type: 'activated', icon });
     if (icon !== 'deepOnes') return activateMonarch(state, scope, icon);
@@ -102,7 +120,7 @@ export const swarm: Rule<'swarm', 'activate' | 'activateAll'> = {
   },
 };
 
-/** U79. */
+/** U79: a Deep One with nothing to attack or damage moves on. */
 function nextSpace(state: State, space: SpaceId): SpaceId {
   if (isWater(space)) return SEA[space].arrow;
   if (isDeck(space)) return RAIL[space].arrow;
@@ -138,7 +156,10 @@ function rouseHere(state: State, scope: Scope): Steps {
 }
 
 /** Call to Action, and Ishmael's reveal. */
-export const rouse: Rule<'rouse', 'activate' | 'activateAll'> = {
+export const rouse: EffectRule<'rouse', 'activate' | 'activateAll'> = {
+  fields: (is) => ({ orAnyOne: is.flag }),
+  hasTarget: (state, you, { orAnyOne }) => anyDeepOnes(state, orAnyOne ? SPACES : [you.space]),
+  limits: NO_LIMITS,
   ask(state, step) {
     if (!step.orAnyOne) return DONE;
     const single = activateOptions(piecesIn(state.deepOnes, SPACES));

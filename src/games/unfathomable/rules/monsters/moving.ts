@@ -12,17 +12,10 @@ import {
   type SpaceId,
 } from '../../cards/board';
 import { MONARCHS } from '../../cards/components';
+import { REGIONS } from '../../cards/effect-fields';
 import type { Figure, Scope } from '../../types/in-progress';
 import { rollFor } from '../checks/dice';
-import {
-  moveCharacter,
-  moveDeepOnes,
-  moveMonarch,
-  recallDeepOnes,
-  spawnDeepOnes,
-  surfaceAt,
-} from './figures';
-import { monarchsInDeep } from './monsters';
+import { ALWAYS, NO_FIELDS, NO_LIMITS, type EffectRule } from '../effects/effect-rule';
 import {
   charactersIn,
   deepOneMayEnter,
@@ -43,6 +36,15 @@ import {
   type Rule,
   type StepOf,
 } from '../step-types';
+import {
+  moveCharacter,
+  moveDeepOnes,
+  moveMonarch,
+  recallDeepOnes,
+  spawnDeepOnes,
+  surfaceAt,
+} from './figures';
+import { monarchsInDeep } from './monsters';
 
 const DISMISSAL_FAILS_UP_TO = 6;
 
@@ -62,7 +64,16 @@ function spawnPlaces(
   return spaces.flatMap((space) => (isShelter(space) ? roomsBeside(space).slice(0, 1) : space));
 }
 
-export const spawn: Rule<'spawn', 'chooseSpace'> = {
+export const spawn: EffectRule<'spawn', 'chooseSpace'> = {
+  fields: (is) => ({ count: is.count, place: is.oneOf(...REGIONS, 'deep', 'nearestRoom') }),
+  hasTarget: ALWAYS,
+  limits: {
+    place: ({ place }) => ({
+      name: place,
+      allows: (space) => space !== 'sick-bay' && space !== 'brig',
+      rule: 'Deep Ones never spawn in the Sick Bay or Brig',
+    }),
+  },
   ask(state, step) {
     if (step.place !== 'nearestRoom') return DONE;
     const rooms = roomsBeside(playerAt(state, step.scope.you).space);
@@ -80,7 +91,10 @@ export const spawn: Rule<'spawn', 'chooseSpace'> = {
 };
 
 /** Divide and Conquer. */
-export const spawnApart: Rule<'spawnApart', 'chooseSpaces'> = {
+export const spawnApart: EffectRule<'spawnApart', 'chooseSpaces'> = {
+  fields: (is) => ({ count: is.number(1, 8) }),
+  hasTarget: ALWAYS,
+  limits: NO_LIMITS,
   ask(state, step) {
     const { count } = step;
     const spaces = WATER.slice(0, count);
@@ -98,7 +112,12 @@ export const spawnApart: Rule<'spawnApart', 'chooseSpaces'> = {
   },
 };
 
-export const surface: Rule<'surface'> = {
+export const surface: EffectRule<'surface'> = {
+  fields: (is) => ({ to: is.optional(is.oneOf('there')) }),
+  hasTarget: ALWAYS,
+  limits: {
+    place: ({ to }) => ({ name: to, allows: isWater, rule: 'monarchs stay in the water' }),
+  },
   run(state, { scope, to }) {
     const monarchs = monarchsInDeep(state);
     if (monarchs.length === 0 && state.deepOnes.deep === 0) return DONE;
@@ -109,7 +128,12 @@ export const surface: Rule<'surface'> = {
   },
 };
 
-export const moveMonarchs: Rule<'moveMonarchs'> = {
+export const moveMonarchs: EffectRule<'moveMonarchs'> = {
+  fields: (is) => ({ to: is.oneOf('there', 'deep'), only: is.optional(is.monarch) }),
+  hasTarget: ALWAYS,
+  limits: {
+    place: ({ to }) => ({ name: to, allows: isWater, rule: 'monarchs stay in the water' }),
+  },
   run(state, { scope, to, only }) {
     const place = to === 'deep' ? to : spaceOf(state, scope, to);
     if (place !== 'deep' && !isWater(place)) return DONE;
@@ -118,7 +142,10 @@ export const moveMonarchs: Rule<'moveMonarchs'> = {
   },
 };
 
-export const lureMonarch: Rule<'lureMonarch', 'chooseSpace' | 'decline'> = {
+export const lureMonarch: EffectRule<'lureMonarch', 'chooseSpace' | 'decline'> = {
+  fields: (is) => ({ monarch: is.monarch }),
+  hasTarget: ALWAYS,
+  limits: NO_LIMITS,
   ask(state, step) {
     const from = state.monarchs[step.monarch];
     if (from === 'deep') return DONE;
@@ -133,7 +160,10 @@ export const lureMonarch: Rule<'lureMonarch', 'chooseSpace' | 'decline'> = {
 };
 
 /** First Oath of Dagon. */
-export const dismissMonarch: Rule<'dismissMonarch', 'chooseMonarch'> = {
+export const dismissMonarch: EffectRule<'dismissMonarch', 'chooseMonarch'> = {
+  fields: NO_FIELDS,
+  hasTarget: (state) => MONARCHS.some((monarch) => state.monarchs[monarch] !== 'deep'),
+  limits: NO_LIMITS,
   ask(state, step) {
     const inWater = MONARCHS.filter((monarch) => state.monarchs[monarch] !== 'deep');
     return askAbout(
@@ -154,7 +184,10 @@ export const dismissMonarch: Rule<'dismissMonarch', 'chooseMonarch'> = {
   ],
 };
 
-export const pushAll: Rule<'pushAll', 'chooseSpace'> = {
+export const pushAll: EffectRule<'pushAll', 'chooseSpace'> = {
+  fields: (is) => ({ from: is.spot }),
+  hasTarget: (state, _, { from }, scope) => state.deepOnes[spaceOf(state, scope, from)] > 0,
+  limits: { place: ({ from }) => ({ name: from }) },
   ask(state, step) {
     const from = spaceOf(state, step.scope, step.from);
     return state.deepOnes[from] === 0
@@ -168,7 +201,10 @@ export const pushAll: Rule<'pushAll', 'chooseSpace'> = {
   },
 };
 
-export const pushEach: Rule<'pushEach'> = {
+export const pushEach: EffectRule<'pushEach'> = {
+  fields: (is) => ({ optional: is.flag }),
+  hasTarget: ALWAYS,
+  limits: NO_LIMITS,
   run: (state, { scope, optional = false }) =>
     piecesIn(state.deepOnes, OPEN_SPACES).map((from) => ({
       type: 'moveFigure',
@@ -181,7 +217,16 @@ export const pushEach: Rule<'pushEach'> = {
 };
 
 /** Astral Travel. */
-export const scatter: Rule<'scatter'> = {
+export const scatter: EffectRule<'scatter'> = {
+  fields: NO_FIELDS,
+  hasTarget: ALWAYS,
+  limits: {
+    place: () => ({
+      name: 'there',
+      allows: (space) => space !== 'brig',
+      rule: 'it takes nobody out of the Brig',
+    }),
+  },
   run(state, { scope }) {
     const from = spaceOf(state, scope, 'there');
     const characters = from === 'brig' ? [] : charactersIn(state, from).map(({ seat }) => seat);
@@ -218,14 +263,20 @@ export const moveFigure: Rule<'moveFigure', 'chooseSpace' | 'decline'> = {
 };
 
 /** Rogue Wave. */
-export const washOverboard: Rule<'washOverboard'> = {
+export const washOverboard: EffectRule<'washOverboard'> = {
+  fields: NO_FIELDS,
+  hasTarget: ALWAYS,
+  limits: NO_LIMITS,
   run(state) {
     for (const space of DECK) moveDeepOnes(state, space, RAIL[space].water, state.deepOnes[space]);
     return DONE;
   },
 };
 
-export const recall: Rule<'recall'> = {
+export const recall: EffectRule<'recall'> = {
+  fields: (is) => ({ fromDeepToo: is.flag }),
+  hasTarget: ALWAYS,
+  limits: NO_LIMITS,
   run(state, { fromDeepToo }) {
     for (const space of SPACES) recallDeepOnes(state, space);
     if (fromDeepToo) recallDeepOnes(state, 'deep');

@@ -7,7 +7,7 @@ import { inBrig, isHuman, type Player, type State } from '../state';
 
 const NONE: readonly string[] = [];
 
-/** U54, U122, U124, U134. */
+/** U54, U122, U124, U134: an ability or a feat, if the player can use it just now. */
 export function talentOf(player: Player, which: 'ability' | 'feat'): Talent | undefined {
   if (!isHuman(player) || (which === 'feat' && !player.feat)) return undefined;
   const talent = CHARACTERS[player.character][which];

@@ -2,14 +2,14 @@
 import { dequal } from 'dequal/lite';
 import type { Seat } from '../../../../engine/contract';
 import { clockwiseFrom, makeFinal } from '../../../../engine/state';
-import type { RawOptionOf } from '../../types/moves';
 import type { ReactionWindow } from '../../types/in-progress';
+import type { RawOptionOf } from '../../types/moves';
 import { isCorrected } from '../revisions';
-import { occasionOf } from './occasions';
-import { closesWindow, react } from './reaction-effects';
-import { byOpenCount, inHand, reactionsOf } from './reaction-options';
 import { playerAt, type PendingReaction, type State } from '../state';
 import { DONE, type Rule } from '../step-types';
+import { byOpenCount, inHand } from './holding';
+import { occasionOf } from './occasions';
+import { closesWindow, react, reactionsOf } from './reactions';
 
 const PASS: RawOptionOf<'react'> = { move: 'react', args: { use: 'pass' } };
 

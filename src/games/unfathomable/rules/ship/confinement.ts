@@ -2,11 +2,12 @@
 import { emit } from '../../../../engine/state';
 import { isWater } from '../../cards/board';
 import type { Scope } from '../../types/in-progress';
+import { ALWAYS, NO_FIELDS, NO_LIMITS, type EffectRule } from '../effects/effect-rule';
 import { moveCharacter } from '../monsters/figures';
-import { destinations, spaceOf } from './places';
 import { holderOf, inBrig, playerAt, remember, type Player, type State } from '../state';
-import { askAbout, chosenSpace, DONE, spaceOptions, type Rule } from '../step-types';
+import { askAbout, chosenSpace, DONE, spaceOptions } from '../step-types';
 import { awardTitle, loseTitles, raiseLowest } from '../turn/titles';
+import { destinations, spaceOf } from './places';
 
 /** Says whether they were free until now. Titles are left to the caller. */
 function lockUp(state: State, player: Player, scope: Scope): boolean {
@@ -23,7 +24,10 @@ function jailPlayer(state: State, player: Player, scope: Scope): void {
   if (lockUp(state, player, scope)) loseTitles(state, player);
 }
 
-export const jail: Rule<'jail'> = {
+export const jail: EffectRule<'jail'> = {
+  fields: (is) => ({ captainToo: is.flag }),
+  hasTarget: ALWAYS,
+  limits: NO_LIMITS,
   run(state, { scope, captainToo }) {
     const captain = playerAt(state, holderOf(state, 'captain'));
     jailPlayer(state, playerAt(state, scope.you), scope);
@@ -32,8 +36,11 @@ export const jail: Rule<'jail'> = {
   },
 };
 
-/** M43. */
-export const depose: Rule<'depose'> = {
+/** M43: the Captain is jailed, and the lowest in the line takes over. */
+export const depose: EffectRule<'depose'> = {
+  fields: NO_FIELDS,
+  hasTarget: ALWAYS,
+  limits: NO_LIMITS,
   run(state, { scope }) {
     const you = playerAt(state, scope.you);
     const wasFree = lockUp(state, you, scope);
@@ -43,14 +50,27 @@ export const depose: Rule<'depose'> = {
   },
 };
 
-export const loseTitle: Rule<'loseTitle'> = {
+export const loseTitle: EffectRule<'loseTitle'> = {
+  fields: (is) => ({ title: is.title }),
+  hasTarget: ALWAYS,
+  limits: NO_LIMITS,
   run(state, { scope: { you }, title }) {
     if (state.titles[title] === you) awardTitle(state, title, playerAt(state, you));
     return DONE;
   },
 };
 
-export const moveTo: Rule<'moveTo'> = {
+export const moveTo: EffectRule<'moveTo'> = {
+  fields: (is) => ({ place: is.spot }),
+  hasTarget: (state, you, { place }, scope) =>
+    !inBrig(you) && you.space !== spaceOf(state, scope, place),
+  limits: {
+    place: ({ place }) => ({
+      name: place,
+      allows: (space) => !isWater(space) && space !== 'brig',
+      rule: 'characters never move to water, and only "jail" sends them to the Brig',
+    }),
+  },
   run(state, { scope, place }) {
     const you = playerAt(state, scope.you);
     const to = spaceOf(state, scope, place);
@@ -60,7 +80,10 @@ export const moveTo: Rule<'moveTo'> = {
   },
 };
 
-export const moveFreely: Rule<'moveFreely', 'chooseSpace'> = {
+export const moveFreely: EffectRule<'moveFreely', 'chooseSpace'> = {
+  fields: (is) => ({ among: is.oneOf('open', 'deck', 'adjacent'), fromBrig: is.flag }),
+  hasTarget: (_, you, effect) => destinations(you, effect).length > 0,
+  limits: NO_LIMITS,
   ask: (state, step) =>
     askAbout(step, 'space', spaceOptions(destinations(playerAt(state, step.scope.you), step))),
   answer(state, _step, option, seat) {

@@ -1,4 +1,4 @@
-/** U93-U99. */
+/** U93-U99: damage to the ship, and its repair. */
 import { shuffle } from '../../../../engine/chance';
 import { must, removeOne } from '../../../../engine/lists';
 import { emit, makeFinal } from '../../../../engine/state';
@@ -6,14 +6,15 @@ import { isRoom, ROOMS, type Room } from '../../cards/board';
 import type { StructuralDamage } from '../../cards/components';
 import type { Effects } from '../../cards/effects';
 import type { Scope } from '../../types/in-progress';
-import { removeFromGame } from '../effects/decks';
-import { turnDial } from '../turn/dials';
 import { rollFor } from '../checks/dice';
+import { removeFromGame } from '../effects/decks';
+import { ALWAYS, NO_FIELDS, NO_LIMITS, type EffectRule } from '../effects/effect-rule';
+import { canRepair } from '../effects/targets';
+import { playerAt, type Player, type State } from '../state';
+import { DONE, resolving, type Steps } from '../step-types';
+import { turnDial } from '../turn/dials';
 import { end } from '../turn/ending';
 import { nearestUndamaged, spaceOf } from './places';
-import { playerAt, type Player, type State } from '../state';
-import { DONE, resolving, type Rule, type Steps } from '../step-types';
-import { canRepair } from '../effects/targets';
 
 function setDamage(state: State, room: Room, card: StructuralDamage | null): void {
   const damage = { ...state.damage };
@@ -40,7 +41,13 @@ export function landDamage(
   ];
 }
 
-export const damage: Rule<'damage'> = {
+export const damage: EffectRule<'damage'> = {
+  fields: (is) => ({ room: is.optional(is.spot), ifPlaced: is.optional(is.effects) }),
+  hasTarget: ALWAYS,
+  limits: {
+    place: ({ room }) => ({ name: room, allows: isRoom, rule: 'only rooms can be damaged' }),
+    there: () => ROOMS,
+  },
   run(state, step) {
     const { scope, room, ifPlaced = [] } = step;
     const space = room && spaceOf(state, scope, room);
@@ -74,7 +81,10 @@ export function repairRoom(state: State, { seat, space: room }: Player): void {
 }
 
 /** Tool Kit. */
-export const repair: Rule<'repair'> = {
+export const repair: EffectRule<'repair'> = {
+  fields: NO_FIELDS,
+  hasTarget: canRepair,
+  limits: NO_LIMITS,
   run(state, { scope }) {
     const you = playerAt(state, scope.you);
     if (canRepair(state, you)) repairRoom(state, you);

@@ -3,10 +3,12 @@ import type { Seat } from '../../../../engine/contract';
 import { emit } from '../../../../engine/state';
 import { DECK, isDeck, type DeckSpace, type SpaceId } from '../../cards/board';
 import { rollFor } from '../checks/dice';
-import { piecesIn } from './places';
-import { playerAt, type State } from '../state';
-import { askAbout, DONE, resolving, type Rule } from '../step-types';
+import type { EffectRule } from '../effects/effect-rule';
+import { needsEffects, NO_FIELDS, NO_LIMITS } from '../effects/effect-rule';
 import { nearby } from '../effects/targets';
+import { playerAt, type State } from '../state';
+import { askAbout, DONE, resolving } from '../step-types';
+import { piecesIn } from './places';
 
 export function placePassenger(state: State, space: DeckSpace): void {
   state.passengers.supply -= 1;
@@ -21,7 +23,10 @@ export function rescuePassengers(state: State, seat: Seat, space: SpaceId, count
   emit(state, { type: 'passengersRescued', seat, space, count });
 }
 
-export const risk: Rule<'risk'> = {
+export const risk: EffectRule<'risk'> = {
+  fields: (is) => ({ count: is.number(1, 9) }),
+  hasTarget: (state) => state.passengers.supply > 0,
+  limits: NO_LIMITS,
   run(state, step) {
     if (state.passengers.supply === 0) return DONE;
     const roll = rollFor(step.scope, { for: 'risk' });
@@ -29,15 +34,21 @@ export const risk: Rule<'risk'> = {
   },
 };
 
-export const payRisk: Rule<'payRisk'> = {
+export const payRisk: EffectRule<'payRisk'> = {
+  fields: (is) => ({ count: is.number(1, 9), effects: is.effects }),
+  hasTarget: (state, _, { count }) => state.passengers.supply >= count,
+  limits: { problem: needsEffects },
   run: (state, { scope, count, effects }) =>
     state.passengers.supply < count
       ? DONE
       : [{ scope, type: 'risk', count }, ...resolving(effects, scope)],
 };
 
-/** M59. */
-export const volunteers: Rule<'volunteers', 'chooseNumber'> = {
+/** M59: risk passengers to defeat as many Deep Ones. */
+export const volunteers: EffectRule<'volunteers', 'chooseNumber'> = {
+  fields: (is) => ({ most: is.number(2, 9) }),
+  hasTarget: (state) => state.passengers.supply > 0,
+  limits: NO_LIMITS,
   ask(state, step) {
     const length = Math.min(step.most, state.passengers.supply);
     const options = Array.from(
@@ -53,7 +64,10 @@ export const volunteers: Rule<'volunteers', 'chooseNumber'> = {
 };
 
 /** Speaking Trumpet. */
-export const rescueNearby: Rule<'rescueNearby'> = {
+export const rescueNearby: EffectRule<'rescueNearby'> = {
+  fields: NO_FIELDS,
+  hasTarget: (state, you) => nearby(you).some((space) => state.passengers[space] > 0),
+  limits: NO_LIMITS,
   run(state, { scope: { you } }) {
     for (const space of nearby(playerAt(state, you))) {
       rescuePassengers(state, you, space, state.passengers[space]);
@@ -63,7 +77,10 @@ export const rescueNearby: Rule<'rescueNearby'> = {
 };
 
 /** Call Friends. */
-export const rescueAny: Rule<'rescueAny', 'chooseSpaces'> = {
+export const rescueAny: EffectRule<'rescueAny', 'chooseSpaces'> = {
+  fields: (is) => ({ countRoll: is.effects }),
+  hasTarget: (state) => DECK.some((space) => state.passengers[space] > 0),
+  limits: NO_LIMITS,
   ask(state, step) {
     const spaces = piecesIn(state.passengers, DECK);
     const pick = { key: 'spaces', from: spaces, min: 0, max: spaces.length };

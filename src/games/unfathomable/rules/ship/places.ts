@@ -100,7 +100,7 @@ export function nearestUndamaged(state: State, from: Room): readonly [Room, Room
 
 export const isShelter = (space: SpaceId): boolean => space === 'sick-bay' || space === 'brig';
 
-/** U12, M03. */
+/** U12, M03: the spaces that are closed to Deep Ones. */
 export function deepOneMayEnter(state: State, space: SpaceId): boolean {
   return !isShelter(space) && !(state.barricaded && isRoom(space));
 }
@@ -109,7 +109,7 @@ export function pushTargets(state: State, from: SpaceId): SpaceId[] {
   return ADJACENT[from].filter((space) => deepOneMayEnter(state, space));
 }
 
-/** U41, U121. */
+/** U41, U121: the spaces that a character may move to. */
 export function destinations(
   player: Player,
   { among, fromBrig }: { among: 'open' | 'deck' | 'adjacent'; fromBrig?: true },

@@ -3,9 +3,10 @@ import type { Seat } from '../../../../engine/contract';
 import { must, without } from '../../../../engine/lists';
 import { emit, emitSecret, makeFinal } from '../../../../engine/state';
 import { AWAKENING_DISTANCE, VOYAGE_DISTANCE, type Loyalty } from '../../cards/components';
-import { distanceOf } from '../turn/ending';
+import { ALWAYS, NO_FIELDS, otherYou, type EffectRule } from '../effects/effect-rule';
 import { isHuman, playerAt, playersInOrder, remember, type Player, type State } from '../state';
 import { ask, DONE, seatOptions, type Rule } from '../step-types';
+import { distanceOf } from '../turn/ending';
 
 function knownOf(state: State, seat: Seat, of: Seat): readonly Loyalty[] {
   return state.insights.find((each) => each.seat === seat && each.of === of)?.cards ?? [];
@@ -101,7 +102,18 @@ export const giveLoyalty: Rule<'giveLoyalty', 'chooseSeat'> = {
 };
 
 /** Deep One Ancestry. */
-export const showLoyalty: Rule<'showLoyalty'> = {
+export const showLoyalty: EffectRule<'showLoyalty'> = {
+  fields: NO_FIELDS,
+  hasTarget: ALWAYS,
+  limits: {
+    problem(_, setting) {
+      const you = otherYou(setting);
+      return (
+        (you?.type !== 'pickCharacter' || you.among !== 'otherHumans') &&
+        'belongs inside pickCharacter among otherHumans'
+      );
+    },
+  },
   run(state, { scope: { you, by } }) {
     if (by === undefined) return DONE;
     const cards = playerAt(state, you).loyalty;

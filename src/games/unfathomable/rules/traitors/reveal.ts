@@ -5,10 +5,10 @@ import { CHARACTERS } from '../../cards/characters';
 import { discardOption } from '../effects/drawing';
 import { discardCards, drawCards } from '../effects/hands';
 import { discardKept } from '../effects/kept-cards';
-import { turnFaceUp } from './loyalty';
 import { inBrig, playerAt, remember, type Player, type State } from '../state';
 import { ask, DONE, resolving, type Rule, type Steps } from '../step-types';
 import { loseTitles } from '../turn/titles';
+import { turnFaceUp } from './loyalty';
 
 export function reveal(state: State, player: Player, card: 'hybrid' | 'cultist'): Steps {
   const { seat, character } = player;
@@ -26,7 +26,7 @@ export function reveal(state: State, player: Player, card: 'hybrid' | 'cultist')
   ];
 }
 
-/** U127, U128. */
+/** U127, U128: a revealed traitor gives up all that only a human holds. */
 export const shedHumanity: Rule<'shedHumanity'> = {
   run(state, { seat }) {
     const player = playerAt(state, seat);
@@ -36,7 +36,7 @@ export const shedHumanity: Rule<'shedHumanity'> = {
   },
 };
 
-/** U129. */
+/** U129: a revealed traitor may swap skill cards for treachery. */
 export const swapForTreachery: Rule<'swapForTreachery', 'discard'> = {
   ask(state, { seat }) {
     const player = playerAt(state, seat);

@@ -10,10 +10,10 @@ import type { ActionOption, Usable } from '../../types/moves';
 import { itemCard, mythosCard } from '../card-set';
 import { cardsOfType, payment } from '../effects/hands';
 import { canTrade } from '../effects/items';
-import { hasHuman, isOverrun } from '../ship/places';
-import { isUsed, talentOf, workingItems } from '../powers/powers';
-import { inBrig, isHuman, type Player, type State } from '../state';
 import { attackTargets, canRepair, canTake } from '../effects/targets';
+import { isUsed, talentOf, workingItems } from '../powers/powers';
+import { hasHuman, isOverrun } from '../ship/places';
+import { inBrig, isHuman, type Player, type State } from '../state';
 
 const ESCAPE_COST = 12;
 
@@ -28,7 +28,7 @@ function actionsOf(space: SpaceId): readonly SpaceActionId[] {
   return isRoom(space) || space === 'brig' ? [space] : [];
 }
 
-/** U14, U15. */
+/** U14, U15: the actions of the player's room. */
 function addSpaceActions(state: State, { seat, space }: Player, can: ActionOption[]): void {
   const actions = actionsOf(space);
   if (actions.length === 0 || state.damage[space]) return;
@@ -41,7 +41,7 @@ function addSpaceActions(state: State, { seat, space }: Player, can: ActionOptio
   }
 }
 
-/** U98. */
+/** U98: a repair, if the hand can pay for it. */
 function addRepair(state: State, player: Player, can: ActionOption[]): void {
   if (!canRepair(state, player)) return;
   const { skill, total } = REPAIR_COSTS[must(state.damage[player.space], 'a damage card')];
@@ -56,7 +56,7 @@ function addHumanActions(state: State, player: Player, can: ActionOption[]): voi
   if (canTrade(state, player)) can.push(TRADE);
 }
 
-/** U103, U133, U135. */
+/** U103, U133, U135: the actions that only a revealed traitor has. */
 function addTraitorActions(state: State, player: Player, can: ActionOption[]): void {
   const { space, hand } = player;
   if (state.passengers[space] > 0 && !hasHuman(state, space)) can.push(DEFEAT_PASSENGER);
@@ -78,7 +78,7 @@ export function actionOf(state: State, usable: Usable): Action | undefined {
   }
 }
 
-/** U46. */
+/** U46: the actions on a sheet, a title and the cards in a play area. */
 function addAbilities(state: State, player: Player, can: ActionOption[]): void {
   const offer = (source: Usable): void => {
     const action = actionOf(state, source);
@@ -92,7 +92,7 @@ function addAbilities(state: State, player: Player, can: ActionOption[]): void {
   for (const id of player.mythos) offer({ type: 'mythos', id });
 }
 
-/** U46, U136, U137. */
+/** U46, U136, U137: the actions of the skill cards in hand. */
 function addSkillCards(state: State, player: Player, atStart: boolean, can: ActionOption[]): void {
   player.hand.forEach((card, n) => {
     if (card === player.hand[n - 1]) return;

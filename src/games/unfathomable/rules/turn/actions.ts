@@ -8,21 +8,22 @@ import type { Action } from '../../cards/cards';
 import type { SkillCardId } from '../../cards/components';
 import { SKILL_CARDS } from '../../cards/skill-cards';
 import { SPACE_ACTIONS, type SpaceActionId } from '../../cards/space-actions';
-import type { ActionOption, Usable } from '../../types/moves';
 import type { Scope, Source } from '../../types/in-progress';
-import { actionOf, actionOptions } from './action-options';
-import { attackWith } from '../monsters/combat';
-import { repairRoom } from '../ship/damage';
-import { threaten } from '../monsters/defeat';
-import { moveCharacter } from '../monsters/figures';
+import type { ActionOption, Usable } from '../../types/moves';
+import { ALWAYS, NO_FIELDS, type EffectRule } from '../effects/effect-rule';
 import { discardCards, takeFromHand, toDiscardPiles } from '../effects/hands';
 import { startTrade } from '../effects/items';
-import { rescuePassengers } from '../ship/passengers';
+import { BASIC_ATTACK, relyOn } from '../effects/targets';
+import { attackWith } from '../monsters/combat';
+import { threaten } from '../monsters/defeat';
+import { moveCharacter } from '../monsters/figures';
 import { markUsed } from '../powers/powers';
-import { reveal } from '../traitors/reveal';
+import { repairRoom } from '../ship/damage';
+import { rescuePassengers } from '../ship/passengers';
 import { inBrig, playerAt, type Player, type State } from '../state';
 import { ask, DONE, resolving, type Rule, type Step, type StepOf, type Steps } from '../step-types';
-import { BASIC_ATTACK, relyOn } from '../effects/targets';
+import { reveal } from '../traitors/reveal';
+import { actionOf, actionOptions } from './action-options';
 
 function begin(state: State, you: Seat, source: Source, action: Action | undefined): Step[] {
   const { effects, needs, oncePerTurn } = must(action, 'the action that was offered');
@@ -140,7 +141,10 @@ function frameToAddTo(state: State, seat: Seat): StepOf<'actions'> | undefined {
   return innermost?.seat === seat ? innermost : undefined;
 }
 
-export const extraActions: Rule<'extraActions'> = {
+export const extraActions: EffectRule<'extraActions'> = {
+  fields: (is) => ({ count: is.number(1, 3) }),
+  hasTarget: ALWAYS,
+  limits: { starts: 'anything' },
   run(state, { scope, count }) {
     const { you, source: cause } = scope;
     emit(state, { type: 'actionsGained', seat: you, count, cause });
@@ -152,7 +156,10 @@ export const extraActions: Rule<'extraActions'> = {
 };
 
 /** Coordinated Effort. */
-export const actNow: Rule<'actNow'> = {
+export const actNow: EffectRule<'actNow'> = {
+  fields: NO_FIELDS,
+  hasTarget: ALWAYS,
+  limits: { starts: 'anything' },
   run(state, { scope }) {
     emit(state, { type: 'actionsGained', seat: scope.you, count: 1, cause: scope.source });
     return [lend(scope, 1)];

@@ -1,4 +1,4 @@
-/** U142-U149. */
+/** U142-U149: the ways in which the game ends, and who wins. */
 import { emit } from '../../../../engine/state';
 import { endGame } from '../../../../engine/steps';
 import { VOYAGE_DISTANCE, type Loyalty } from '../../cards/components';
@@ -20,14 +20,14 @@ function loyaltyCards(player: Player): Loyalty[] {
   return [...(player.revealed ? [player.revealed] : []), ...faceDownLoyalty(player)];
 }
 
-/** U33, U114. */
+/** U33, U114: what a player's loyalty cards make them. */
 export function loyaltyOf(player: Player): Loyalty {
   const cards = loyaltyCards(player);
   if (cards.includes('hybrid')) return 'hybrid';
   return cards.includes('cultist') ? 'cultist' : 'human';
 }
 
-/** U147, U148. */
+/** U147, U148: whether a loyalty wins by this ending. */
 export function wins(loyalty: Loyalty, reason: Ending, distance: number): boolean {
   if (reason === 'arrival') return loyalty === 'human';
   return loyalty === 'hybrid' || (loyalty === 'cultist' && distance >= VOYAGE_DISTANCE);

@@ -5,14 +5,15 @@ import { emit } from '../../../../engine/state';
 import { frameOf } from '../../../../engine/steps';
 import type { Alternative, CrisisChoice } from '../../cards/cards';
 import { RESOURCES, TRACKS } from '../../cards/components';
-import type { RawOptionOf } from '../../types/moves';
 import type { Scope } from '../../types/in-progress';
+import type { RawOptionOf } from '../../types/moves';
 import { mythosCard } from '../card-set';
 import { look, refillMythos, takeTop } from '../effects/decks';
+import { ALWAYS, NO_FIELDS, type EffectRule } from '../effects/effect-rule';
+import { needsMet } from '../effects/targets';
 import { hasPower } from '../powers/powers';
 import { holderOf, inBrig, isHuman, playerAt, remember, type Player, type State } from '../state';
 import { ask, DONE, resolving, type Rule, type Steps } from '../step-types';
-import { needsMet } from '../effects/targets';
 
 const scopeOf = (you: Seat, id: string): Scope => ({ you, source: { type: 'mythos', id } });
 
@@ -59,7 +60,14 @@ export function playMythos(state: State, card: string): Steps {
 }
 
 /** Edmund's reveal: the crisis alone, with him as "you". */
-export const spreadMisfortune: Rule<'spreadMisfortune'> = {
+export const spreadMisfortune: EffectRule<'spreadMisfortune'> = {
+  fields: NO_FIELDS,
+  hasTarget: ALWAYS,
+  limits: {
+    starts: 'anything',
+    problem: (_, { on }) =>
+      on !== 'kept' && on !== 'item' && 'belongs in an action, and not a weapon’s',
+  },
   run(state, { scope: { you } }) {
     const card = takeTop(state, 'mythos');
     if (card === undefined) return DONE;
@@ -86,7 +94,7 @@ export const mythos: Rule<'mythos'> = {
   },
 };
 
-/** U69. */
+/** U69: the seat that decides a crisis. */
 function chooserOf(state: State, { chooser }: CrisisChoice): Seat {
   if (chooser === 'currentPlayer') return state.current;
   if (chooser === 'captain' || chooser === 'keeper') return holderOf(state, chooser);
@@ -147,7 +155,7 @@ const TRACK_CHOICES = /* @__PURE__ */ TRACKS.map(
   (track) => ({ move: 'chooseTrack', args: { track } }) as const,
 );
 
-/** U74. */
+/** U74: the current player chooses which track advances. */
 export const chooseTrack: Rule<'chooseTrack', 'chooseTrack'> = {
   ask(state, { card }) {
     const seat = inBrig(playerAt(state, state.current))

@@ -1,4 +1,4 @@
-/** U23-U34. */
+/** U23-U34: setting up the table. */
 import { randomItem, shuffle } from '../../../../engine/chance';
 import type { Seat } from '../../../../engine/contract';
 import { must, repeat } from '../../../../engine/lists';
@@ -23,10 +23,10 @@ import { buildChaos } from '../checks/chaos';
 import { faceDown } from '../effects/decks';
 import { REVISION } from '../revisions';
 import { shuffledDamage } from '../ship/damage-deck';
-import { dealLoyalty } from '../traitors/loyalty';
 import { noSkills, playerAt, type Player, type State, type UnfathomableUnions } from '../state';
 import { ask, DONE, type Rule, type Step } from '../step-types';
 import { settingsOf, startingCards, startingDials, type UnfathomableTable } from '../table';
+import { dealLoyalty } from '../traitors/loyalty';
 import { awardTitle } from './titles';
 
 // Written out, so that every such record has the same shape: the engine reads them all the time.
@@ -144,7 +144,7 @@ export function unboxedState(table: UnfathomableTable, cardSet: string): State {
   };
 }
 
-/** U24, U25. */
+/** U24, U25: the Deep Ones and passengers that start on the board. */
 export function placeFigures({ deepOnes, passengers }: State): void {
   for (const space of ['water-1', 'water-1', 'water-2', 'water-2', 'deck-1', 'deck-2'] as const) {
     deepOnes[space] += 1;
@@ -193,7 +193,7 @@ export function newPlayer(seat: Seat, character: CharacterId): Player {
   };
 }
 
-/** U27, U34. */
+/** U27, U34: the players choose their characters in turn. */
 export const chooseCharacter: Rule<'chooseCharacter', 'chooseCharacter'> = {
   ask(state, { seat, chosen }) {
     const learning = state.settings.setup === 'learning';
@@ -227,7 +227,7 @@ function takeStartingItem(state: State, player: Player): void {
   emit(state, { type: 'itemGained', seat: player.seat, item, from: null });
 }
 
-/** U28-U32. */
+/** U28-U32: the characters take their places, items, cards and titles. */
 export const embark: Rule<'embark'> = {
   run(state, { characters, startingCards: count }) {
     state.players = state.seats.map((seat, n) =>

@@ -1,13 +1,13 @@
-/** U30, U117-U119. */
+/** U30, U117-U119: who holds each title, and who inherits it. */
 import { findLast, must } from '../../../../engine/lists';
 import { emit } from '../../../../engine/state';
-import { SUCCESSION } from '../../cards/characters';
+import { CHARACTERS } from '../../cards/characters';
 import { TITLES, type Title } from '../../cards/components';
 import { inBrig, isHuman, type Player, type State } from '../state';
 
 /** The humans in play, from the highest in the title's line to the lowest. */
 function lineOf(state: State, title: Title): Player[] {
-  const rank = (player: Player): number => SUCCESSION[title].indexOf(player.character);
+  const rank = (player: Player): number => CHARACTERS[player.character].line[title];
   return state.players.filter(isHuman).sort((a, b) => rank(a) - rank(b));
 }
 

@@ -1,12 +1,13 @@
-/** U104-U106, U110, U111. */
+/** U104-U106, U110, U111: the travel and ritual tracks, and what happens at their ends. */
 import { emit } from '../../../../engine/state';
 import { DECK, SEA, WATER } from '../../cards/board';
 import { MONARCHS, TRACK_END, type Track } from '../../cards/components';
 import type { Scope } from '../../types/in-progress';
-import { turnDial } from './dials';
+import { ALWAYS, onTravel, type EffectRule } from '../effects/effect-rule';
 import { moveDeepOnes, moveMonarch, recallDeepOnes } from '../monsters/figures';
 import type { State } from '../state';
 import { DONE, type Rule, type Step } from '../step-types';
+import { turnDial } from './dials';
 
 const WATER_FROM_THE_BACK = /* @__PURE__ */ [...WATER].reverse();
 
@@ -28,7 +29,10 @@ function drift(state: State): void {
   }
 }
 
-export const advance: Rule<'advance'> = {
+export const advance: EffectRule<'advance'> = {
+  fields: (is) => ({ track: is.track, steps: is.number(1, 8) }),
+  hasTarget: ALWAYS,
+  limits: { movesTravel: onTravel },
   run(state, step) {
     const { track, steps } = step;
     // Only a home-made waypoint can try to advance a track that is waiting to be reset.
@@ -41,21 +45,30 @@ export const advance: Rule<'advance'> = {
   },
 };
 
-export const retreat: Rule<'retreat'> = {
+export const retreat: EffectRule<'retreat'> = {
+  fields: (is) => ({ track: is.track, steps: is.number(1, 8) }),
+  hasTarget: (state, _, { track }) => state.tracks[track] > 0,
+  limits: { movesTravel: onTravel },
   run(state, { track, steps }) {
     setTrack(state, track, Math.max(0, state.tracks[track] - steps));
     return DONE;
   },
 };
 
-export const reset: Rule<'reset'> = {
+export const reset: EffectRule<'reset'> = {
+  fields: (is) => ({ track: is.track }),
+  hasTarget: ALWAYS,
+  limits: { movesTravel: onTravel },
   run(state, { track }) {
     setTrack(state, track, 0);
     return DONE;
   },
 };
 
-export const slip: Rule<'slip'> = {
+export const slip: EffectRule<'slip'> = {
+  fields: (is) => ({ times: is.count }),
+  hasTarget: ALWAYS,
+  limits: { movesTravel: ALWAYS },
   run(state, { times }) {
     for (let n = 0; n < times; n++) {
       if (state.tracks.travel > 0) setTrack(state, 'travel', state.tracks.travel - 1);

@@ -5,9 +5,10 @@ import { VOYAGE_DISTANCE } from '../../cards/components';
 import type { Scope } from '../../types/in-progress';
 import { waypointCard } from '../card-set';
 import { look, removeFromGame, takeTop } from '../effects/decks';
-import { distanceOf, end } from './ending';
+import { ALWAYS, NO_FIELDS, type EffectRule } from '../effects/effect-rule';
 import { holderOf, type State } from '../state';
 import { DONE, resolving, type Rule, type Steps } from '../step-types';
+import { distanceOf, end } from './ending';
 import { setTrack } from './tracks';
 
 export function placeWaypoint(state: State, you: Seat, card: string): Steps {
@@ -39,8 +40,11 @@ export const arrive: Rule<'arrive'> = {
   },
 };
 
-/** M39. */
-export const gate: Rule<'gate'> = {
+/** M39: one of the top two waypoints is placed, with no Arrive. */
+export const gate: EffectRule<'gate'> = {
+  fields: NO_FIELDS,
+  hasTarget: ALWAYS,
+  limits: { movesTravel: ALWAYS },
   run(state, { scope }) {
     setTrack(state, 'travel', 0);
     return [...pickWaypoint(state, scope), { type: 'awaken' }];
@@ -48,7 +52,10 @@ export const gate: Rule<'gate'> = {
 };
 
 /** Fog Bank. */
-export const replaceWaypoint: Rule<'replaceWaypoint'> = {
+export const replaceWaypoint: EffectRule<'replaceWaypoint'> = {
+  fields: NO_FIELDS,
+  hasTarget: ALWAYS,
+  limits: { problem: (_, { on }) => on !== 'waypoint' && 'belongs on a waypoint' },
   run(state, { scope: { you, source } }) {
     if (source.type !== 'waypoint' || !state.waypoints.includes(source.id)) return DONE;
     state.waypoints = state.waypoints.filter((card) => card !== source.id);

@@ -5,11 +5,11 @@ import { without } from '../../../../engine/lists';
 import type { CoreFields } from '../../../../engine/state';
 import { ROOMS } from '../../cards/board';
 import { PASSENGER_FACES } from '../../cards/components';
-import type { UnfathomableResume } from '../knowledge';
 import { damageCardsOf } from '../../rules/ship/damage-deck';
-import { FACES, newPlayer, perSkill, perSpace } from '../../rules/turn/setup';
 import type { Player, State, UnfathomableUnions } from '../../rules/state';
+import { FACES, newPlayer, perSkill, perSpace } from '../../rules/turn/setup';
 import type { PlayerView, UnfathomableView } from '../../types/view';
+import type { UnfathomableResume } from '../knowledge';
 import { dealLoyaltyCards } from './loyalty';
 import { dealNamedDecks } from './named-decks';
 import { recallContributions } from './past-checks';
@@ -34,7 +34,7 @@ function openState(
   view: UnfathomableView,
   resume: UnfathomableResume,
   core: CoreFields<UnfathomableUnions>,
-): State {
+): Required<State> {
   const { spaces, supply } = view;
   return {
     game: 'unfathomable',
@@ -102,7 +102,7 @@ export function sampleFrom(
   view: UnfathomableView,
   resume: UnfathomableResume,
   core: CoreFields<UnfathomableUnions>,
-): State {
+): Required<State> {
   const state = openState(view, resume, core);
   dealDamageAndPassengers(state);
   dealNamedDecks(state, view, resume);

@@ -1,0 +1,45 @@
+/** What a hand holds: in truth, or for all that the table can tell. */
+import type { CardReaction } from '../../cards/cards';
+import type { SkillCardId, SkillType } from '../../cards/components';
+import { SKILL_CARDS } from '../../cards/skill-cards';
+import type { Player } from '../state';
+
+/** A sort of skill card that an ability takes from the hand. */
+export type Sort = CardReaction | SkillType | 'any';
+
+/** The different cards of a sort that a player is taken to hold. */
+export type Holding = (player: Player, sort: Sort) => readonly SkillCardId[];
+
+const NO_CARDS: readonly SkillCardId[] = [];
+
+interface CardsOfSort {
+  ids: readonly SkillCardId[];
+  type: SkillType | undefined;
+}
+const sorts = new Map<Sort, CardsOfSort>();
+
+/** Every window asks this of every seat, so each answer is kept. */
+function cardsOfSort(sort: Sort): CardsOfSort {
+  let known = sorts.get(sort);
+  if (!known) {
+    const cards = Object.values(SKILL_CARDS).filter(
+      (card) => sort === 'any' || card.reaction === sort || card.type === sort,
+    );
+    known = {
+      ids: cards.map(({ id }) => id).sort(),
+      type: sort === 'any' ? undefined : cards[0]?.type,
+    };
+    sorts.set(sort, known);
+  }
+  return known;
+}
+
+/** The cards that are really in the hand. */
+export const inHand: Holding = ({ hand }, sort) =>
+  cardsOfSort(sort).ids.filter((card) => hand.includes(card));
+
+/** A card of that sort if, by open information, the hand may hold one. */
+export const byOpenCount: Holding = ({ hand, mayHold }, sort) => {
+  const { ids, type } = cardsOfSort(sort);
+  return (type ? mayHold[type] : hand.length) > 0 ? ids.slice(0, 1) : NO_CARDS;
+};
