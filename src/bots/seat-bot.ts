@@ -86,7 +86,7 @@ export function seatBot<GameView extends View>(options: SeatBotOptions<GameView>
   checkOptions(options);
   const { game, multiplayer, playerID, matchID, credentials, numPlayers } = options;
   const { bot, seed = createChance(undefined).key, pace = DEFAULT_PACE, deals = true } = options;
-  const { onDecision, onError = (error) => console.error(`Bot ${playerID}:`, error) } = options;
+  const { onDecision, onError = logOnce(playerID) } = options;
   const seat = { game, multiplayer, playerID, matchID, credentials, numPlayers };
   const client = Client<GameView>({ ...seat, debug: false });
 
@@ -160,4 +160,13 @@ export function seatBot<GameView extends View>(options: SeatBotOptions<GameView>
   client.start();
   watch(FIRST_SILENCE);
   return { stop: () => end(), finished };
+}
+
+/** A bot that is wrong for its match fails in the same way at every prompt. */
+function logOnce(playerID: string): (error: Error) => void {
+  let last: string | undefined;
+  return (error) => {
+    if (error.message !== last) console.error(`Bot ${playerID}:`, error);
+    last = error.message;
+  };
 }

@@ -1,10 +1,11 @@
 import { createBot } from 'bgio-fathom/bots';
 import { createFinspanRules } from 'bgio-fathom/finspan';
+import { sharksAndReefs } from 'bgio-fathom/finspan/sharks-and-reefs';
 import { moveOf } from '../../src/bots/bot';
 
 /** A game that bots have played until the view of the seat that must decide passes `until`. */
 export function playedUntil({ players, seed, ...table }, until) {
-  const rules = createFinspanRules(table);
+  const rules = createFinspanRules({ ...table, offers: [sharksAndReefs] });
   const bot = createBot({ game: 'finspan' });
   let state = rules.setup({ players, seed });
   for (let n = 0; !rules.outcome(state); n++) {
@@ -39,11 +40,15 @@ const turnIn = (week, diversLeft) => (view) =>
   view.prompt.kind === 'turn' && view.week === week && view.prompt.diversLeft === diversLeft;
 
 const props = { names: ['Ada', 'Bruno', 'Chidi'], eventMs: 0 };
-const midGame = () => ({ ...playedUntil({ players: 3, seed: 'kelp' }, turnIn(3, 3)), props });
+const midGame = (more) => ({
+  ...playedUntil({ players: 3, seed: 'kelp', ...more }, turnIn(3, 3)),
+  props,
+});
 const chooseCard = (page) => page.locator('.fs-held[data-target]').first().click();
 
 /** For screenshots.ts. */
 export const SCREENSHOTS = [
   { name: 'finspan', setup: midGame, pose: chooseCard },
+  { name: 'sharks-and-reefs', setup: () => midGame({ expansions: ['sharksAndReefs'] }) },
   { name: 'finspan-phone', phone: true, setup: midGame, pose: chooseCard },
 ];

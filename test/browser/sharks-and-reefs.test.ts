@@ -93,10 +93,20 @@ describe.skipIf(lacksChromium())('Sharks & Reefs on FinspanBoard', () => {
     await page.close();
   });
 
+  test('a match that begins from a later state still has its cards', async () => {
+    const dived = finspanRulesFor(state).apply(state, '0', {
+      move: 'dive',
+      args: { site: 'blue' },
+    });
+    const page = await openDealt(site, { options: { from: dived.state }, players: 2 }, DESKTOP);
+    expect(await page.locator('.fs-held .fs-name').allTextContents()).toContain('Neon Goby');
+    await page.close();
+  });
+
   test('a board that was not handed it offers buttons, and keeps the English', async () => {
     const page = await open(DESKTOP, { expansions: [], confirm: false });
     await BY.mouse(page, '.fs-site[data-site=blue]');
-    await page.getByRole('button', { name: 'Pay for a coral from blue 4' }).click();
+    await page.getByRole('button', { name: 'Buy a coral, paying from blue 4' }).click();
     await page.getByText('adds a coral to the blue reef, which now has 3').first().waitFor();
     expect(page.errors).toEqual([]);
     await page.close();

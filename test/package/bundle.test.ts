@@ -13,10 +13,10 @@ import { installIn } from './run';
 /** Words that only one part's code holds. */
 const MARKS = {
   finspan: 'Glasshead Grenadier',
-  finspanBoard: 'fs-layout',
+  finspanBoard: 'Take plain draws',
   sharksAndReefs: 'blueCoral',
   unfathomable: 'tooFewDeepOnes',
-  unfathomableBoard: 'uf-layout',
+  unfathomableBoard: 'Your options are on the mythos card',
   framework: 'STRIP_TRANSIENTS',
 };
 const REACT = ['react', 'react/jsx-runtime'];

@@ -1,11 +1,13 @@
 /** Both games, as the script that stores matches and the test that reopens them see them. */
 import { createFinspan, createFinspanRules } from 'bgio-fathom/finspan';
+import { sharksAndReefs } from 'bgio-fathom/finspan/sharks-and-reefs';
 import { createUnfathomable, createUnfathomableRules } from 'bgio-fathom/unfathomable';
-import { finspanMachine } from '../../src/games/finspan/rules/machine';
+import { machineWith } from '../../src/games/finspan/rules/machine';
 import { unfathomableMachine } from '../../src/games/unfathomable/rules/machine';
 import { ODD_CARDS } from '../finspan/odd-cards';
 import { SLOW_CARDS } from './slow-cards';
 
+const offers = [sharksAndReefs];
 const dials = { fuel: 10, food: 10, sanity: 10, souls: 10 };
 
 /**
@@ -14,15 +16,16 @@ const dials = { fuel: 10, food: 10, sanity: 10, souls: 10 };
  */
 export const GAMES = {
   finspan: {
-    createGame: createFinspan,
-    createRules: createFinspanRules,
-    machine: finspanMachine,
-    neverWait: ['startWeek', 'startTurn', 'endWeek', 'startGameEnd'],
+    createGame: (options) => createFinspan({ ...options, offers }),
+    createRules: (options) => createFinspanRules({ ...options, offers }),
+    machine: machineWith(offers),
+    neverWait: ['firstPart', 'startWeek', 'startTurn', 'endWeek', 'startGameEnd'],
     tables: [
       { players: 2 },
       { players: 2, setupData: { confirmTurns: true } },
       { players: 1, options: { solo: 3 } },
       { players: 3, options: { cards: ODD_CARDS } },
+      { players: 2, setupData: { expansions: ['sharksAndReefs'] } },
     ],
   },
   unfathomable: {

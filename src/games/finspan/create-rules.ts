@@ -8,7 +8,7 @@ import { withStages } from '../../engine/stages';
 import type { FishCard } from './cards/card';
 import type { FinspanExpansion } from './expansion';
 import { cardSetOf, type CardSet } from './rules/card-set';
-import { expansionsIn } from './rules/given-expansions';
+import { expansionsOf, readExpansions } from './rules/given-expansions';
 import { loadCardSets, setFor } from './rules/load-cards';
 import { machineWith } from './rules/machine';
 import { bareTable, deal } from './rules/setup';
@@ -93,7 +93,10 @@ export function rulesOfSet(set: CardSet): FinspanRules {
 /** Finspan's rules with your own cards, expansions or other defaults. Throws on a bad one, naming it. */
 export function createFinspanRules(options: FinspanRulesOptions = {}): FinspanRules {
   const { cards, offers, ...defaults } = options;
-  return rulesWith(loadCardSets(cards, expansionsIn(offers, defaults.expansions)), defaults);
+  return rulesWith(
+    loadCardSets(cards, expansionsOf(readExpansions('offers', offers), defaults.expansions)),
+    defaults,
+  );
 }
 
 /** The table options that a game was set up with, as far as they still matter: the deal is done. */

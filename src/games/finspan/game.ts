@@ -11,7 +11,7 @@ import {
 import { FINSPAN_CARDS } from './cards/deck';
 import { optionsOf, rulesWith, type FinspanRulesOptions } from './create-rules';
 import { findCardSet } from './rules/card-set';
-import { expansionsIn } from './rules/given-expansions';
+import { expansionsOf, readExpansions } from './rules/given-expansions';
 import { loadCardSets } from './rules/load-cards';
 import type { FinspanState } from './rules/state';
 import { byId, type CardsById } from './text/describe';
@@ -33,10 +33,10 @@ export function createFinspan(options: FinspanOptions = {}): GameOf<FinspanView>
   const position = from?.game === 'finspan' ? from : undefined;
   const brought = position && cards === undefined ? findCardSet(position.cardSet) : undefined;
   const defaults = position ? { ...table, ...optionsOf(position) } : table;
-  const expansions = expansionsIn(
-    offers,
+  const loaded = (position && findCardSet(position.cardSet)?.expansions) ?? [];
+  const expansions = expansionsOf(
+    [...readExpansions('offers', offers), ...loaded],
     table.expansions,
-    position && findCardSet(position.cardSet)?.expansions,
   );
   const rules = rulesWith(brought ? [brought] : loadCardSets(cards, expansions), defaults);
   return toGame(rules, { seed, hotseat, from, name });

@@ -39,9 +39,12 @@ test('a table chooses among those that the game was given', () => {
     NAMED.expansions,
     [],
   ]);
-  expect(() => inPlay({}, NAMED)).toThrow('this game has none');
-  expect(() => inPlay({ expansions }, { expansions: ['kelp'] })).toThrow('only sharksAndReefs');
+  expect(() => inPlay({}, NAMED)).toThrow('"sharksAndReefs" is not on offer');
+  expect(() => inPlay({ expansions }, { expansions: ['kelp'] })).toThrow(
+    'was given sharksAndReefs',
+  );
   expect(() => createFinspan({ expansions: [{}] })).toThrow('no expansion of Finspan');
+  expect(() => createFinspan({ offers: NAMED.expansions })).toThrow(/^offers.*not its name/);
   expect(() => inPlay({}, { reefHidesTwilight: true })).toThrow('reefHidesTwilight');
 });
 
@@ -66,6 +69,7 @@ test('one game’s bot must be handed it', () => {
   const rules = createFinspanRules({ expansions });
   const view = rules.view(finspanPosition(NAMED), '0');
   expect(() => createFinspanBot()(view, 's')).toThrow('expansion sharksAndReefs');
+  expect(() => createFinspanBot({ expansions })).toThrow('from its /bots entry');
   expect(createFinspanBot({ expansions: [forBots] })(view, 's')).toEqual(
     createBot({ game: 'finspan' })(view, 's'),
   );

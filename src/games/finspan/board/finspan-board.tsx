@@ -16,7 +16,6 @@ import {
 import type { FishId } from '../cards/mat';
 import { isFinal } from '../final';
 import type { FinspanBoardProps } from '../game';
-import { cardsOf } from '../game';
 import { describe } from '../text/describe';
 import type { FinspanEvent, FinspanOption, FinspanPrompt, FinspanView } from '../types/view';
 import { cssOf, Expansions, inPlay, type ExpansionOptions } from './added';
@@ -30,7 +29,7 @@ import { Players } from './players';
 import { PromptBar } from './prompt-bar';
 import { ScoreSheet } from './score-sheet';
 import FINSPAN_CSS from './styles/index.css?inline';
-import { cardOf, fishIn, fishOf, type Table } from './table';
+import { cardOf, cardsFor, fishIn, fishOf, type Table } from './table';
 import { aimAt, targetsOf, type Aim } from './targets';
 import { Tray } from './tray';
 import { useAutoTake } from './use-auto-take';
@@ -60,7 +59,7 @@ function usePlay(
   props: Props,
   confirm: boolean,
 ): Pick<Table, 'cards' | 'expansions' | 'state' | 'playback'> {
-  const cards = cardsOf(props.log);
+  const cards = cardsFor(props.G, props.log);
   // A list written in place is a new one at each render, but its members stay the same.
   const given = inPlay(props.G, props.expansions);
   const names = given.map(({ name }) => name).join();

@@ -4,7 +4,7 @@ import type { FishCard } from '../cards/card';
 import { describe } from '../text/describe';
 import { cssOf, Expansions, kindOf, NO_EXPANSIONS, type ExpansionOptions } from './added';
 import { CardFace } from './card';
-import CSS from './styles/card-part.css?inline';
+import CSS from './styles/index.css?inline';
 
 export interface FinspanCardProps extends PartOptions, ExpansionOptions {
   /** Such as `cardsOf(log)[id]`. */

@@ -5,12 +5,11 @@ import { nameOf, type Names } from '../../../engine/names';
 import { NO_PLAYBACK, Part, type PartOptions } from '../../../react';
 import type { DiveSite } from '../cards/card';
 import type { SpaceId } from '../cards/mat';
-import { cardsOf } from '../game';
 import type { FinspanView } from '../types/view';
 import { cssOf, Expansions, inPlay, kindOf, type ExpansionOptions } from './added';
 import { Ocean } from './ocean';
-import CSS from './styles/mat-part.css?inline';
-import type { MatTable } from './table';
+import CSS from './styles/index.css?inline';
+import { cardsFor, type MatTable } from './table';
 import type { Target } from './targets';
 
 export interface FinspanMatProps extends PartOptions, ExpansionOptions {
@@ -43,7 +42,7 @@ export function FinspanMat(props: FinspanMatProps): ReactElement {
   const table: MatTable = {
     G,
     expansions,
-    cards: cardsOf(log),
+    cards: cardsFor(G, log),
     state: { nameOf: (each) => nameOf(each, names) },
     playback: NO_PLAYBACK,
     targets: { spaces: targetsOf(spaces), sites: targetsOf(sites), stops: new Map(), aim: {} },

@@ -143,6 +143,7 @@ export function Ocean(props: OceanProps): ReactElement {
         <span
           key={dive.stop}
           className="fs-diver"
+          data-stop={dive.stop}
           style={{ gridArea: `${lineOf(dive.stop)} / ${dive.site}` }}
         >
           <Icon name="diver" />

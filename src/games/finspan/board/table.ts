@@ -1,9 +1,12 @@
+import type { LogEntry } from 'boardgame.io';
 import type { Seat } from '../../../engine/contract';
 import type { Playback, PromptState } from '../../../react';
 import type { FishCard } from '../cards/card';
 import type { FishId, ForageFish, SpaceId } from '../cards/mat';
 import { FORAGE_FISH } from '../cards/mat';
-import type { CardsById } from '../text/describe';
+import { cardsOf } from '../game';
+import { findCardSet } from '../rules/card-set';
+import { byId, type CardsById } from '../text/describe';
 import type { FinspanEvent, FinspanView } from '../types/view';
 import type { FinspanBoardExpansion } from './added';
 import type { Targets } from './targets';
@@ -29,6 +32,12 @@ export interface MatTable extends Pick<
 > {
   state: Pick<Table['state'], 'nameOf'>;
   targets: Pick<Targets, 'spaces' | 'sites' | 'stops' | 'aim'>;
+}
+
+/** A match that began from a later state has no first event to bring its cards, so the set comes first. */
+export function cardsFor(G: FinspanView, log: readonly LogEntry[]): CardsById {
+  const set = findCardSet(G.cardSet);
+  return set ? byId(set.cards) : cardsOf(log);
 }
 
 export type Fish = FishCard | ForageFish;

@@ -9,7 +9,7 @@ import { must } from '../../../engine/lists';
 import { isIdList } from '../../../engine/picks';
 import { rulesOfSet, type FinspanRules } from '../create-rules';
 import { findCardSet, type CardSet } from '../rules/card-set';
-import { expansionsIn } from '../rules/given-expansions';
+import { readExpansions } from '../rules/given-expansions';
 import { loadCardSets, setFor } from '../rules/load-cards';
 import type { FinspanRawOption } from '../types/moves';
 import type { FinspanPrompt, FinspanView } from '../types/view';
@@ -47,7 +47,7 @@ function decisionFor(prompt: FinspanPrompt, raw: FinspanRawOption): Decision<Fin
 /** If the view's cards are still unknown, `sample` says so. */
 function setOf(view: FinspanView, cards: unknown, given: readonly FinspanBotExpansion[]): CardSet {
   const inPlay = Object.keys(view.expansions ?? {}).map((name) => {
-    const found = given.find((each) => each.name === name && 'bot' in each);
+    const found = given.find((each) => each.name === name);
     if (found) return found;
     throw new Error(
       `This match uses the expansion ${name}. Give createBot the one from its /bots entry, in expansions.`,
@@ -115,7 +115,11 @@ export interface FinspanBotOptions extends GameBotOptions<FinspanView, 'finspan'
 /** A bot for Finspan, by level. Throws on a bad option, naming it. */
 export function createFinspanBot(options: FinspanBotOptions = {}): SyncBot<FinspanView> {
   const { expansions = [], ...rest } = options;
-  expansionsIn(expansions);
+  const plain = readExpansions('expansions', expansions).find((each) => !('bot' in each));
+  if (plain)
+    throw new Error(
+      `expansions: import ${plain.name} from its /bots entry, which has what bots need.`,
+    );
   return botOfLevel('finspan', rest, (level, budget, cards) =>
     thinkingBot(level, budget, cards, expansions),
   );

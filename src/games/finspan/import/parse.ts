@@ -1,6 +1,6 @@
 import type { FishCard } from '../cards/card';
 import type { FinspanExpansion } from '../expansion';
-import { expansionsIn } from '../rules/given-expansions';
+import { readExpansions } from '../rules/given-expansions';
 import { refuse } from './card-file-error';
 import { readCommunityCards } from './community';
 import { readCsv, separatorOf } from './csv';
@@ -55,7 +55,7 @@ export function parseFinspanCards(
   file: string | ArrayBuffer | ArrayBufferView,
   options: ParseOptions = {},
 ): ParsedFinspanCards {
-  const expansions = expansionsIn(options.expansions);
+  const expansions = readExpansions('expansions', options.expansions);
   const warnings: string[] = [];
   const content = decode(file, warnings);
   const cards =

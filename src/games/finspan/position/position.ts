@@ -10,7 +10,7 @@ import { GOAL_WEEKS } from '../cards/goal-faces';
 import { RAVEL_CARDS } from '../cards/solo-cards';
 import { rulesWith, type FinspanRules } from '../create-rules';
 import { cardSetOf } from '../rules/card-set';
-import { expansionsIn } from '../rules/given-expansions';
+import { expansionsOf } from '../rules/given-expansions';
 import { goalFace } from '../rules/goals';
 import { loadCardSets, setFor } from '../rules/load-cards';
 import { machineWith } from '../rules/machine';
@@ -114,7 +114,7 @@ function setNautoma(state: FinspanState, nautoma: NautomaState, spec: FinspanPos
 
 /** Its expansions must be values. The catalog's `finspanPosition` takes their names too. */
 export function finspanPosition(spec: FinspanPositionSpec = {}): FinspanState {
-  const expansions = expansionsIn(spec.expansions);
+  const expansions = expansionsOf([], spec.expansions);
   checkShape(spec, expansions);
   const { players: given, seed = 'position', cards, extraCards, nautoma, ...rest } = spec;
   const { week, turn, firstPlayer, currentPlayer, step, deck, deckSize, ...options } = rest;

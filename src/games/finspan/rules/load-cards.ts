@@ -1,5 +1,8 @@
 /** Checks the cards that a game is given, and makes its card sets. */
 import { customSetId } from '../../../engine/card-sets';
+import { listed } from '../../../engine/english';
+import { isOneOf } from '../../../engine/lists';
+import { quote } from '../cards/problems';
 import { fieldOf } from '../../../engine/fields';
 import { isPlainObject } from '../../../engine/match-move';
 import type { FishCard } from '../cards/card';
@@ -52,9 +55,9 @@ export function setFor(sets: readonly CardSet[], table: unknown): CardSet {
   );
   if (found && Array.isArray(given)) return found;
   const known = sets.at(-1)?.expansions.map(({ name }) => name) ?? [];
-  const offer =
-    known.length > 0 ? `only ${known.join(', ')}` : 'none: import one, and give it to the factory';
-  throw new Error(
-    `This table of Finspan cannot be set up: expansions: must be a list, and this game has ${offer}`,
-  );
+  const strange = names.find((name) => !isOneOf(known, name));
+  const problem = Array.isArray(given)
+    ? `${quote(strange)} is not on offer. The game was given ${listed(known)}`
+    : `must be a list, not ${quote(given)}`;
+  throw new Error(`This table of Finspan cannot be set up: expansions: ${problem}`);
 }

@@ -10,8 +10,7 @@ import type { UnfathomableView } from '../types/view';
 import { FaceIn } from './cards';
 import { Gauges } from './gauges';
 import { ShipMap } from './ship-map';
-import CARD_CSS from './styles/card-part.css?inline';
-import SHIP_CSS from './styles/ship-part.css?inline';
+import CSS from './styles/index.css?inline';
 import { SceneContext, type Scene } from './table';
 
 export interface UnfathomableCardProps extends PartOptions, DescribeOptions {
@@ -48,7 +47,7 @@ function Alone(props: UnfathomableShipProps & { kind: string; children: ReactNod
     read: () => undefined,
   };
   return (
-    <Part {...props} css={SHIP_CSS}>
+    <Part {...props} css={CSS}>
       <SceneContext.Provider value={scene}>{children}</SceneContext.Provider>
     </Part>
   );
@@ -57,7 +56,7 @@ function Alone(props: UnfathomableShipProps & { kind: string; children: ReactNod
 /** Any card, character sheet or space, with all its text. */
 export function UnfathomableCard(props: UnfathomableCardProps): ReactElement {
   return (
-    <Part {...props} kind="uf uf-card-part" css={CARD_CSS}>
+    <Part {...props} kind="uf uf-card-part" css={CSS}>
       <FaceIn card={props.card} words={props} />
     </Part>
   );

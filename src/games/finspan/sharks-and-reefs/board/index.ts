@@ -46,7 +46,7 @@ const CONDITIONS: Record<ReefCondition, (atLeast: number) => [string, ...IconNam
 };
 
 const TOOLS: Record<ReefOption['move'], Tool> = {
-  buyCoral: { icon: 'anyCoral', name: 'Buy coral', guide: 'Choose what to pay with.' },
+  buyCoral: { icon: 'anyCoral', name: 'Buy coral', guide: 'Choose a lit one to pay.' },
   addCoral: { icon: 'anyCoral', name: 'Add coral', guide: 'Choose a lit reef.' },
   scatter: { icon: 'scatter', name: 'Scatter', guide: 'Choose a school, then four spaces.' },
   scatterYoung: { icon: 'scatter', name: 'One young', guide: 'Choose a space for the young.' },
@@ -72,9 +72,7 @@ const ART: AddedArt = {
   placingOf({ move, args }) {
     switch (move) {
       case 'buyCoral':
-        return 'card' in args
-          ? { on: 'cards', id: args.card, icon: 'anyCoral' }
-          : { on: 'spaces', id: args.space, icon: 'anyCoral' };
+        return 'card' in args ? { on: 'cards', id: args.card } : { on: 'spaces', id: args.space };
       case 'addCoral':
         return { on: 'stops', id: args.reef, icon: coralIcon(args.reef) };
       case 'scatter':

@@ -73,7 +73,7 @@ export const WORDS: AddedWords = {
   prompt(fields, words) {
     if (fields.kind === 'extraPlay') return offerText(fields.source, fields.gain, words);
     const { site, coral } = fields;
-    return `The ${site} reef has ${coral} of ${FULL_REEF} coral: you may pay ${amountText(1, REEFS[site].price)} to add one.`;
+    return `The ${site} reef has ${coral} of ${FULL_REEF} coral: you may pay ${amountText(1, REEFS[site].price)} to add one. A full reef scores ${REEFS[site].bonus} more.`;
   },
 
   option({ move, args }, { fish }) {
@@ -81,7 +81,7 @@ export const WORDS: AddedWords = {
       case 'buyCoral':
         return 'card' in args
           ? `Discard ${fish(args.card)} for a coral`
-          : `Pay for a coral from ${spaceText(args.space)}`;
+          : `Buy a coral, paying from ${spaceText(args.space)}`;
       case 'addCoral':
         return `Add a ${args.reef} coral`;
       case 'scatter':
