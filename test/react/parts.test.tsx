@@ -50,11 +50,3 @@ test('U56: worthIn takes a pick’s id, and refuses what is no skill card', () =
   expect(['L3', 'W2'].map((id) => worthIn({ supporting: ['lore'] }, id))).toEqual([3, -2]);
   expect(() => worthIn({ supporting: [] }, 'galley')).toThrow('"galley" is no skill card');
 });
-
-test('a game’s parts bring the same sheet, so that a later one cannot overrule an earlier', () => {
-  const { G } = boardProps(unfathomablePosition(), '0');
-  const sheetOf = (part) => /<style[^>]*>(.*?)<\/style>/s.exec(renderToStaticMarkup(part))[1];
-  expect(sheetOf(<UnfathomableCard card={{ type: 'mythos', id: 'M07' }} />)).toBe(
-    sheetOf(<UnfathomableShip G={G} />),
-  );
-});

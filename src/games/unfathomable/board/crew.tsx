@@ -8,7 +8,7 @@ import { TITLES } from '../cards/components';
 import { Icon } from './art/icons';
 import { Portrait } from './art/portrait';
 import { Piece } from './piece';
-import { useScene, useTable } from './table';
+import { useShown, useTable } from './table';
 
 interface Of {
   player: UnfathomablePlayer;
@@ -30,7 +30,7 @@ export function belongingsOf(G: UnfathomableView, player: UnfathomablePlayer): B
 }
 
 export function Pawn({ player: { seat, character, revealed } }: Of): ReactElement {
-  const { G } = useScene();
+  const { G } = useShown();
   return (
     <span className="uf-pawn" data-seat={seat} data-own={seat === G.seat ? '' : undefined}>
       <Portrait character={character} turned={revealed !== null} />

@@ -12,7 +12,7 @@ import {
 import { signed } from '../text/grammar';
 import { Icon } from './art/icons';
 import { Piece } from './piece';
-import { useScene } from './table';
+import { useShown } from './table';
 
 const SWEEP_DEGREES = 240;
 /** From here down a dial is drawn as a danger. */
@@ -29,7 +29,7 @@ const angleOf = (value: number): number => (value / DIAL_MAX - 0.5) * SWEEP_DEGR
 const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, n) => n);
 
 function Dial({ resource }: { resource: Resource }): ReactElement {
-  const { G, playback } = useScene();
+  const { G, playback } = useShown();
   const { event } = playback;
   const value = G.dials[resource];
   const change =
@@ -76,7 +76,7 @@ function Dial({ resource }: { resource: Resource }): ReactElement {
 }
 
 function TrackLine({ track }: { track: Track }): ReactElement {
-  const at = useScene().G.tracks[track];
+  const at = useShown().G.tracks[track];
   const name = displayName(track);
   return (
     <Piece
@@ -100,7 +100,7 @@ function TrackLine({ track }: { track: Track }): ReactElement {
 }
 
 function Voyage(): ReactElement {
-  const { G, words } = useScene();
+  const { G, words } = useShown();
   const length = Math.max(VOYAGE_DISTANCE, G.distance);
   const share = (distance: number): string => `${(100 * distance) / length}%`;
   const awakening: CSSProperties = { left: share(AWAKENING_DISTANCE) };

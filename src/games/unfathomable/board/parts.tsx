@@ -11,7 +11,7 @@ import { FaceIn } from './cards';
 import { Gauges } from './gauges';
 import { ShipMap } from './ship-map';
 import CSS from './styles/index.css?inline';
-import { SceneContext, type Scene } from './table';
+import { ShownContext, type Shown } from './table';
 
 export interface UnfathomableCardProps extends PartOptions, DescribeOptions {
   /** As `cardFace` takes it, such as `{ type: 'mythos', id: 'M07' }`. */
@@ -33,7 +33,7 @@ export interface UnfathomableShipProps extends UnfathomableDialsProps {
 function Alone(props: UnfathomableShipProps & { kind: string; children: ReactNode }): ReactElement {
   const { G, log = [], names, spaces = {}, children } = props;
   const clicks = new Map(Object.entries(spaces).map(([id, act]) => [`space:${id}`, act]));
-  const scene: Scene = {
+  const shown: Shown = {
     G,
     words: { names, cards: cardsOf(log) },
     state: { prompt: null, nameOf: (seat) => nameOf(seat, names) },
@@ -48,7 +48,7 @@ function Alone(props: UnfathomableShipProps & { kind: string; children: ReactNod
   };
   return (
     <Part {...props} css={CSS}>
-      <SceneContext.Provider value={scene}>{children}</SceneContext.Provider>
+      <ShownContext.Provider value={shown}>{children}</ShownContext.Provider>
     </Part>
   );
 }

@@ -1,7 +1,7 @@
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
 import type { CardRef } from '../text';
 import { HintMark, pressToAnswer } from '../../../react';
-import { useScene } from './table';
+import { useShown } from './table';
 import type { Spot, Target } from './targets';
 
 interface PieceProps extends ButtonHTMLAttributes<HTMLButtonElement> {
@@ -30,7 +30,7 @@ export function Piece({
   children,
   ...rest
 }: PieceProps): ReactElement {
-  const { state, targets, read } = useScene();
+  const { state, targets, read } = useShown();
   const target = spot && targets.at(spot);
   const show = (): void =>
     read(cards.length > 0 || note ? { cards, note, how: target ? 'aside' : 'pointed' } : null);

@@ -11,7 +11,7 @@ import { Icon } from './art/icons';
 import { Ship } from './art/ship';
 import { Pawn } from './crew';
 import { clickOf, Piece } from './piece';
-import { useScene } from './table';
+import { useShown } from './table';
 
 const PLACES: readonly Place[] = [...SPACES, 'deep'];
 /** More figures than this are left to the number beside them. */
@@ -60,7 +60,7 @@ function Crowd({ name, count }: { name: FigureName; count: number }): ReactEleme
 }
 
 function Space({ place }: { place: Place }): ReactElement {
-  const { G, state } = useScene();
+  const { G, state } = useShown();
   const { deepOnes, passengers, damage } = contentsOf(G, place);
   const monarchs = MONARCHS.filter((monarch) => G.monarchs[monarch] === place);
   const players = G.players.filter(({ space }) => space === place);
@@ -112,7 +112,7 @@ function Space({ place }: { place: Place }): ReactElement {
 
 /** The whole outline of a place takes the clicks of its button, and shows what happens there. */
 function Outlines(): ReactElement {
-  const { G, targets, playback, read } = useScene();
+  const { G, targets, playback, read } = useShown();
   const astir = placeOf(playback.event);
   return (
     <svg
@@ -143,7 +143,7 @@ function Outlines(): ReactElement {
 }
 
 export function ShipMap(): ReactElement {
-  const { G } = useScene();
+  const { G } = useShown();
   const damaged = ROOMS.filter((room) => G.spaces[room].damage).length;
   return (
     <section

@@ -39,19 +39,19 @@ export interface Table {
 }
 
 /** The little of it that the ship and the dials need, so that they can stand alone. */
-export interface Scene extends Pick<Table, 'G' | 'words' | 'playback' | 'read'> {
+export interface Shown extends Pick<Table, 'G' | 'words' | 'playback' | 'read'> {
   state: Pick<Table['state'], 'prompt' | 'nameOf'>;
   targets: Pick<Targets, 'at'>;
 }
 
 export const TableContext = /* @__PURE__ */ createContext<Table | null>(null);
-export const SceneContext = /* @__PURE__ */ createContext<Scene | null>(null);
+export const ShownContext = /* @__PURE__ */ createContext<Shown | null>(null);
 
 export function useTable(): Table {
   return must(useContext(TableContext), 'the board round this part');
 }
 
-export function useScene(): Scene {
-  const [scene, table] = [useContext(SceneContext), useContext(TableContext)];
-  return must(scene ?? table, 'the board round this part');
+export function useShown(): Shown {
+  const [shown, table] = [useContext(ShownContext), useContext(TableContext)];
+  return must(shown ?? table, 'the board round this part');
 }

@@ -38,46 +38,46 @@ function cardsOfReaction(reaction: Reaction): CardRef[] {
   return [{ type: 'skillCard', id: reaction.card }];
 }
 
-type Told = UnfathomableEvent | RecordEntry | Knowledge;
+type Entry = UnfathomableEvent | RecordEntry | Knowledge;
 
-function ownCards(told: Told): CardRef[] {
-  switch (told.type) {
+function ownCards(entry: Entry): CardRef[] {
+  switch (entry.type) {
     case 'mythosDrawn':
     case 'mythosPassedOver':
     case 'crisisSkipped':
     case 'crisisChosen':
     case 'crisis':
-      return [refTo('mythos', told.card)];
+      return [refTo('mythos', entry.card)];
     case 'spellCast':
-      return [refTo('spells', told.card)];
+      return [refTo('spells', entry.card)];
     case 'waypointPlaced':
     case 'waypointRemoved':
-      return [refTo('waypoints', told.card)];
+      return [refTo('waypoints', entry.card)];
     case 'cardKept':
     case 'keptCardLost':
     case 'deckCard':
-      return [refTo(told.deck, told.card)];
+      return [refTo(entry.deck, entry.card)];
     case 'looked':
-      return (told.cards ?? []).map((id) => refTo(told.deck, id));
+      return (entry.cards ?? []).map((id) => refTo(entry.deck, id));
     case 'arranged':
-      return [told.top ?? [], told.bottom ?? []].flat().map((id) => refTo(told.deck, id));
+      return [entry.top ?? [], entry.bottom ?? []].flat().map((id) => refTo(entry.deck, id));
     case 'played':
-      return [{ type: 'skillCard', id: told.card }];
+      return [{ type: 'skillCard', id: entry.card }];
     case 'reacted':
-      return cardsOfReaction(told.reaction);
+      return cardsOfReaction(entry.reaction);
     case 'damageDrawn':
-      return [{ type: 'damage', id: told.card }];
+      return [{ type: 'damage', id: entry.card }];
     case 'characterChosen':
-      return [{ type: 'character', id: told.character }];
+      return [{ type: 'character', id: entry.character }];
     case 'titlePassed':
-      return [{ type: 'title', id: told.title }];
+      return [{ type: 'title', id: entry.title }];
     default:
-      return 'item' in told ? [refTo('items', told.item)] : [];
+      return 'item' in entry ? [refTo('items', entry.item)] : [];
   }
 }
 
 /** The cards that an event, or an entry of `record` or `known`, names. `cardFace` takes each. */
-export function cardsNamedIn(told: Told): CardRef[] {
-  const source = 'source' in told ? told.source : 'cause' in told ? told.cause : undefined;
-  return [...ownCards(told), ...(source && source.type !== 'rule' ? [source] : [])];
+export function cardsNamedIn(entry: Entry): CardRef[] {
+  const source = 'source' in entry ? entry.source : 'cause' in entry ? entry.cause : undefined;
+  return [...ownCards(entry), ...(source && source.type !== 'rule' ? [source] : [])];
 }
