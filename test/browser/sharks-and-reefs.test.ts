@@ -93,6 +93,18 @@ describe.skipIf(lacksChromium())('Sharks & Reefs on FinspanBoard', () => {
     await page.close();
   });
 
+  test('a tap on a reef or a dive bonus says what it is', async () => {
+    const page = await open(PHONE);
+    const reading = () => page.locator('.fs-reading').innerText();
+    await page.tap('.fs-reef[data-reef=blue]');
+    expect(await reading()).toMatch(/^The blue reef: 2 of 6 coral\. On a dive, one costs 1 egg/);
+    await shoot(page, 'reefs-read', 0);
+    await page.locator('.fs-bonus[data-site=blue]').first().tap();
+    expect(await reading()).toMatch(/^The blue sunlight bonus: draw/);
+    expect(page.errors).toEqual([]);
+    await page.close();
+  });
+
   test('a match that begins from a later state still has its cards', async () => {
     const dived = finspanRulesFor(state).apply(state, '0', {
       move: 'dive',

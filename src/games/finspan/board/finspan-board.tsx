@@ -29,7 +29,7 @@ import { Players } from './players';
 import { PromptBar } from './prompt-bar';
 import { ScoreSheet } from './score-sheet';
 import FINSPAN_CSS from './styles/index.css?inline';
-import { cardOf, cardsFor, fishIn, fishOf, type Table } from './table';
+import { cardOf, cardsFor, fishIn, fishOf, type Note, type Table } from './table';
 import { aimAt, targetsOf, type Aim } from './targets';
 import { Tray } from './tray';
 import { useAutoTake } from './use-auto-take';
@@ -134,7 +134,7 @@ export function FinspanBoard(props: Props): ReactElement {
     aimAt(state.suggested?.option, art),
   );
   const [visited, visit] = useStateFor<Seat | null>(`${state.key} ${hint}`, null);
-  const [inspected, inspect] = useStateFor<FishId | null>(state.key, null);
+  const [inspected, inspect] = useStateFor<FishId | Note | null>(state.key, null);
   const [lastSeat, moveOn] = useLastSeat(G.seat, eventMs);
   // Others' moves leave it open.
   const [overlay, setOverlay] = useStateFor<Overlay>(
@@ -166,7 +166,8 @@ export function FinspanBoard(props: Props): ReactElement {
     inspect,
     targets: targetsOf(away || taking ? idle : state, aim, setAim, art),
   };
-  const pointedAt = fishOf(cards, inspected ?? aim.card);
+  const note = typeof inspected === 'object' ? inspected?.note : undefined;
+  const pointedAt = fishOf(cards, typeof inspected === 'string' ? inspected : aim.card);
   const fish = pointedAt ?? fishOf(cards, subjectOf(state.prompt) ?? cardOf(playback.event));
 
   if (state.unreadable) return <Unreadable reason={state.unreadable} nonce={nonce} />;
@@ -193,8 +194,14 @@ export function FinspanBoard(props: Props): ReactElement {
               goHome={away ? goHome : null}
             />
             {player && <Tray table={table} player={player} />}
-            <div className="fs-reading" data-pointed={pointedAt ? '' : undefined}>
-              {fish ? <Inspector table={table} fish={fish} /> : <PlayerAid />}
+            <div className="fs-reading" data-pointed={note || pointedAt ? '' : undefined}>
+              {note ? (
+                <p className="fs-inspector">{note}</p>
+              ) : fish ? (
+                <Inspector table={table} fish={fish} />
+              ) : (
+                <PlayerAid />
+              )}
             </div>
             <Ticker playback={playback}>
               <EventPicture table={table} />

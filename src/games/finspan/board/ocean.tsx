@@ -67,6 +67,7 @@ function Bonus({
       role="img"
       aria-label={label}
       title={label}
+      onClick={() => table.inspect({ note: `${label}.` })}
       data-site={site}
       data-spent={spent ? '' : undefined}
       style={{ gridArea: `${stop} / ${site}` }}

@@ -21,8 +21,13 @@ export interface Table {
   playback: Playback<FinspanEvent>;
   /** What can be clicked in the ocean and the hand that are shown. */
   targets: Targets;
-  /** Shows a fish's text, or puts it away. */
-  inspect(fish: FishId | null): void;
+  /** Shows a fish's text or a note, or puts it away. */
+  inspect(subject: FishId | Note | null): void;
+}
+
+/** What a printed part of the mat means. A finger cannot hover for a tooltip. */
+export interface Note {
+  note: string;
 }
 
 /** The little of it that a mat needs, so that one can stand alone. */

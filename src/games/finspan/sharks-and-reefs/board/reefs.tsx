@@ -39,7 +39,8 @@ export function ReefLine({
         data-full={coral === FULL_REEF ? '' : undefined}
         style={{ gridArea: `reef / ${site}` }}
         label={label}
-        title={label}
+        readable
+        onInspect={(pointing) => table.inspect(pointing ? { note: label } : null)}
         target={target}
         tabIndex={target ? 0 : -1}
       >
