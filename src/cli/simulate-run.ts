@@ -99,13 +99,11 @@ async function withProgress(options: SimulateOptions): Promise<Report> {
 export async function runSimulation(game: GameName, flags: SimulateFlags): Promise<void> {
   const { json, html, csv, record, cards: cardFile, table, ...others } = flags;
   const { players, games, bots, traitors, seed, workers, shard, ...tableFlags } = others;
+  const whole = { ...table, ...tableFlags };
   const options: SimulateOptions = {
     ...{ game, players, games, bots, traitors, seed, workers, shard },
-    table: { ...table, ...tableFlags },
-    cards:
-      cardFile === undefined
-        ? undefined
-        : await loadCards(game, cardFile, { ...table, ...tableFlags }),
+    table: whole,
+    cards: cardFile === undefined ? undefined : await loadCards(game, cardFile, whole),
     record: record !== undefined,
   };
   // A bad option or bot must fail before an earlier run's files are emptied.

@@ -1,4 +1,5 @@
 /** Finspan as `Rules`: pure functions over plain JSON, with no framework. */
+import { cached } from '../../engine/cached';
 import type { Rules, Stages } from '../../engine/contract';
 import { defineRules } from '../../engine/define-rules';
 import { keysOf } from '../../engine/fields';
@@ -81,14 +82,10 @@ export function rulesWith(sets: readonly CardSet[], defaults: FinspanTableOption
   });
 }
 
-const rulesBySet = /* @__PURE__ */ new WeakMap<CardSet, FinspanRules>();
-
 /** Rules that can sample and play on any match of a card set. */
-export function rulesOfSet(set: CardSet): FinspanRules {
-  const rules = rulesBySet.get(set) ?? rulesWith([set], { expansions: set.expansions });
-  rulesBySet.set(set, rules);
-  return rules;
-}
+export const rulesOfSet = /* @__PURE__ */ cached((set: CardSet): FinspanRules =>
+  rulesWith([set], { expansions: set.expansions }),
+);
 
 /** Finspan's rules with your own cards, expansions or other defaults. Throws on a bad one, naming it. */
 export function createFinspanRules(options: FinspanRulesOptions = {}): FinspanRules {

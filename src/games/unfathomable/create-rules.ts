@@ -1,4 +1,5 @@
 /** Unfathomable as `Rules`: pure functions over plain JSON, with no framework. */
+import { cached } from '../../engine/cached';
 import type { Rules } from '../../engine/contract';
 import { defineRules } from '../../engine/define-rules';
 import { withDefaults } from '../../engine/parse';
@@ -76,14 +77,10 @@ export function rulesWith(set: CardSet, defaults: UnfathomableTableOptions): Unf
   });
 }
 
-const rulesBySet = /* @__PURE__ */ new WeakMap<CardSet, UnfathomableRules>();
-
 /** Rules that can sample and play on any match of a card set. */
-export function rulesOfSet(set: CardSet): UnfathomableRules {
-  const rules = rulesBySet.get(set) ?? rulesWith(set, {});
-  rulesBySet.set(set, rules);
-  return rules;
-}
+export const rulesOfSet = /* @__PURE__ */ cached((set: CardSet): UnfathomableRules =>
+  rulesWith(set, {}),
+);
 
 /** Checks home-made decks and makes them known to the rules. Throws, naming each card and field. */
 export function loadCards(cards: Partial<Cards> | undefined): CardSet {

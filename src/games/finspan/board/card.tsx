@@ -26,7 +26,7 @@ const CONDITIONS: Readonly<Record<BaseCondition, readonly [word: string, ...icon
   deepWater: ['if in', 'deepWater'],
 };
 
-const COST_ICONS: Readonly<Record<keyof Cost, IconName>> = {
+export const COST_ICONS: Readonly<Record<keyof Cost, IconName>> = {
   cards: 'card',
   eggs: 'egg',
   young: 'young',

@@ -1,4 +1,5 @@
 /** Every step of Finspan, by its type. */
+import { cached } from '../../../engine/cached';
 import type { Machine, StepRules } from '../../../engine/steps';
 import type { FinspanExpansion } from '../expansion';
 import { icons } from './benefit';
@@ -38,14 +39,13 @@ export const finspanMachine: Machine<FinspanUnions, FinspanState> = { steps, cop
 type FinspanMachine = typeof finspanMachine;
 
 /** By a card set's own list. A bot asks for one at each look ahead. */
-const machines = /* @__PURE__ */ new WeakMap<readonly FinspanExpansion[], FinspanMachine>();
-
-export function machineWith(expansions: readonly FinspanExpansion[]): FinspanMachine {
-  if (expansions.length === 0) return finspanMachine;
-  const machine = machines.get(expansions) ?? {
+const machineOf = /* @__PURE__ */ cached(
+  (expansions: readonly FinspanExpansion[]): FinspanMachine => ({
     ...finspanMachine,
     steps: Object.assign({}, steps, ...expansions.map((each) => each.steps)),
-  };
-  machines.set(expansions, machine);
-  return machine;
+  }),
+);
+
+export function machineWith(expansions: readonly FinspanExpansion[]): FinspanMachine {
+  return expansions.length === 0 ? finspanMachine : machineOf(expansions);
 }

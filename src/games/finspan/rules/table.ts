@@ -1,8 +1,10 @@
 /** Checks a table from outside, and fills in the defaults. */
 import * as z from 'zod/mini';
+import { cached } from '../../../engine/cached';
 import { fieldOf } from '../../../engine/fields';
 import { parseOrThrow, wholeNumber } from '../../../engine/parse';
 import { type GoalId, type GoalWeek, type Side } from '../cards/goal-faces';
+import { flag } from '../cards/schema-parts';
 import { RAVEL_STRENGTHS, SOLO_LEVELS, type SoloLevel } from '../cards/solo-cards';
 import type { FinspanTable } from '../types/table';
 import type { CardSet } from './card-set';
@@ -50,7 +52,7 @@ function tableSchema(set: CardSet): TableSchema {
     ),
     solo: z.optional(z.literal([...SOLO_LEVELS, true], { error: 'must be a level from 1 to 5' })),
     ravel: z.optional(z.literal(RAVEL_STRENGTHS, { error: 'must be a strength from 2 to 4' })),
-    confirmTurns: z.optional(z.boolean({ error: 'must be true or false' })),
+    confirmTurns: flag(),
     startersDealt: z.optional(wholeNumber(0, 10)),
     cardsDealt: z.optional(wholeNumber(0, 20)),
     divers: z.optional(wholeNumber(1, 12)),
@@ -58,7 +60,7 @@ function tableSchema(set: CardSet): TableSchema {
   });
 }
 
-const schemas = /* @__PURE__ */ new WeakMap<CardSet, TableSchema>();
+const schemaOf = /* @__PURE__ */ cached(tableSchema);
 const WHAT = 'This table of Finspan cannot be set up';
 
 function refuse(problem: string): never {
@@ -93,10 +95,8 @@ export function checkEnoughCards(table: FullTable, { cards }: CardSet): void {
 
 /** Its result is a table that it accepts again, and holds no `undefined`. `set` is that of its expansions. */
 export function readTable(input: unknown, set: CardSet): FullTable {
-  const schema = schemas.get(set) ?? tableSchema(set);
-  schemas.set(set, schema);
   const { players, seed, goals, solo, ravel, confirmTurns, ...rest } = parseOrThrow(
-    schema,
+    schemaOf(set),
     input,
     WHAT,
   );

@@ -1,6 +1,6 @@
 /** Sharks & Reefs, as a value for the option `expansions`. */
-import * as z from 'zod/mini';
 import type { StepRules } from '../../../engine/steps';
+import { flag } from '../cards/schema-parts';
 import type { FinspanExpansion } from '../expansion';
 import type { FinspanState, FinspanUnions } from '../rules/state';
 import { REEF_GOAL_FACES } from './cards/components';
@@ -51,9 +51,7 @@ export const sharksAndReefs: FinspanExpansion = {
   setup: (seats, { reefHidesTwilight = false }) => ({
     sharksAndReefs: { reefs: seats.map(() => EMPTY_REEFS), nautomaCoral: 0, reefHidesTwilight },
   }),
-  tableFields: () => ({
-    reefHidesTwilight: z.optional(z.boolean({ error: 'must be true or false' })),
-  }),
+  tableFields: () => ({ reefHidesTwilight: flag() }),
   hidesBonus: (parts, stop) =>
     stop === 'twilight' && parts.sharksAndReefs?.reefHidesTwilight === true,
   bar: unmetNeed,

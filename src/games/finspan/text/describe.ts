@@ -1,4 +1,5 @@
 /** Our words for anything in a game of Finspan, with the players' names. */
+import { cached } from '../../../engine/cached';
 import type { Texts } from '../../../engine/definition';
 import { firstFound, isOneOf } from '../../../engine/lists';
 import type { Names } from '../../../engine/names';
@@ -31,14 +32,10 @@ export interface DescribeOptions {
   expansions?: readonly FinspanExpansion[];
 }
 
-const indexes = /* @__PURE__ */ new WeakMap<readonly FishCard[], CardsById>();
-
 /** The same list gives the same record, which so stays equal from one render to the next. */
-export function byId(cards: readonly FishCard[]): CardsById {
-  const index = indexes.get(cards) ?? Object.fromEntries(cards.map((card) => [card.id, card]));
-  indexes.set(cards, index);
-  return index;
-}
+export const byId = /* @__PURE__ */ cached((cards: readonly FishCard[]): CardsById =>
+  Object.fromEntries(cards.map((card) => [card.id, card])),
+);
 
 function isList(cards: CardsById | readonly FishCard[]): cards is readonly FishCard[] {
   return Array.isArray(cards);

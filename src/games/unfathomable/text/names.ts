@@ -1,4 +1,5 @@
 /** What the things in the box are called. */
+import { cached } from '../../../engine/cached';
 import { counted, listed } from '../../../engine/english';
 import { nameOf, type Names } from '../../../engine/names';
 import { isDeck, isWater, type SpaceId } from '../cards/board';
@@ -97,15 +98,15 @@ export function deckName(deck: DeckName): string {
   return `the ${deck === 'mythos' ? deck : DECK_NOUNS[deck]} deck`;
 }
 
-const indexes = new WeakMap<object, Map<string, number>>();
+const indexOf = /* @__PURE__ */ cached(
+  (deck: readonly { id: string }[]) => new Map(deck.map((card, n) => [card.id, n])),
+);
 
 export function findCard<Card extends { id: string }>(
   deck: readonly Card[],
   id: string,
 ): Card | undefined {
-  const index = indexes.get(deck) ?? new Map(deck.map((card, n) => [card.id, n]));
-  indexes.set(deck, index);
-  return deck[index.get(id) ?? deck.length];
+  return deck[indexOf(deck).get(id) ?? deck.length];
 }
 
 /** The id stands in for a home-made card whose deck the caller did not pass. */

@@ -1,6 +1,7 @@
 /** The reefs on the mat, and the coral marks on cards and plaques. */
 import { Fragment, type ReactElement } from 'react';
 import { Icon, Icons, type IconName } from '../../board/art/icons';
+import { COST_ICONS } from '../../board/card';
 import { Piece } from '../../board/piece';
 import type { MatTable } from '../../board/table';
 import { DIVE_SITES, type DiveSite, type FishCard } from '../../cards/card';
@@ -9,8 +10,6 @@ import type { FinspanPlayer, FinspanView } from '../../types/view';
 import { FULL_REEF, REEFS } from '../cards/components';
 import { EMPTY_REEFS } from '../rules/reefs';
 import type { ReefGain, Reefs } from '../types';
-
-const PRICE_ICONS = { eggs: 'egg', young: 'young', cards: 'card' } as const;
 
 export const coralIcon = (reef: DiveSite | undefined): IconName => `${reef ?? 'any'}Coral`;
 
@@ -44,7 +43,7 @@ export function ReefLine({
         target={target}
         tabIndex={target ? 0 : -1}
       >
-        <Icon name={PRICE_ICONS[price]} />
+        <Icon name={COST_ICONS[price]} />
         <span className="fs-reef-coral">
           {Array.from({ length: FULL_REEF }, (_, n) => (
             <span key={n} data-empty={n < coral ? undefined : ''}>
