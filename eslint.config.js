@@ -11,6 +11,7 @@ const GAMES = ['finspan', 'unfathomable'];
 
 /** The folders of `src`, from the inside out. Each may import only those before it. */
 const LAYERS = [
+  'text',
   'engine',
   'boardgame',
   'client',
@@ -102,8 +103,29 @@ export default tseslint.config(
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
     },
   },
+  // What `npm run messages` writes.
+  {
+    files: ['{src,examples}/**/messages.ts'],
+    ignores: ['src/server/**'],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
+  {
+    files: ['{src,examples/table}/**/*.tsx'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          'JSXText[value=/[A-Za-z]/]',
+          'JSXAttribute[name.name=/^(aria-label|title|label|placeholder|alt)$/] > Literal[value=/[A-Za-z]/]',
+        ].map((selector) => ({
+          selector,
+          message: 'What a player reads is a message in locales/.',
+        })),
+      ],
+    },
+  },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
-  forbid(['src/engine/**', 'src/games/*/{rules,cards,text,view,types}/**'], frameworks),
+  forbid(['src/{text,engine}/**', 'src/games/*/{rules,cards,text,view,types}/**'], frameworks),
   {
     files: ['src/**/*.{ts,tsx}'],
     ignores: ['src/{catalog,entries}/**', 'src/games/*/sharks-and-reefs/**'],

@@ -7,7 +7,7 @@ const quick = process.env.npm_lifecycle_event === 'test:quick';
 const PACKAGE_TESTS = 'test/package/**/*.test.ts';
 
 /** The engine, the rules and the kit, with no browser, server, build or long run. */
-const QUICK_TESTS = ['test/{engine,finspan,unfathomable,client}/**/*.test.ts'];
+const QUICK_TESTS = ['test/{text,engine,finspan,unfathomable,client}/**/*.test.ts'];
 const LONG_RUNS = ['**/{random-games,secrecy,reach,endings,nautoma-scores,browser}.test.ts'];
 
 export default defineConfig({

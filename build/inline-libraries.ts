@@ -1,10 +1,12 @@
-/** Puts libraries that only our tools use into the build, so that an app need not install them. */
+/** Puts libraries that only our tools and locales use into the build, so that an app need not install them. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, type Plugin } from 'rolldown';
 
 const INLINED =
-  /^(@observablehq\/plot|cli-progress|commander|csv-stringify|htmlparser2|json5|jstat|linkedom|lodash)(\/|$)/;
+  /^(@formatjs\/icu-messageformat-parser|@observablehq\/plot|cli-progress|commander|csv-stringify|htmlparser2|intl-messageformat|json5|jsonc-parser|jstat|linkedom|lodash)(\/|$)/;
+
+const PARSER = '@formatjs/icu-messageformat-parser';
 
 /** Each library becomes one module in this folder, which exists only in the build. */
 const FOLDER = resolve('src/vendor');
@@ -25,8 +27,10 @@ async function bundle(library: string): Promise<string> {
       },
     ],
     platform: 'node',
-    // linkedom uses it if it is there.
-    external: ['canvas'],
+    // Its `main` is UMD, whose imports no bundler can follow.
+    resolve: library === 'jsonc-parser' ? { mainFields: ['module'] } : {},
+    // linkedom uses canvas if it is there. The parser is inlined once, for us and for its user.
+    external: ['canvas', ...(library === PARSER ? [] : [PARSER])],
     logLevel: 'silent',
     write: false,
   });

@@ -38,10 +38,10 @@ function createApi(data: Refusals): RefusalApi {
     accept() {
       api.verdict = null;
     },
-    refuse(seat, { code, message }) {
+    refuse(seat, { code, message, problem }) {
       api.verdict = code;
       // In place, as `data` belongs to the old state, which is the one sent out again.
-      if (seat !== null) data[seat] = { code, message };
+      if (seat !== null) data[seat] = { code, message, ...(problem && { problem }) };
     },
   };
   return api;

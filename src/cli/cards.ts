@@ -2,7 +2,7 @@
 
 import type { Command } from 'commander';
 import { FINSPAN_EXPANSIONS } from '../catalog/expansions';
-import { counted } from '../engine/english';
+import { counted } from '../text/english';
 import type { FishCard } from '../games/finspan/cards/card';
 import type { FinspanExpansion } from '../games/finspan/expansion';
 import { toOurCardFile } from '../games/finspan/import/format';

@@ -4,6 +4,7 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { addCardsCommand } from './cards';
+import { addLocaleCommands } from './locale';
 import { addSimulateCommands } from './simulate';
 
 const program = new Command('bgio-fathom')
@@ -12,6 +13,7 @@ const program = new Command('bgio-fathom')
   .showHelpAfterError();
 
 addCardsCommand(program);
+addLocaleCommands(program);
 addSimulateCommands(program);
 
 // A reader such as `head` may close the pipe once it has seen enough.

@@ -1,7 +1,7 @@
 /** What a prompt's state is made from: a client's state, and the app's own options. */
 import type { LogEntry } from 'boardgame.io';
 import type { Move, Outcome, Refusal, Seat, View } from '../engine/contract';
-import type { Names } from '../engine/names';
+import type { Locale, Names } from '../text/phrase';
 
 export type PromptIn<GameView extends View> = NonNullable<GameView['prompt']>;
 export type OptionIn<GameView extends View> = PromptIn<GameView>['options'][number];
@@ -27,6 +27,8 @@ export interface HistoryStorage {
 export interface KitOptions {
   /** The players' names by seat, in place of those in `matchData`. */
   names?: Names;
+  /** The reader's language, such as `de` from `bgio-fathom/locales/de`; English by default. */
+  locale?: Locale | undefined;
   /** How long a reaction window counts down; 4000 by default. With `null` it waits for an answer. */
   countdownMs?: number | null;
   /** Marks an option of the open prompt. One for another prompt is ignored. */
@@ -40,8 +42,11 @@ export interface PromptOptions<
   GameView extends View = View,
   GameOutcome extends Outcome = Outcome,
 > extends KitOptions {
-  /** Your own words for a thing. By default they are the view's, with the players' names put in. */
-  describe?: (thing: NoInfer<Worded<GameView, GameOutcome>>, options: { names: Names }) => string;
+  /** Your own words for a prompt, option, event or outcome. With `undefined`, ours stand. */
+  describe?: (
+    thing: NoInfer<Worded<GameView, GameOutcome>>,
+    options: { names: Names; locale?: Locale | undefined },
+  ) => string | undefined;
   /** Says which options `choose` holds in `pending` until they are confirmed. By default, none. */
   needsConfirm?: (option: NoInfer<OptionIn<GameView>>, view: NoInfer<GameView>) => boolean;
 }

@@ -1,6 +1,6 @@
 /** What a UI gets for asking one seat its questions. */
 import type { Option, PickItem, Refusal, Seat, View } from '../engine/contract';
-import type { Names } from '../engine/names';
+import type { Locale, Names } from '../text/phrase';
 import type { EventIn, OptionIn, PromptIn } from './options';
 
 /** One thing in an open pick. Two like cards are two items. */
@@ -48,7 +48,7 @@ export interface Pending<GameOption extends Option = Option> {
   cancel(): void;
 }
 
-/** All that a UI needs to ask one seat its questions. Every text has the players' names in it. */
+/** All that a UI needs to ask one seat its questions. Every text is in its `locale`, with the players' names. */
 export interface PromptState<GameView extends View = View> {
   /** This seat's open decision. */
   prompt: PromptIn<GameView> | null;
@@ -85,4 +85,6 @@ export interface PromptState<GameView extends View = View> {
   /** By seat. None is blank, and no two are alike. */
   names: Names;
   nameOf(seat: Seat): string;
+  /** The language of its texts, or `undefined` for our English. */
+  locale: Locale | undefined;
 }

@@ -1,11 +1,15 @@
 /** One seat's prompts over time, for `watchPrompt` and `usePrompt` alike. It knows no UI. */
-import { listed } from '../engine/english';
 import { play } from '../boardgame/client';
-import type { Outcome, Refusal, Seat, View } from '../engine/contract';
+import type { Outcome, Refusal, View } from '../engine/contract';
 import { fieldOf } from '../engine/fields';
 import { checkPick } from '../engine/picks';
+import { named } from '../text/catalogue';
+import { player } from '../text/names';
+import { list } from '../text/parts';
+import { read, type Phrase } from '../text/phrase';
 import { Alarm } from './alarm';
 import { idsOf, passIn, pickingOf, WINDOW, type Answer, type Draft, type Picking } from './draft';
+import { say } from './messages';
 import type { EventIn, OptionIn, PromptProps } from './options';
 import { eventsOf, PrivateEvents } from './private-events';
 import type { OpenPick, PromptState } from './prompt-state';
@@ -15,7 +19,10 @@ import { Wording } from './wording';
 const COUNTDOWN_MS = 4000;
 /** How long a move may go unanswered before it counts as dropped. */
 const PATIENCE_MS = 8000;
-const DROPPED: Refusal = { code: 'noAnswer', message: 'No answer came to that move. Try again.' };
+const DROPPED: Refusal = {
+  code: 'noAnswer',
+  message: /* @__PURE__ */ read(/* @__PURE__ */ say('noAnswer')),
+};
 
 /** Where one prompt stands. */
 interface Moment<GameView extends View> {
@@ -30,9 +37,9 @@ interface Moment<GameView extends View> {
   refusal: Refusal | null;
 }
 
-function decisionText({ seat, prompt, waitingOn }: View, nameOf: (seat: Seat) => string): string {
-  if (prompt && seat !== null) return `${nameOf(seat)}, your decision`;
-  return `Waiting for ${listed(waitingOn.map(nameOf))}`;
+function decisionText({ seat, prompt, waitingOn }: View): Phrase {
+  if (prompt && seat !== null) return say('status.yours', { player: player(seat) });
+  return say('status.waiting', { players: list(waitingOn.map(player)) });
 }
 
 /**
@@ -94,20 +101,21 @@ export class PromptStore<GameView extends View, GameOutcome extends Outcome> {
     const hinted = suggestion && options.find((option) => isOption(suggestion.option, option));
     const inWindow =
       prompt?.kind === WINDOW || Object.values(ctx?.activePlayers ?? {}).includes(WINDOW);
-    const playing = inWindow ? 'A reaction window is open' : decisionText(G, wording.nameOf);
+    const playing = wording.read(inWindow ? say('status.window') : decisionText(G));
     // The hint of a view that waits on nobody tells how the game ended, or why it cannot be opened.
     const idle = G.waitingOn.length === 0;
-    const unreadable = idle && G.resume === null ? G.hint : null;
+    const unreadable =
+      idle && G.resume === null ? wording.read(named('refusals.unreadable', G.hint)) : null;
     // A host's own move may end a match with anything, for which the game has no words.
     const outcome = fieldOf(G.resume ?? {}, 'outcome') === null ? undefined : ctx?.gameover;
-    const ending = outcome && !unreadable ? wording.textOf(outcome, G.hint) : idle ? G.hint : null;
+    const ending = outcome && !unreadable ? wording.outcome(outcome, G.hint) : idle ? G.hint : null;
     return {
       prompt,
       key,
       choose: act((option, ids) => this.choose({ option, ids })),
       hold: act((option) => this.change({ pending: { option } })),
       send: act((option, ids) => this.send({ option, ids })),
-      pick: picking ? this.openPick(picking, act) : null,
+      pick: picking ? this.openPick(picking, wording, act) : null,
       pending: pending
         ? {
             option: pending.option,
@@ -129,9 +137,11 @@ export class PromptStore<GameView extends View, GameOutcome extends Outcome> {
       unreadable,
       deciding: inWindow ? [] : G.waitingOn,
       ...link,
+      refusal: link.refusal && wording.refusal(link.refusal),
       history: this.historyOf(props, wording),
       names: wording.names,
       nameOf: wording.nameOf,
+      locale: wording.locale,
     };
   }
 
@@ -191,6 +201,7 @@ export class PromptStore<GameView extends View, GameOutcome extends Outcome> {
 
   private openPick(
     picking: Picking<OptionIn<GameView>>,
+    wording: Wording<GameView, GameOutcome>,
     act: <Args extends unknown[]>(action: (...args: Args) => void) => (...args: Args) => void,
   ): OpenPick<OptionIn<GameView>> {
     const { option, rule, isSole, selection } = picking;
@@ -209,7 +220,7 @@ export class PromptStore<GameView extends View, GameOutcome extends Outcome> {
         order: selection.places.indexOf(n) + 1,
         toggle: act(() => reselect((places) => togglePlace(rule, places, n))),
       })),
-      problem: checkPick(rule, ids),
+      problem: wording.pickProblem(rule, ids),
       ordered: rule.from.length > 1 && rule.min === rule.from.length,
       toggle: act((id) => reselect((places) => toggleId(rule, places, id))),
       confirm: act(() => {

@@ -9,10 +9,11 @@ import { promptId, type Core, type Unions } from './state';
 import type { Machine, RawPrompt } from './steps';
 import { labelPick } from './view';
 
-const refuse = ({ code, message }: Refusal): { ok: false } & Refusal => ({
+const refuse = ({ code, message, problem }: Refusal): { ok: false } & Refusal => ({
   ok: false,
   code,
   message,
+  ...(problem && { problem }),
 });
 
 /** Remembers each finished state's prompts, as a move and all its views need the same ones. */

@@ -69,6 +69,8 @@ export interface View {
 export interface Refusal {
   code: string;
   message: string;
+  /** The facts from which `describe` words it in another language. Its shape is not stable. */
+  problem?: object;
 }
 
 /** A new state, or the reason why there is none. */

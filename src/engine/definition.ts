@@ -2,6 +2,7 @@ import type { Refusal, Seat, Stages, Table } from './contract';
 import type { SentMove } from './match-move';
 import type { Core, CoreFields, Unions } from './state';
 import type { Machine, RawPrompt } from './steps';
+import type { Texts } from './texts';
 import type { FullView } from './view';
 
 /** The types of one game, in one place so that the engine's signatures stay short. */
@@ -12,16 +13,6 @@ export interface Types<U extends Unions> {
   view: object;
   /** What else `sample` needs, beyond the stack. The viewing seat may know all of it. */
   resume: unknown;
-}
-
-/** A game's words for people. Each is made from the typed fields of the thing alone. */
-export interface Texts<U extends Unions> {
-  event(event: U['event']): string;
-  prompt(fields: U['fields']): string;
-  option(option: U['option']): string;
-  /** One of the ids in a choice's pick. */
-  pickItem(option: U['option'], id: string): string;
-  outcome(outcome: U['outcome']): string;
 }
 
 /** All that a game tells the engine. `defineRules` turns it into `Rules`. */

@@ -1,10 +1,11 @@
 /** The engine's part of a view: the prompt with its labels, the events, the hint and `resume`. */
+import { read } from '../text/phrase';
 import { fieldOf } from './fields';
 import type { OptionPick, Prompt, Seat } from './contract';
-import type { Definition, Texts, Types } from './definition';
-import { nameOf, type Names } from './names';
+import type { Definition, Types } from './definition';
 import { promptId, revisionOf, type Core, type TookBack, type Unions } from './state';
 import type { RawPrompt } from './steps';
+import { eventIn, START_OPTION, START_PROMPT, TAKE_BACK_OPTION, type Texts } from './texts';
 
 /** The `args` of a move that takes none. */
 export type NoArgs = Record<never, never>;
@@ -61,14 +62,6 @@ export interface ViewOf<U extends Unions, Extra> {
 
 export type FullView<U extends Unions, T extends Types<U>> = ViewOf<U, T['resume']> & T['view'];
 
-export const TAKE_BACK_LABEL = 'Take back my last move';
-export const START_LABEL = 'Deal the cards';
-export const START_TEXT = 'The table is ready.';
-
-export function tookBackText({ seat }: TookBack, names?: Names): string {
-  return `${nameOf(seat, names)} takes back a move.`;
-}
-
 export function labelPick<U extends Unions>(
   texts: Texts<U>,
   option: U['option'],
@@ -76,7 +69,7 @@ export function labelPick<U extends Unions>(
   if (!option.pick) return undefined;
   const { from, values, ...limits } = option.pick;
   const items = from.map((id, n) => {
-    const label = texts.pickItem(option, id);
+    const label = read(texts.pickItem(option, id));
     return values ? { id, label, value: values[n] ?? 0 } : { id, label };
   });
   return { ...limits, from: items };
@@ -92,16 +85,16 @@ function labelPrompt<U extends Unions>(
     const { pick: _, ...rest } = raw;
     // `Object.assign`, as a spread that is followed by new fields is several times slower.
     const args = Object.assign({}, raw.args, { prompt: id });
-    const option = Object.assign(rest, { args, label: texts.option(raw) });
+    const option = Object.assign(rest, { args, label: read(texts.option(raw)) });
     const pick = labelPick(texts, raw);
     return pick ? { ...option, pick } : option;
   });
   if (state.reversible) {
-    options.push({ move: 'takeBack', args: { prompt: id }, label: TAKE_BACK_LABEL });
+    options.push({ move: 'takeBack', args: { prompt: id }, label: read(TAKE_BACK_OPTION) });
   }
   // The compiler cannot follow an option's spread through `Labelled`.
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
-  return { id, ...fields, text: texts.prompt(fields), options } as PromptOf<U>;
+  return { id, ...fields, text: read(texts.prompt(fields)), options } as PromptOf<U>;
 }
 
 /** About eight lines of the Debug Panel. A turn can have sixty options. */
@@ -124,13 +117,8 @@ function hintFor(prompt: Prompt | null, waitingOn: Seat[]): string {
   return hint;
 }
 
-function isTookBack(event: { type: string }): event is TookBack {
-  return event.type === 'tookBack';
-}
-
 function withText<U extends Unions>(texts: Texts<U>, event: U['event'] | TookBack): EventOf<U> {
-  const text = isTookBack(event) ? tookBackText(event) : texts.event(event);
-  return Object.assign({}, event, { text });
+  return Object.assign({}, event, { text: read(eventIn(texts, event)) });
 }
 
 /** What the last move caused, as everyone may know it. */
@@ -161,7 +149,7 @@ export function buildView<U extends Unions, T extends Types<U>>(
   const raw = prompts.find((each) => each.seat === seat);
   const prompt = raw ? labelPrompt<U>(texts, state, raw) : null;
   return {
-    hint: state.outcome ? texts.outcome(state.outcome) : hintFor(prompt, state.waiting),
+    hint: state.outcome ? read(texts.outcome(state.outcome)) : hintFor(prompt, state.waiting),
     seat,
     prompt,
     waitingOn: state.waiting,
@@ -182,8 +170,8 @@ export function buildView<U extends Unions, T extends Types<U>>(
 }
 
 function startPrompt<U extends Unions>(): PromptOf<U> {
-  const start: Labelled<Start> = { move: 'start', args: { prompt: 0 }, label: START_LABEL };
-  return { id: 0, kind: 'start', text: START_TEXT, options: [start] };
+  const start: Labelled<Start> = { move: 'start', args: { prompt: 0 }, label: read(START_OPTION) };
+  return { id: 0, kind: 'start', text: read(START_PROMPT), options: [start] };
 }
 
 export function buildPreview<U extends Unions, T extends Types<U>>(

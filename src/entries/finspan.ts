@@ -2,7 +2,7 @@
 export { createFinspanRules, finspanRules } from '../games/finspan/create-rules';
 export { cardsOf, createFinspan, Finspan } from '../games/finspan/game';
 export { isFinal } from '../games/finspan/final';
-export { describe } from '../games/finspan/text/describe';
+export { describe, displayName } from '../games/finspan/text/describe';
 export { goalText } from '../games/finspan/text/kinds';
 
 export { DIVE_SITES, sizeOf, ZONES } from '../games/finspan/cards/card';

@@ -1,12 +1,15 @@
 /** The parts that answer a prompt. A board uses those for which it has nothing to click on. */
 import type { ReactElement, ReactNode } from 'react';
 import { isWayOut } from '../client/draft';
+import { say } from '../client/messages';
 import type { OptionIn } from '../client/options';
 import type { Countdown, OpenPick, PromptState } from '../client/prompt-state';
 import { isOption } from '../client/selection';
 import type { View } from '../engine/contract';
-import { listed } from '../engine/english';
+import { list } from '../text/parts';
+import type { Phrase, Text } from '../text/phrase';
 import { singleClick } from './press';
+import { useWords } from './words';
 
 interface WithState<GameView extends View> {
   state: PromptState<GameView>;
@@ -25,6 +28,7 @@ export function OptionButton<GameView extends View>({
   confirms = false,
   children,
 }: OptionButtonProps<GameView>): ReactElement {
+  const t = useWords(say);
   const { countdown, pending, suggested } = state;
   const chosen = pending?.option ?? countdown?.answer;
   const hinted = suggested !== null && isOption(suggested.option, option);
@@ -39,17 +43,19 @@ export function OptionButton<GameView extends View>({
       aria-disabled={state.sending || state.linkLost}
       onClick={singleClick(() => (confirms && !option.pick ? state.send : state.choose)(option))}
     >
-      {children ?? `${option.label}${option.pick ? '…' : ''}`}
+      {children ?? (option.pick ? t('pick.open', { option: option.label }) : option.label)}
       {hinted && <HintMark />}
     </button>
   );
 }
 
 export function HintMark(): ReactElement {
-  return <span className="fathom-hint-mark">Hint</span>;
+  const t = useWords(say);
+  return <span className="fathom-hint-mark">{t('hint')}</span>;
 }
 
 export function PickItems({ pick }: { pick: OpenPick }): ReactElement {
+  const t = useWords(say);
   return (
     <div className="fathom-row" role="group" aria-label={pick.option.label}>
       {pick.items.map(({ label, picked, order, toggle }, n) => (
@@ -61,7 +67,7 @@ export function PickItems({ pick }: { pick: OpenPick }): ReactElement {
           aria-pressed={picked}
           onClick={toggle}
         >
-          {pick.ordered && picked ? `${order}. ${label}` : label}
+          {pick.ordered && picked ? t('pick.nth', { order, item: label }) : label}
         </button>
       ))}
     </div>
@@ -74,6 +80,7 @@ export function PickButtons<GameView extends View>({
   first = false,
   children,
 }: WithState<GameView> & { first?: boolean; children?: ReactNode }): ReactElement | null {
+  const t = useWords(say);
   if (!pick) return null;
   return (
     <>
@@ -85,11 +92,12 @@ export function PickButtons<GameView extends View>({
         aria-disabled={pick.problem !== null || sending || linkLost}
         onClick={singleClick(pick.confirm)}
       >
-        {children ?? (pick.ordered ? 'Confirm this order' : `Confirm ${pick.ids.length} picked`)}
+        {children ??
+          (pick.ordered ? t('pick.confirmOrder') : t('pick.confirm', { count: pick.ids.length }))}
       </button>
       {pick.cancel && (
         <button type="button" className="fathom-button fathom-quiet" onClick={pick.cancel}>
-          Back
+          {t('back')}
         </button>
       )}
     </>
@@ -100,6 +108,7 @@ export function PickButtons<GameView extends View>({
 export function ConfirmButtons<GameView extends View>({
   state: { pending, sending, linkLost },
 }: WithState<GameView>): ReactElement | null {
+  const t = useWords(say);
   if (!pending) return null;
   return (
     <>
@@ -111,7 +120,7 @@ export function ConfirmButtons<GameView extends View>({
         aria-disabled={sending || linkLost}
         onClick={singleClick(pending.confirm)}
       >
-        Confirm: {pending.option.label}
+        {t('confirm', { option: pending.option.label })}
       </button>
       <button
         type="button"
@@ -119,21 +128,22 @@ export function ConfirmButtons<GameView extends View>({
         data-cancel=""
         onClick={pending.cancel}
       >
-        Cancel
+        {t('cancel')}
       </button>
     </>
   );
 }
 
-function countdownText({ answer, ended }: Countdown): string {
-  if (!answer) return 'The table waits for your answer.';
-  return ended ? answer.label : `When the time is up: ${answer.label}`;
+function countdownText({ answer, ended }: Countdown): Text {
+  if (!answer) return say('countdown.waiting');
+  return ended ? answer.label : say('countdown.running', { option: answer.label });
 }
 
 export function CountdownBar({ countdown }: { countdown: Countdown }): ReactElement {
+  const t = useWords(say);
   return (
     <div className="fathom-countdown" role="timer">
-      <span>{countdownText(countdown)}</span>
+      <span>{t.read(countdownText(countdown))}</span>
       <button
         type="button"
         className="fathom-button"
@@ -141,7 +151,7 @@ export function CountdownBar({ countdown }: { countdown: Countdown }): ReactElem
         aria-pressed={countdown.answer === null}
         onClick={countdown.wait}
       >
-        Wait
+        {t('countdown.wait')}
       </button>
       <i style={{ animationDuration: `${countdown.ms}ms` }} />
     </div>
@@ -149,14 +159,15 @@ export function CountdownBar({ countdown }: { countdown: Countdown }): ReactElem
 }
 
 /** The move that a hint stands for, with what it picks. */
-function hintText({ option, ids }: NonNullable<PromptState['suggested']>): string {
-  if (!option.pick) return option.label;
+function hintText({ option, ids }: NonNullable<PromptState['suggested']>): Phrase {
+  if (!option.pick) return say('hint.option', { option: option.label });
   const labels = ids.map((id) => option.pick?.from.find((item) => item.id === id)?.label ?? id);
-  return `${option.label}: ${listed(labels)}`;
+  return say('hint.pick', { option: option.label, items: list(labels) });
 }
 
 /** What is wrong with the selection, why a move was refused, and the reason for a hint. */
 export function Notices<GameView extends View>({ state }: WithState<GameView>): ReactElement {
+  const t = useWords(say);
   const { pick, refusal, suggested } = state;
   return (
     <>
@@ -168,7 +179,7 @@ export function Notices<GameView extends View>({ state }: WithState<GameView>): 
       {pick?.problem && <p className="fathom-note">{pick.problem.message}</p>}
       {suggested && (
         <p className="fathom-note">
-          <HintMark /> <b>{hintText(suggested)}.</b> {suggested.why}
+          <HintMark /> <b>{t.read(hintText(suggested))}</b> {suggested.why}
         </p>
       )}
     </>

@@ -17,6 +17,7 @@ export function PromptPanel<GameView extends View, GameOutcome extends Outcome =
     <Surface
       className="fathom-panel"
       nonce={props.nonce}
+      reader={state}
       step={JSON.stringify([state.key, state.pick?.option.label, !state.pending])}
     >
       <StatusLine state={state} />

@@ -1,15 +1,18 @@
 import type { HTMLAttributes, ReactElement } from 'react';
+import type { Reader } from '../text/phrase';
 import KIT_CSS from './kit.css?inline';
 import { watchTouch } from './touch';
 import { useInSight } from './use-in-sight';
 import { useKeyboard } from './use-keyboard';
 import { useRoom } from './use-room';
+import { ReaderProvider } from './words';
 
 interface SurfaceProps extends HTMLAttributes<HTMLDivElement> {
   /** A board's own style sheet: a constant, never a user's text. */
   css?: string;
   /** Changes whenever there is something new to answer, and so moves a keyboard player's focus. */
   step: unknown;
+  reader: Pick<Reader, 'names' | 'locale'>;
 }
 
 /**
@@ -19,6 +22,7 @@ interface SurfaceProps extends HTMLAttributes<HTMLDivElement> {
 export function Surface({
   css = '',
   step,
+  reader: { names, locale },
   nonce,
   className = '',
   children,
@@ -28,16 +32,25 @@ export function Surface({
   const room = useInSight(step);
   useRoom(ref);
   return (
-    <div tabIndex={-1} {...rest} {...watchTouch} ref={ref} className={`fathom ${className}`}>
+    <div
+      tabIndex={-1}
+      lang={locale?.tag}
+      {...rest}
+      {...watchTouch}
+      ref={ref}
+      className={`fathom ${className}`}
+    >
       {/* As a child, React 18 would escape the sheet's quotes when it renders on a server. */}
       <style nonce={nonce} dangerouslySetInnerHTML={{ __html: KIT_CSS + css }} />
-      {className.includes('fathom-board') ? (
-        <div className="fathom-room" ref={room}>
-          {children}
-        </div>
-      ) : (
-        children
-      )}
+      <ReaderProvider names={names} locale={locale}>
+        {className.includes('fathom-board') ? (
+          <div className="fathom-room" ref={room}>
+            {children}
+          </div>
+        ) : (
+          children
+        )}
+      </ReaderProvider>
     </div>
   );
 }

@@ -1,5 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
+import { say } from '../client/messages';
 import type { Playback } from './use-playback';
+import { useWords } from './words';
 
 /** The event that is being played out, with a skip. `children` is a picture for it. */
 export function Ticker({
@@ -9,6 +11,7 @@ export function Ticker({
   playback: Playback;
   children?: ReactNode;
 }): ReactElement {
+  const t = useWords(say);
   const { event, latest, index, left, skip } = playback;
   return (
     <div className="fathom-ticker" data-playing={event ? '' : undefined}>
@@ -18,7 +21,7 @@ export function Ticker({
       </p>
       {left > 0 && (
         <button type="button" className="fathom-button fathom-quiet" onClick={skip}>
-          Skip {left} more
+          {t('skipEvents', { count: left })}
         </button>
       )}
     </div>

@@ -1,5 +1,6 @@
 /** The browser's half of harness.ts. `window.board` holds the props that the board last drew. */
 import { Local } from 'bgio-fathom/client';
+import { de } from 'bgio-fathom/locales/de';
 import { Client as PlainClient } from 'boardgame.io/client';
 import { Client } from 'boardgame.io/react';
 import { StrictMode, useEffect, useState } from 'react';
@@ -8,7 +9,7 @@ import { createRoot } from 'react-dom/client';
 
 /**
  * Plays the match that `window.setup` describes, on `Local({ persist: true })`, which survives a
- * reload. `options` go to the factory, and `props` to the board. With a `seat`, `null` for a
+ * reload. `options` go to the factory, and `props` to the board, where `german` stands for that locale. With a `seat`, `null` for a
  * spectator, the page stays there; without one it follows the prompt. `window.setProps` adds props,
  * and `window.moveAs(seat, option)` makes a move from outside the page.
  */
@@ -25,7 +26,7 @@ export function mount(createGame, Board) {
       window.board = given;
       if (seat === undefined && !G.prompt && G.waitingOn.length > 0) sit(G.waitingOn[0]);
     });
-    return <Board {...given} {...extra} />;
+    return <Board {...given} {...extra} locale={extra?.german ? de : undefined} />;
   }
 
   const game = createGame(options);

@@ -17,6 +17,10 @@ const MARKS = {
   sharksAndReefs: 'blueCoral',
   unfathomable: 'tooFewDeepOnes',
   unfathomableBoard: 'Your options are on the mythos card',
+  german: 'Karten austeilen',
+  germanFinspan: 'Kabeljau',
+  germanUnfathomable: 'Kesselraum',
+  icu: 'EXPECT_ARGUMENT_CLOSING_BRACE',
   framework: 'STRIP_TRANSIENTS',
 };
 const REACT = ['react', 'react/jsx-runtime'];
@@ -77,6 +81,8 @@ describe.each(Object.keys(BUNDLERS))('under %s', (bundler) => {
     ],
     [{ '/finspan/bots': 'createBot', '/client': 'Local' }, ['finspan', 'framework']],
     [{ '/unfathomable/bots': 'createBot', '/react': 'UnfathomableShip' }, ['unfathomable']],
+    [{ '/finspan/locales/de': 'de' }, ['german', 'germanFinspan', 'icu']],
+    [{ '/locales': 'createLocale' }, ['icu']],
     [{ '': 'play, history, viewOf', '/react': 'usePrompt', '/client': 'watchPrompt' }, []],
   ])('%j brings only %j', async (imports, parts) => {
     const code = await BUNDLERS[bundler](pageOf(using(imports)));

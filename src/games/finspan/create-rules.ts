@@ -17,7 +17,7 @@ import type { CardsInPlay, FinspanState, FinspanUnions } from './rules/state';
 import type { FullTable } from './rules/table';
 import { checkEnoughCards, MAX_PLAYERS, MIN_PLAYERS, readTable } from './rules/table';
 import { FINSPAN_STAGES } from './stages';
-import { textsOf } from './text/describe';
+import { offerFinspanTexts, textsOfSet } from './text/find-texts';
 import { whyNot } from './text/refusals';
 import type { FinspanOutcome } from './types/scores';
 import type { FinspanTable, FinspanTableOptions } from './types/table';
@@ -50,6 +50,7 @@ export function rulesWith(sets: readonly CardSet[], defaults: FinspanTableOption
   const { expansions } = must(sets.at(-1), 'a card set');
   // A bad default is an error now, and not when the first match is made.
   readTable({ ...defaults, players: minPlayers }, setFor(sets, defaults));
+  offerFinspanTexts(expansions);
   return defineRules<FinspanUnions, FinspanTypes>({
     name: 'finspan',
     minPlayers,
@@ -78,7 +79,7 @@ export function rulesWith(sets: readonly CardSet[], defaults: FinspanTableOption
     preview: (table) => tableView(bareTable({ ...table, seed: 'bare' }, setFor(sets, table)), null),
     resume: (state) => state.inPlay,
     sample: sampleFrom,
-    texts: (cardSet) => textsOf(cardSetOf({ cardSet })),
+    texts: (cardSet) => textsOfSet(cardSetOf({ cardSet })),
   });
 }
 

@@ -3,6 +3,7 @@ import { cached } from '../../engine/cached';
 import type { Rules } from '../../engine/contract';
 import { defineRules } from '../../engine/define-rules';
 import { withDefaults } from '../../engine/parse';
+import { offerTexts } from '../../engine/texts';
 import type { Cards } from './cards/cards';
 import { readCards } from './cards/schema';
 import { cardSetOf, type CardSet } from './rules/card-set';
@@ -15,7 +16,7 @@ import { playerRange, readTable } from './rules/table';
 import { deal, placeFigures, unboxedState } from './rules/turn/setup';
 import { phaseOf } from './rules/turn/turn';
 import { UNFATHOMABLE_STAGES } from './stages';
-import { createTexts } from './text';
+import { findTexts, textsOf } from './text/texts';
 import type { UnfathomableOutcome } from './types/outcome';
 import type { TableView, UnfathomableView } from './types/view';
 import { resumeOf, type UnfathomableResume } from './view/knowledge';
@@ -55,6 +56,7 @@ export function rulesWith(set: CardSet, defaults: UnfathomableTableOptions): Unf
   const [minPlayers, maxPlayers] = playerRange(defaults);
   // A bad default is an error now, and not when the first match is made.
   readTable({ ...defaults, players: minPlayers });
+  offerTexts(findTexts);
   return defineRules<UnfathomableUnions, UnfathomableTypes>({
     name: 'unfathomable',
     minPlayers,
@@ -73,7 +75,7 @@ export function rulesWith(set: CardSet, defaults: UnfathomableTableOptions): Unf
     preview: (table) => tableView(bareTable(table, set), null),
     resume: resumeOf,
     sample: sampleFrom,
-    texts: (cardSet) => createTexts(cardSetOf({ cardSet }).cards),
+    texts: (cardSet) => textsOf(cardSetOf({ cardSet }).cards),
   });
 }
 

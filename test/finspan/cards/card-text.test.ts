@@ -1,7 +1,9 @@
+import { describe } from 'bgio-fathom/finspan';
 import { expect, test } from 'vitest';
 import { AREAS, SIZES, TAGS } from '../../../src/games/finspan/cards/card';
-import { abilityText, cardText, costText } from '../../../src/games/finspan/text/card-text';
+import { abilityText, costText } from '../../../src/games/finspan/text/card-text';
 import { gainText } from '../../../src/games/finspan/text/kinds';
+import { read } from '../../../src/text/phrase';
 import { CONDITIONS, ICONS } from '../kinds';
 
 test('a cost lists its parts', () => {
@@ -13,7 +15,7 @@ test('a cost lists its parts', () => {
 });
 
 test('like icons are counted together', () => {
-  expect(gainText({ type: 'icons', icons: ['move', 'draw', 'hatch', 'draw', 'move'] })).toBe(
+  expect(read(gainText({ type: 'icons', icons: ['move', 'draw', 'hatch', 'draw', 'move'] }))).toBe(
     'draw 2 cards, hatch 1 egg and move a young or a school 2 times',
   );
 });
@@ -30,7 +32,7 @@ test('a card says all that it is', () => {
     tags: ['electric', 'electric', 'venomous'],
     ability: { when: 'ifActivated', allPlayers: true, gain: { type: 'eggOnEach', match: 'small' } },
   };
-  expect(cardText(card)).toBe(
+  expect(describe(card)).toBe(
     'Ray: 1 point, 50 cm (medium), electric ×2, venomous. Costs 1 young. ' +
       'Lives in twilight or deep water, in the green dive site only. ' +
       'If activated, all players: lay an egg on each of your small fish.',

@@ -1,5 +1,6 @@
 /** What the board needs to draw an expansion. Without it, options are buttons and icons are marks. */
 import { createContext, useContext, type ComponentType } from 'react';
+import type { Phrase } from '../../../text/phrase';
 import type { FishCard } from '../cards/card';
 import type { DiveStop } from '../cards/mat';
 import type { FinspanExpansion } from '../expansion';
@@ -13,17 +14,17 @@ import type { Placing, Tool } from './targets';
 export interface AddedArt {
   css: string;
   icons: Readonly<Partial<Record<string, () => readonly Layer[]>>>;
-  legend: readonly (readonly [IconName, string])[];
+  legend: readonly (readonly [IconName, Phrase])[];
   goals: Readonly<Partial<Record<string, readonly IconName[]>>>;
   conditions: Readonly<
-    Partial<Record<string, (atLeast: number) => readonly [word: string, ...icons: IconName[]]>>
+    Partial<Record<string, (atLeast: number) => readonly [word: Phrase, ...icons: IconName[]]>>
   >;
-  scoreLines: readonly (readonly [name: string, icon: IconName, line: keyof AddedScoreLines])[];
+  scoreLines: readonly (readonly [name: Phrase, icon: IconName, line: keyof AddedScoreLines])[];
   tools: Readonly<Partial<Record<string, Tool>>>;
   /** Where on the table one of its options is clicked. */
   placingOf(option: FinspanOption): Placing | undefined;
   iconOf(event: FinspanEvent): IconName | undefined;
-  nautomaStock(G: FinspanView): [icon: IconName, count: number, name: string][];
+  nautomaStock(G: FinspanView): [icon: IconName, count: number, name: Phrase][];
   Gain: ComponentType<{ gain: AddedGain }>;
   /** What a card in hand shows beside its cost. */
   Need: ComponentType<{ card: FishCard }>;
@@ -50,7 +51,9 @@ export const NO_EXPANSIONS: readonly FinspanBoardExpansion[] = [];
 /** The expansions in play. */
 export const Expansions = /* @__PURE__ */ createContext(NO_EXPANSIONS);
 
-export const useArt = (): AddedArt[] => useContext(Expansions).map(({ art }) => art);
+export const useExpansions = (): readonly FinspanBoardExpansion[] => useContext(Expansions);
+
+export const useArt = (): AddedArt[] => useExpansions().map(({ art }) => art);
 
 /** Those of the given expansions that a match plays with, and that bring their art. */
 export function inPlay(

@@ -1,29 +1,30 @@
 import { memo, type ReactElement } from 'react';
 import { keysOf } from '../../../engine/fields';
 import { firstFound, repeat } from '../../../engine/lists';
-import type { Ability, Cost, FishCard, Gain, Timing } from '../cards/card';
+import { useWords } from '../../../react';
+import type { Phrase } from '../../../text/phrase';
+import type { Ability, Cost, FishCard, Gain } from '../cards/card';
 import { sizeOf, ZONES } from '../cards/card';
 import { isBaseCondition, type BaseCondition } from '../rules/conditions';
-import { useArt } from './added';
+import { fishName } from '../text/describe';
+import { timingText } from '../text/wording';
+import { useArt, useExpansions } from './added';
 import { FishArt } from './art/fish-art';
 import { Icon, Icons, type IconName } from './art/icons';
+import { say } from './messages';
 import { isCard, type Fish } from './table';
 
-export const TIMING_NAMES: Readonly<Record<Timing, string>> = {
-  whenPlayed: 'When played',
-  ifActivated: 'If activated',
-  gameEnd: 'Game end',
-};
-
-const CONDITIONS: Readonly<Record<BaseCondition, readonly [word: string, ...icons: IconName[]]>> = {
-  noTokens: ['if no', 'egg', 'young', 'school'],
-  oneConsumed: ['if 1+', 'consume'],
-  twoConsumed: ['if 2+', 'consume'],
-  threeConsumed: ['if 3+', 'consume'],
-  exactlyTwoYoung: ['if just', 'young', 'young'],
-  school: ['if', 'school'],
-  eggYoungAndSchool: ['if', 'egg', 'young', 'school'],
-  deepWater: ['if in', 'deepWater'],
+const CONDITIONS: Readonly<
+  Record<BaseCondition, () => readonly [word: Phrase, ...icons: IconName[]]>
+> = {
+  noTokens: () => [say('ribbon.ifNo'), 'egg', 'young', 'school'],
+  oneConsumed: () => [say('ribbon.ifAtLeast', { count: 1 }), 'consume'],
+  twoConsumed: () => [say('ribbon.ifAtLeast', { count: 2 }), 'consume'],
+  threeConsumed: () => [say('ribbon.ifAtLeast', { count: 3 }), 'consume'],
+  exactlyTwoYoung: () => [say('ribbon.ifJust'), 'young', 'young'],
+  school: () => [say('ribbon.if'), 'school'],
+  eggYoungAndSchool: () => [say('ribbon.if'), 'egg', 'young', 'school'],
+  deepWater: () => [say('ribbon.ifIn'), 'deepWater'],
 };
 
 export const COST_ICONS: Readonly<Record<keyof Cost, IconName>> = {
@@ -38,6 +39,7 @@ const costIcons = (cost: Cost): IconName[] =>
   keysOf(COST_ICONS).flatMap((part) => repeat(COST_ICONS[part], Number(cost[part] ?? 0)));
 
 function GainIcons({ gain }: { gain: Gain }): ReactElement {
+  const t = useWords(say);
   const art = useArt();
   switch (gain.type) {
     case 'icons':
@@ -46,7 +48,7 @@ function GainIcons({ gain }: { gain: Gain }): ReactElement {
       return (
         <>
           <Icon name="egg" />
-          <small>each</small>
+          <small>{t('ribbon.each')}</small>
           <Icon name={gain.match} />
         </>
       );
@@ -54,7 +56,7 @@ function GainIcons({ gain }: { gain: Gain }): ReactElement {
       return (
         <>
           <Icon name="playFish" />
-          <small>in</small>
+          <small>{t('ribbon.in')}</small>
           <Icon name={gain.area} />
         </>
       );
@@ -64,16 +66,17 @@ function GainIcons({ gain }: { gain: Gain }): ReactElement {
 }
 
 function AbilityRibbon({ ability }: { ability: Ability }): ReactElement {
+  const t = useWords(say);
   const art = useArt();
   const { condition = '', atLeast = 1 } = 'condition' in ability ? ability : {};
   const [word, ...icons] = isBaseCondition(condition)
-    ? CONDITIONS[condition]
+    ? CONDITIONS[condition]()
     : (firstFound(art, (each) => each.conditions[condition]?.(atLeast)) ?? ['?']);
   return (
     <span className="fs-ability" data-when={ability.when}>
       <span className="fs-timing">
         <Icon name={ability.when} />
-        <small>{TIMING_NAMES[ability.when]}</small>
+        <small>{t.read(timingText(ability.when))}</small>
       </span>
       {'gain' in ability ? (
         <span className="fs-gain">
@@ -83,7 +86,7 @@ function AbilityRibbon({ ability }: { ability: Ability }): ReactElement {
       ) : (
         <span className="fs-gain">
           <b>+{ability.points}</b>
-          <small>{word}</small>
+          <small>{t.read(word)}</small>
           <Icons names={icons} />
         </span>
       )}
@@ -113,14 +116,17 @@ export const CardFace = /* @__PURE__ */ memo(function CardFace({
   fish: Fish;
   placed?: boolean;
 }): ReactElement {
+  const t = useWords(say);
   const art = useArt();
+  const name = t.read(fishName(fish, useExpansions()));
+  const length = t('cm', { cm: fish.lengthCm });
   if (!isCard(fish)) {
     return (
       <span className="fs-forage" aria-hidden="true">
         <FishArt fish={fish} />
         <small>
-          <span>{fish.name} · </span>
-          {fish.lengthCm} cm
+          <span>{name} · </span>
+          {length}
         </small>
       </span>
     );
@@ -129,7 +135,7 @@ export const CardFace = /* @__PURE__ */ memo(function CardFace({
     <span className="fs-card" data-depth={fish.zones[0]} data-band={fish.band} aria-hidden="true">
       <span className="fs-title">
         <b className="fs-points">{fish.points}</b>
-        <span className="fs-name">{fish.name}</span>
+        <span className="fs-name">{name}</span>
         {fish.band && <Icon name={fish.band} />}
       </span>
       <span className="fs-picture">
@@ -143,7 +149,7 @@ export const CardFace = /* @__PURE__ */ memo(function CardFace({
           <span>
             <Icons names={fish.tags} />
           </span>
-          <small>{fish.lengthCm} cm</small>
+          <small>{length}</small>
         </span>
       </span>
       <AbilityRibbon ability={fish.ability} />

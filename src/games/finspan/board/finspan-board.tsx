@@ -8,21 +8,25 @@ import {
   Surface,
   Ticker,
   Unreadable,
+  useBoardPrompt,
   usePlayback,
-  usePrompt,
   useSetting,
   useStateFor,
+  wordsFor,
+  useWords,
 } from '../../../react';
 import type { FishId } from '../cards/mat';
 import { isFinal } from '../final';
 import type { FinspanBoardProps } from '../game';
-import { describe } from '../text/describe';
+import { displayName, textsOf } from '../text/describe';
+import type { FinspanOutcome } from '../types/scores';
 import type { FinspanEvent, FinspanOption, FinspanPrompt, FinspanView } from '../types/view';
 import { cssOf, Expansions, inPlay, type ExpansionOptions } from './added';
 import { Icon } from './art/icons';
 import { EventPicture, isEventful } from './event-picture';
 import { GoalIcons, Goals } from './goals';
 import { Inspector, Legend, PlayerAid } from './inspector';
+import { say } from './messages';
 import { NautomaPlace } from './nautoma';
 import { Ocean } from './ocean';
 import { Players } from './players';
@@ -36,7 +40,8 @@ import { useAutoTake } from './use-auto-take';
 import { useLastSeat } from './use-last-seat';
 
 /** What `FinspanBoard` takes besides boardgame.io's props. */
-export interface FinspanBoardOptions extends BoardOptions, ExpansionOptions {
+export interface FinspanBoardOptions
+  extends BoardOptions<FinspanView, FinspanOutcome>, ExpansionOptions {
   /** Whether it takes plain draws and egg-on-each by itself, until the player sets this; `true` by default. */
   autoTake?: boolean;
 }
@@ -65,12 +70,16 @@ function usePlay(
   const names = given.map(({ name }) => name).join();
   // eslint-disable-next-line react-hooks/exhaustive-deps
   const expansions = useMemo(() => given, [names]);
-  const withCards = useCallback<typeof describe>(
-    (thing, options) => describe(thing, { ...options, cards, expansions }),
-    [cards, expansions],
-  );
-  const state = usePrompt({
+  const gameTexts = useMemo(() => textsOf({ cards, expansions }), [cards, expansions]);
+  const { describe } = props;
+  // So that a `describe` which hands on to ours knows the match's cards.
+  const withCards = useMemo<Props['describe']>(() => {
+    const set = { cards, expansions };
+    return describe && ((thing, options) => describe(thing, { ...options, ...set }));
+  }, [describe, cards, expansions]);
+  const state = useBoardPrompt({
     ...props,
+    gameTexts,
     describe: withCards,
     needsConfirm: (option, G) => confirm && !isConfirmation(option, G) && isFinal(option, G),
   });
@@ -87,11 +96,14 @@ function Menu({
   overlay: Overlay;
   toggle(overlay: Overlay): void;
 }): ReactElement {
+  const t = useWords(say);
   const goal = G.goals.find(({ week }) => week === G.week);
   return (
     <header className="fs-menu">
       <h2>
-        Week {G.week} <small>of 4</small>
+        {t.rich(say('weekOf', { week: G.week, weeks: 4 }), {
+          small: (text) => <small>{text}</small>,
+        })}
       </h2>
       <button
         type="button"
@@ -99,9 +111,10 @@ function Menu({
         aria-expanded={overlay === 'more'}
         onClick={() => toggle('more')}
       >
-        <span>Week {G.week}</span>
+        <span>{t('week', G)}</span>
         <span>
-          {goal ? <GoalIcons goal={goal.id} most={2} /> : <Icon name="gameEnd" />} goals ▾
+          {goal ? <GoalIcons goal={goal.id} most={2} /> : <Icon name="gameEnd" />} {t('menu.goals')}{' '}
+          ▾
         </span>
       </button>
       <button
@@ -110,7 +123,7 @@ function Menu({
         aria-expanded={overlay === 'scores'}
         onClick={() => toggle('scores')}
       >
-        Scores
+        {t('menu.scores')}
       </button>
     </header>
   );
@@ -125,6 +138,8 @@ export function FinspanBoard(props: Props): ReactElement {
   const auto = useSetting('finspan:autoTake', autoTake);
   const play = usePlay(props, confirm[0]);
   const { cards, expansions, state, playback } = play;
+  const { locale } = state;
+  const t = wordsFor(say, { locale });
   const art = expansions.map((each) => each.art);
   const taking = useAutoTake(G, state, { autoTake: auto[0], confirm: confirm[0] }, eventMs);
   // A new prompt or hint brings the player back to their own ocean, with nothing in the way.
@@ -143,8 +158,11 @@ export function FinspanBoard(props: Props): ReactElement {
   );
   const linksOf = useCallback(
     (event: FinspanEvent) =>
-      fishIn(event).map((id) => ({ name: fishOf(cards, id)?.name ?? id, open: () => inspect(id) })),
-    [cards, inspect],
+      fishIn(event).map((id) => ({
+        name: displayName(id, { cards, expansions, locale }),
+        open: () => inspect(id),
+      })),
+    [cards, expansions, locale, inspect],
   );
   function setAim(next: Aim): void {
     state.pending?.cancel();
@@ -170,12 +188,14 @@ export function FinspanBoard(props: Props): ReactElement {
   const pointedAt = fishOf(cards, typeof inspected === 'string' ? inspected : aim.card);
   const fish = pointedAt ?? fishOf(cards, subjectOf(state.prompt) ?? cardOf(playback.event));
 
-  if (state.unreadable) return <Unreadable reason={state.unreadable} nonce={nonce} />;
+  if (state.unreadable)
+    return <Unreadable reason={state.unreadable} nonce={nonce} locale={locale} />;
   return (
     <Surface
       className="fathom-board fs"
       css={FINSPAN_CSS + cssOf(expansions)}
       nonce={nonce}
+      reader={state}
       step={JSON.stringify([state.key, aim, taking, overlay, away, !state.pending, !state.pick])}
       onKeyDown={({ key }) => {
         if (key !== 'Escape') return;
@@ -228,8 +248,8 @@ export function FinspanBoard(props: Props): ReactElement {
               <Legend />
               <HistoryList history={state.history} linksOf={linksOf} />
               <div>
-                <Setting value={confirm}>Confirm what cannot be taken back</Setting>
-                <Setting value={auto}>Take plain draws and egg-on-each for me</Setting>
+                <Setting value={confirm}>{t('setting.confirm')}</Setting>
+                <Setting value={auto}>{t('setting.autoTake')}</Setting>
               </div>
             </div>
           </div>

@@ -16,7 +16,7 @@ export function FinspanCard(props: FinspanCardProps): ReactElement {
   const { card, expansions = NO_EXPANSIONS, ...options } = props;
   return (
     <Part {...options} kind={kindOf('fs fs-card-part', expansions)} css={CSS + cssOf(expansions)}>
-      <span className="fathom-unseen">{describe(card, { expansions })}</span>
+      <span className="fathom-unseen">{describe(card, { expansions, locale: props.locale })}</span>
       <Expansions.Provider value={expansions}>
         <CardFace fish={card} />
       </Expansions.Provider>

@@ -1,12 +1,13 @@
 import type { LogEntry } from 'boardgame.io';
 import type { ReactElement } from 'react';
 import type { Seat } from '../../../engine/contract';
-import { nameOf, type Names } from '../../../engine/names';
 import { NO_PLAYBACK, Part, type PartOptions } from '../../../react';
+import type { Names } from '../../../text/phrase';
 import type { DiveSite } from '../cards/card';
 import type { SpaceId } from '../cards/mat';
 import type { FinspanView } from '../types/view';
 import { cssOf, Expansions, inPlay, kindOf, type ExpansionOptions } from './added';
+import { say } from './messages';
 import { Ocean } from './ocean';
 import CSS from './styles/index.css?inline';
 import { cardsFor, type MatTable } from './table';
@@ -28,14 +29,14 @@ export interface FinspanMatProps extends PartOptions, ExpansionOptions {
 function targetsOf(clicks: Partial<Record<string, () => void>>): Map<string, Target> {
   return new Map(
     Object.entries(clicks).flatMap(([id, act]) =>
-      act ? [[id, { label: 'Choose', moves: true, hinted: false, act }]] : [],
+      act ? [[id, { label: say('target.choose'), moves: true, hinted: false, act }]] : [],
     ),
   );
 }
 
 /** One player's ocean, as the board draws it. */
 export function FinspanMat(props: FinspanMatProps): ReactElement {
-  const { G, log = [], seat = G.seat ?? G.currentPlayer, names, spaces = {}, sites = {} } = props;
+  const { G, log = [], seat = G.seat ?? G.currentPlayer, spaces = {}, sites = {} } = props;
   const player = G.players.find((each) => each.seat === seat);
   if (!player) throw new Error(`FinspanMat: this match has no seat ${seat}.`);
   const expansions = inPlay(G, props.expansions);
@@ -43,7 +44,6 @@ export function FinspanMat(props: FinspanMatProps): ReactElement {
     G,
     expansions,
     cards: cardsFor(G, log),
-    state: { nameOf: (each) => nameOf(each, names) },
     playback: NO_PLAYBACK,
     targets: { spaces: targetsOf(spaces), sites: targetsOf(sites), stops: new Map(), aim: {} },
     inspect: () => undefined,

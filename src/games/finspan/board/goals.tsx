@@ -1,14 +1,18 @@
 import type { ReactElement } from 'react';
-import { counted } from '../../../engine/english';
 import { firstFound } from '../../../engine/lists';
-import { chipOf } from '../../../engine/names';
+import { useWords } from '../../../react';
+import { chipOf } from '../../../text/names';
+import type { Phrase } from '../../../text/phrase';
 import { GOAL_FACES, type GoalId } from '../cards/goal-faces';
 import type { BaseGoal } from '../rules/goal-counts';
 import { BONUS_FOR_MOST, bonusInPlay, nautomaBase } from '../rules/goals';
+import { goalWords } from '../text/kinds';
+import { addedWordsOf } from '../text/wording';
 import { type Standing } from '../types/scores';
 import { type Goal } from '../types/view';
 import { useArt } from './added';
 import { Icons, type IconName } from './art/icons';
+import { say } from './messages';
 import type { Table } from './table';
 
 const GOAL_ICONS: Readonly<Record<BaseGoal, readonly IconName[]>> = {
@@ -56,19 +60,22 @@ function StandingChip({ seat, name, chip, standing }: ChipProps): ReactElement {
 }
 
 /** The Nautoma has no ocean to count, so its number needs a word. */
-function nautomaNote({ G: { nautoma }, expansions }: Table, goal: Goal): string | undefined {
+function nautomaNote({ G: { nautoma }, expansions }: Table, goal: Goal): Phrase | undefined {
   const faces = [...GOAL_FACES, ...expansions.flatMap(({ goalFaces }) => goalFaces)];
   const face = faces.find(({ week, id }) => week === goal.week && id === goal.id);
   if (!nautoma || !goal.nautoma || !face) return undefined;
-  if (nautoma.level === 1) return 'At level 1 the Nautoma scores no goal.';
+  if (nautoma.level === 1) return say('goal.nautomaNone');
   const base = nautomaBase(nautoma.level, face);
-  const markers = counted(goal.nautoma.count - base, 'marker');
-  return `The Nautoma counts ${goal.nautoma.count}: a base of ${base}, plus ${markers}.`;
+  const { count } = goal.nautoma;
+  return say('goal.nautoma', { count, base, markers: count - base });
 }
 
 function GoalTile({ table, goal }: { table: Table; goal: Goal }): ReactElement {
+  const t = useWords(say);
   const { G, state } = table;
   const seats = G.players.map(({ seat }) => seat);
+  // The view still has the English for a goal of an expansion that the board was not given.
+  const goalName = goalWords(goal.id, addedWordsOf(table));
   const note = nautomaNote(table, goal);
   return (
     <li
@@ -77,14 +84,14 @@ function GoalTile({ table, goal }: { table: Table; goal: Goal }): ReactElement {
     >
       <span className="fs-tile">
         <GoalIcons goal={goal.id} />
-        <b title={`Points for each: ${goal.each}`}>×{goal.each}</b>
+        <b title={t('goal.each', { points: goal.each })}>×{goal.each}</b>
       </span>
       <span>
         <small>
-          Week {goal.week}
+          {t('week', goal)}
           {goal.scored && ' ✓'}
         </small>{' '}
-        {goal.text}
+        {goalName === goal.id ? goal.text : t.read(goalName)}
       </span>
       <span className="fs-standings">
         {G.players.map(({ seat }, n) => {
@@ -95,38 +102,36 @@ function GoalTile({ table, goal }: { table: Table; goal: Goal }): ReactElement {
                 key={seat}
                 seat={seat}
                 name={state.nameOf(seat)}
-                chip={chipOf(seat, seats, state.names)}
+                chip={chipOf(seat, seats, t.reader)}
                 standing={standing}
               />
             )
           );
         })}
         {goal.nautoma && (
-          <StandingChip seat="nautoma" name="Nautoma" chip="≈" standing={goal.nautoma} />
+          <StandingChip seat="nautoma" name={t('nautoma')} chip="≈" standing={goal.nautoma} />
         )}
       </span>
-      {note && <small className="fs-goal-note">{note}</small>}
+      {note && <small className="fs-goal-note">{t.read(note)}</small>}
     </li>
   );
 }
 
 /** The goal board: each week's goal, with the points as they were scored or as they stand. */
 export function Goals({ table }: { table: Table }): ReactElement {
+  const t = useWords(say);
   const { goals, week } = table.G;
   return (
-    <ol className="fs-goals" aria-label="Goals">
+    <ol className="fs-goals" aria-label={t('goals')}>
       {goals.map((goal) => (
         <GoalTile key={goal.week} table={table} goal={goal} />
       ))}
       <li aria-current={week === 4 ? 'step' : undefined}>
         <span>
-          <small>Week 4</small> game-end abilities
+          <small>{t('week', { week: 4 })}</small> {t('goal.gameEnd')}
         </span>
         {bonusInPlay(table.G) && (
-          <small className="fs-goal-note">
-            +{BONUS_FOR_MOST} marks who has the most points for a goal, and so scores{' '}
-            {BONUS_FOR_MOST} more.
-          </small>
+          <small className="fs-goal-note">{t('goal.bonus', { bonus: BONUS_FOR_MOST })}</small>
         )}
       </li>
     </ol>

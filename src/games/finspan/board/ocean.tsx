@@ -1,11 +1,16 @@
 import { Fragment, type ReactElement } from 'react';
+import { useWords } from '../../../react';
+import { player as seated } from '../../../text/names';
 import type { DiveSite } from '../cards/card';
 import { DIVE_SITES } from '../cards/card';
 import type { BonusStop, DiveStop, Row } from '../cards/mat';
 import { DIVE_BONUSES, DIVE_STOPS, SPACES } from '../cards/mat';
+import { gainText } from '../text/kinds';
+import { siteText, zoneText } from '../text/wording';
 import type { FinspanPlayer } from '../types/view';
 import { Icon, Icons } from './art/icons';
 import { Boat, Scenery, Waves } from './art/scenery';
+import { say } from './messages';
 import { Piece } from './piece';
 import { OceanSpace } from './space';
 import type { MatTable } from './table';
@@ -18,21 +23,23 @@ interface OceanProps {
 const lineOf = (stop: DiveStop): string => (typeof stop === 'number' ? `row${stop}` : stop);
 
 function DiveBoat({ table, player, site }: OceanProps & { site: DiveSite }): ReactElement {
+  const t = useWords(say);
   const divers = player.diversSpent.filter((use) => use === site);
   return (
     <Piece
       className="fs-site"
       data-site={site}
       style={{ gridArea: `surface / ${site}` }}
-      label={`The ${site} dive site. Dives this week: ${divers.length}.`}
+      label={say('boat', { site: siteText(site), dives: divers.length })}
       target={table.targets.sites.get(site)}
     >
       <Boat />
       <span className="fs-sign">
         <Icon name={site} />
         <span>
-          <span className="fs-verb">Dive </span>
-          {site}
+          {t.rich(say('boat.sign', { site: siteText(site) }), {
+            verb: (text) => <span className="fs-verb">{text}</span>,
+          })}
         </span>
       </span>
       <span className="fs-aboard">
@@ -48,6 +55,7 @@ function Bonus({
   site,
   stop,
 }: OceanProps & { site: DiveSite; stop: BonusStop }): ReactElement {
+  const t = useWords(say);
   const { event } = table.playback;
   const icon = DIVE_BONUSES[site][stop];
   const reaching =
@@ -58,22 +66,22 @@ function Bonus({
     event.seat === player.seat &&
     event.site === site &&
     event.stop === stop;
-  const when =
-    stop === 'bottom' ? 'on the first dive here each week' : 'with a fish in this zone of the site';
-  const label = `The ${site} ${stop} bonus: ${icon}, ${spent ? 'used this week' : when}`;
+  const bottom = stop === 'bottom';
+  const gain = gainText({ type: 'icons', icons: [icon] });
+  const label = t('bonus', { site: siteText(site), stop: zoneText(stop), gain, spent, bottom });
   return (
     <span
       className="fs-bonus"
       role="img"
       aria-label={label}
       title={label}
-      onClick={() => table.inspect({ note: `${label}.` })}
+      onClick={() => table.inspect({ note: t('sentence', { text: label }) })}
       data-site={site}
       data-spent={spent ? '' : undefined}
       style={{ gridArea: `${stop} / ${site}` }}
     >
       <Icon name={icon} />
-      <small>{spent ? 'used' : stop === 'bottom' ? `${icon}, 1st dive` : icon}</small>
+      <small>{t('bonus.caption', { spent, bottom, icon: say(`icon.${icon}`) })}</small>
       {earned && <span className="fs-ripple" />}
     </span>
   );
@@ -81,6 +89,7 @@ function Bonus({
 
 /** One line of the mat: a row of spaces, or the bonuses at the top of a zone. */
 function Line({ stop, ...props }: OceanProps & { stop: BonusStop | Row }): ReactElement {
+  const t = useWords(say);
   if (typeof stop === 'number') {
     return (
       <>
@@ -103,7 +112,7 @@ function Line({ stop, ...props }: OceanProps & { stop: BonusStop | Row }): React
         {stop !== 'bottom' && (
           <>
             <Icon name={stop} />
-            <small>{stop}</small>
+            <small>{t.read(zoneText(stop))}</small>
           </>
         )}
       </span>
@@ -116,6 +125,7 @@ function Line({ stop, ...props }: OceanProps & { stop: BonusStop | Row }): React
 
 /** A player's mat, from the boats down to the sea floor. */
 export function Ocean(props: OceanProps): ReactElement {
+  const t = useWords(say);
   const { table, player } = props;
   const dive = table.G.dive?.seat === player.seat ? table.G.dive : null;
   const stops = [...DIVE_STOPS, ...table.expansions.flatMap(({ art }) => art.stops)];
@@ -123,7 +133,7 @@ export function Ocean(props: OceanProps): ReactElement {
     <section
       className="fs-ocean"
       data-seat={player.seat}
-      aria-label={`The ocean of ${table.state.nameOf(player.seat)}`}
+      aria-label={t('ocean', { player: seated(player.seat) })}
     >
       <Scenery />
       <span className="fs-sky" />

@@ -1,11 +1,13 @@
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
-import { HintMark, pressToAnswer } from '../../../react';
+import { HintMark, pressToAnswer, useWords } from '../../../react';
+import type { Text } from '../../../text/phrase';
 import { Icon } from './art/icons';
+import { say } from './messages';
 import type { Target } from './targets';
 
 interface PieceProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   /** What it is, in words. */
-  label: string;
+  label: Text;
   target: Target | undefined;
   /** Whether a keyboard player should be taken here before other targets. */
   first?: boolean;
@@ -36,6 +38,7 @@ export function Piece({
   children,
   ...rest
 }: PieceProps): ReactElement {
+  const t = useWords(say);
   const act = target?.moves
     ? pressToAnswer(target.act, readable ? target.hold : undefined)
     : (target?.act ?? onClick);
@@ -57,7 +60,9 @@ export function Piece({
       onPointerLeave={({ pointerType }) => pointerType === 'mouse' && onInspect?.(false)}
     >
       <span className="fathom-unseen">
-        {target ? `${target.label}${target.hinted ? ' (hint)' : ''}. ${label}` : label}
+        {target
+          ? t('target', { action: target.label, hinted: target.hinted, thing: label })
+          : t.read(label)}
       </span>
       <span className="fs-looks" aria-hidden="true">
         {children}

@@ -1,10 +1,12 @@
 import { memo, type ReactElement } from 'react';
 import type { Seat } from '../../../engine/contract';
+import { useWords } from '../../../react';
 import { SPACES } from '../cards/mat';
 import { type CardsById } from '../text/describe';
 import { type FinspanEvent, type FinspanPlayer } from '../types/view';
 import { FishArt } from './art/fish-art';
 import { Icon, Icons } from './art/icons';
+import { say } from './messages';
 import { tokensIn } from './space';
 import { fishOf, spacesOf, type Table } from './table';
 
@@ -51,6 +53,7 @@ function Plaque({
   shown,
   show,
 }: PlayerProps & { shown: boolean; show(): void }): ReactElement {
+  const t = useWords(say);
   const { G, state, cards, playback } = table;
   const { seat, score, hand, diversLeft } = player;
   const deciding = state.deciding.includes(seat);
@@ -64,13 +67,13 @@ function Plaque({
       onClick={show}
     >
       <span className="fs-who">
-        {deciding && <span className="fs-deciding" role="img" aria-label="Deciding:" />}
+        {deciding && <span className="fs-deciding" role="img" aria-label={t('player.deciding')} />}
         <b>{state.nameOf(seat)}</b>
       </span>
       <span className="fs-score">
-        <b key={score.total}>{score.total}</b> <small>points</small>
+        <b key={score.total}>{score.total}</b> <small>{t('points', { count: score.total })}</small>
       </span>
-      <span className="fs-divers" role="img" aria-label={`${diversLeft} divers left`}>
+      <span className="fs-divers" role="img" aria-label={t('player.divers', { count: diversLeft })}>
         {Array.from({ length: G.divers }, (_, n) => (
           <span key={n} data-spent={n < diversLeft ? undefined : ''}>
             <Icon name="diver" />
@@ -78,7 +81,7 @@ function Plaque({
         ))}
       </span>
       <small className="fs-holds">
-        {[`${hand.length} in hand`, goesFirst && 'goes first'].filter(Boolean).join(' · ')}
+        {t('player.hand', { count: hand.length, first: goesFirst })}
         {table.expansions.map(({ name, art: { Summary } }) => (
           <Summary key={name} G={G} player={player} />
         ))}
@@ -101,9 +104,10 @@ interface PlayersProps {
 
 /** Every player's score, divers and ocean. A click brings that ocean and hand to the middle. */
 export function Players({ table, shown, show }: PlayersProps): ReactElement {
+  const t = useWords(say);
   const { players, nautoma } = table.G;
   return (
-    <section className="fs-players" aria-label="Players" data-count={players.length}>
+    <section className="fs-players" aria-label={t('players')} data-count={players.length}>
       {players.map((player) => (
         <Plaque
           key={player.seat}
@@ -116,10 +120,11 @@ export function Players({ table, shown, show }: PlayersProps): ReactElement {
       {nautoma && (
         <p className="fs-player fs-rival" data-seat="nautoma">
           <span className="fs-who">
-            <b>Nautoma</b>
+            <b>{t('nautoma')}</b>
           </span>
           <span className="fs-score">
-            <b>{nautoma.score.total}</b> <small>points</small>
+            <b>{nautoma.score.total}</b>{' '}
+            <small>{t('points', { count: nautoma.score.total })}</small>
           </span>
         </p>
       )}

@@ -7,9 +7,12 @@ import {
   OptionButton,
   PickButtons,
   StatusLine,
+  useWords,
 } from '../../../react';
-import type { FinspanPrompt } from '../types/view';
+import type { Text } from '../../../text/phrase';
+import type { FinspanOption, FinspanPrompt } from '../types/view';
 import { Icon, Icons, type IconName } from './art/icons';
+import { say } from './messages';
 import type { Table } from './table';
 import { placingOf, type Aim } from './targets';
 
@@ -23,11 +26,13 @@ interface PromptBarProps {
 }
 
 /** So that a phone has room for a prompt's buttons in one row. */
-const SHORT_LABELS: Partial<Record<string, string>> = { draw: 'Draw', takeBack: 'Take back' };
+const shortLabel = ({ move, label }: FinspanOption): Text =>
+  move === 'draw' || move === 'takeBack' ? say(`short.${move}`) : label;
 
-function confirmText(prompt: FinspanPrompt | null, count: number): string {
-  if (prompt?.kind === 'pay') return prompt.cost === 'cards' ? `Discard ${count}` : `Pay ${count}`;
-  return prompt?.kind === 'eggOnEach' ? `Lay ${count}` : `Confirm ${count}`;
+function confirmText(prompt: FinspanPrompt | null, count: number): Text {
+  if (prompt?.kind === 'pay')
+    return say(prompt.cost === 'cards' ? 'confirm.discard' : 'confirm.pay', { count });
+  return say(prompt?.kind === 'eggOnEach' ? 'confirm.lay' : 'confirm.other', { count });
 }
 
 /** What the player has left to spend, where no tool buttons show it. */
@@ -40,6 +45,7 @@ function ToolButtons({
   table: { state, targets },
   setAim,
 }: Pick<PromptBarProps, 'table' | 'setAim'>): ReactElement[] {
+  const t = useWords(say);
   return (targets.tools.size > 1 && !state.pick ? [...targets.tools] : []).map(
     ([tool, { icon, name }]) => (
       <button
@@ -51,7 +57,7 @@ function ToolButtons({
         onClick={() => setAim({ tool })}
       >
         <Icon name={icon} />
-        {name}
+        {t.read(name)}
         {tool !== targets.aim.tool && tool === state.suggested?.option.move && <HintMark />}
       </button>
     ),
@@ -60,6 +66,7 @@ function ToolButtons({
 
 /** The question, what to click, and a button for each answer that has no thing on the table. */
 export function PromptBar({ table, setAim, taking, goHome }: PromptBarProps): ReactElement {
+  const t = useWords(say);
   const { state, targets } = table;
   const { prompt, pick, pending } = state;
   const art = table.expansions.map((each) => each.art);
@@ -69,21 +76,23 @@ export function PromptBar({ table, setAim, taking, goHome }: PromptBarProps): Re
   return (
     <section
       className="fs-prompt"
-      aria-label="Your decision"
+      aria-label={t('decision')}
       data-prompt={prompt?.kind}
       data-prompt-id={prompt?.id}
       aria-busy={taking}
     >
       <StatusLine state={state} />
       <div aria-live="polite">
-        <p className="fathom-question">{pick?.cancel ? `${pick.option.label}.` : prompt?.text}</p>{' '}
+        <p className="fathom-question">
+          {pick?.cancel ? t('sentence', { text: pick.option.label }) : prompt?.text}
+        </p>{' '}
         <p className="fathom-note">
-          {taking && prompt?.kind !== 'endTurn' ? 'Taking it for you…' : targets.guide}
+          {taking && prompt?.kind !== 'endTurn' ? t('taking') : t.read(targets.guide)}
         </p>
       </div>
       {goHome && (
         <button type="button" className="fathom-button fathom-primary" onClick={goHome}>
-          Go to my ocean
+          {t('goHome')}
         </button>
       )}
       {pending && !goHome && (
@@ -98,11 +107,11 @@ export function PromptBar({ table, setAim, taking, goHome }: PromptBarProps): Re
           </span>
           <ToolButtons table={table} setAim={setAim} />
           <PickButtons state={state} first>
-            {confirmText(prompt, pick?.ids.length ?? 0)}
+            {t.read(confirmText(prompt, pick?.ids.length ?? 0))}
           </PickButtons>
           {(targets.aim.card ?? targets.aim.from) && (
             <button type="button" className="fathom-button fathom-quiet" onClick={targets.putBack}>
-              Put it back
+              {t('putBack')}
             </button>
           )}
           {buttons.map((option) => (
@@ -112,7 +121,7 @@ export function PromptBar({ table, setAim, taking, goHome }: PromptBarProps): Re
               option={option}
             >
               {option.move === 'draw' && <Icon name="draw" />}
-              {SHORT_LABELS[option.move] ?? option.label}
+              {t.read(shortLabel(option))}
             </OptionButton>
           ))}
         </div>

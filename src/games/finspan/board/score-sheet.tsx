@@ -1,28 +1,31 @@
 import type { ReactElement } from 'react';
 import { sumOf } from '../../../engine/lists';
+import { useWords } from '../../../react';
+import type { Phrase, Text } from '../../../text/phrase';
 import type { FinspanOutcome, NautomaScoreSheet, ScoreSheet as Sheet } from '../types/scores';
 import { Icon, type IconName } from './art/icons';
+import { say } from './messages';
 import type { Table } from './table';
 
 type AnySheet = Partial<Sheet & NautomaScoreSheet>;
 type Line = readonly [
-  name: string,
+  name: Phrase,
   icon: IconName,
   points: (sheet: AnySheet) => number | undefined,
 ];
 
-const LINES: readonly Line[] = [
-  ['Week 1 goal', 'marker', ({ goals }) => goals?.[0]],
-  ['Week 2 goal', 'marker', ({ goals }) => goals?.[1]],
-  ['Week 3 goal', 'marker', ({ goals }) => goals?.[2]],
-  ['Game end', 'gameEnd', ({ gameEnd }) => gameEnd],
-  ['Fish', 'fish', ({ fish }) => fish],
-  ['Consumed', 'consume', ({ consumed }) => consumed],
-  ['Eggs', 'egg', ({ eggs }) => eggs],
-  ['Young', 'young', ({ young }) => young],
-  ['Schools', 'school', ({ schools }) => schools],
+const baseLines = (): Line[] => [
+  [say('line.goal', { week: 1 }), 'marker', ({ goals }) => goals?.[0]],
+  [say('line.goal', { week: 2 }), 'marker', ({ goals }) => goals?.[1]],
+  [say('line.goal', { week: 3 }), 'marker', ({ goals }) => goals?.[2]],
+  [say('line.gameEnd'), 'gameEnd', ({ gameEnd }) => gameEnd],
+  [say('line.fish'), 'fish', ({ fish }) => fish],
+  [say('line.consumed'), 'consume', ({ consumed }) => consumed],
+  [say('line.eggs'), 'egg', ({ eggs }) => eggs],
+  [say('line.young'), 'young', ({ young }) => young],
+  [say('line.schools'), 'school', ({ schools }) => schools],
 ];
-const RAVEL: Line = ['Ravel', 'marker', ({ ravel }) => ravel];
+const RAVEL: Line = [/* @__PURE__ */ say('line.ravel'), 'marker', ({ ravel }) => ravel];
 
 /** Without an expansion's art, its points share one line. */
 function addedLines({ G, expansions }: Table): Line[] {
@@ -31,13 +34,14 @@ function addedLines({ G, expansions }: Table): Line[] {
     .map(([name, icon, line]): Line => [name, icon, (sheet) => sheet[line]]);
   if (expansions.length === Object.keys(G.expansions ?? {}).length) return lines;
   const rest = (sheet: AnySheet): number =>
-    (sheet.total ?? 0) - sumOf([...LINES, ...lines, RAVEL], ([, , points]) => points(sheet) ?? 0);
-  return [...lines, ['Expansions', 'marker', rest]];
+    (sheet.total ?? 0) -
+    sumOf([...baseLines(), ...lines, RAVEL], ([, , points]) => points(sheet) ?? 0);
+  return [...lines, [say('line.expansions'), 'marker', rest]];
 }
 
 interface Column {
   seat: string;
-  name: string;
+  name: Text;
   sheet: AnySheet;
   won: boolean;
 }
@@ -54,7 +58,7 @@ function columnsOf({ G, state }: Table, outcome: FinspanOutcome | undefined): Co
     ...columns,
     {
       seat: 'nautoma',
-      name: 'Nautoma',
+      name: say('nautoma'),
       sheet: G.nautoma.score,
       won: outcome?.reason === 'nautomaWon',
     },
@@ -69,10 +73,11 @@ interface ScoreSheetProps {
 
 /** The points line by line: as they stand, or as the game ended. */
 export function ScoreSheet({ table, outcome, close }: ScoreSheetProps): ReactElement {
+  const t = useWords(say);
   const columns = columnsOf(table, outcome);
   return (
-    <section className="fs-sheet" aria-label="Score sheet">
-      <h2>{outcome ? table.state.status : 'If the game ended now'}</h2>
+    <section className="fs-sheet" aria-label={t('sheet')}>
+      <h2>{outcome ? table.state.status : t('sheet.now')}</h2>
       <table>
         <thead>
           <tr>
@@ -80,18 +85,18 @@ export function ScoreSheet({ table, outcome, close }: ScoreSheetProps): ReactEle
             {columns.map(({ seat, name, won }) => (
               <th key={seat} scope="col" data-seat={seat}>
                 <Icon name="diver" />
-                <span>{name}</span>
-                {won && <small>★ Winner</small>}
+                <span>{t.read(name)}</span>
+                {won && <small>★ {t('sheet.winner')}</small>}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {[...LINES, ...addedLines(table), ...(table.G.nautoma?.ravel ? [RAVEL] : [])].map(
-            ([name, icon, points]) => (
-              <tr key={name}>
+          {[...baseLines(), ...addedLines(table), ...(table.G.nautoma?.ravel ? [RAVEL] : [])].map(
+            ([name, icon, points], n) => (
+              <tr key={n}>
                 <th scope="row">
-                  <Icon name={icon} /> {name}
+                  <Icon name={icon} /> {t.read(name)}
                 </th>
                 {columns.map(({ seat, sheet }) => (
                   <td key={seat}>{points(sheet) ?? '–'}</td>
@@ -102,7 +107,7 @@ export function ScoreSheet({ table, outcome, close }: ScoreSheetProps): ReactEle
         </tbody>
         <tfoot>
           <tr>
-            <th scope="row">Total</th>
+            <th scope="row">{t('sheet.total')}</th>
             {columns.map(({ seat, sheet, won }) => (
               <td key={seat} data-won={won ? '' : undefined}>
                 {sheet.total}
@@ -117,7 +122,7 @@ export function ScoreSheet({ table, outcome, close }: ScoreSheetProps): ReactEle
         data-target="first"
         onClick={close}
       >
-        Back to the ocean
+        {t('sheet.close')}
       </button>
     </section>
   );

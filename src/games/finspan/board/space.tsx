@@ -1,10 +1,14 @@
 import type { ReactElement } from 'react';
 import { repeat } from '../../../engine/lists';
+import { inRow, type Phrase } from '../../../text/phrase';
 import { type MatSpace } from '../cards/mat';
-import { describe } from '../text/describe';
+import { cardText } from '../text/card-text';
+import { fishName } from '../text/describe';
+import { addedWordsOf, amountText, spaceText } from '../text/wording';
 import { type FinspanPlayer, type Space } from '../types/view';
 import { Icon, type IconName } from './art/icons';
 import { CardFace } from './card';
+import { say } from './messages';
 import { Piece } from './piece';
 import { fishOf, isCard, spacesOf, type Fish, type MatTable } from './table';
 
@@ -19,20 +23,22 @@ export function tokensIn({ eggs, young, school }: Space): IconName[] {
   ];
 }
 
-export function fishText(fish: Fish, { expansions }: Pick<MatTable, 'expansions'>): string {
+export function fishText(fish: Fish, table: Pick<MatTable, 'expansions'>): Phrase {
+  const name = fishName(fish, table.expansions);
   return isCard(fish)
-    ? describe(fish, { expansions })
-    : `${fish.name}: a forage fish of ${fish.lengthCm} cm.`;
+    ? cardText(fish, name, addedWordsOf(table))
+    : say('forage.named', { name, cm: fish.lengthCm });
 }
 
-function spaceText({ site, row }: MatSpace, space: Space, fish: string | undefined): string {
+function spaceLabel(at: MatSpace, space: Space, fish: Phrase | undefined): Phrase {
   const contents = [
-    space.eggs > 0 && 'an egg',
-    space.young > 0 && `${space.young} young`,
-    space.school && 'a school',
-    space.consumed.length > 0 && `${space.consumed.length} consumed`,
-  ].filter(Boolean);
-  return `${[`${site} ${row}`, ...contents].join(', ')}. ${fish ?? 'No fish.'}`;
+    spaceText(at.id),
+    space.eggs > 0 && say('space.egg'),
+    space.young > 0 && amountText(space.young, 'young'),
+    space.school && say('space.school'),
+    space.consumed.length > 0 && say('space.consumed', { count: space.consumed.length }),
+  ];
+  return say('space', { contents: inRow(contents, ', '), fish: fish ?? say('space.empty') });
 }
 
 function Tokens({ space }: { space: Space }): ReactElement {
@@ -72,7 +78,7 @@ export function OceanSpace({ table, player, at }: SpaceProps): ReactElement {
       className="fs-space"
       data-space={at.id}
       style={{ gridArea: `row${at.row} / ${at.site}` }}
-      label={spaceText(at, space, fish && fishText(fish, table))}
+      label={spaceLabel(at, space, fish && fishText(fish, table))}
       target={target && aimed && fish ? { ...target, icon: 'consume' } : target}
       first={target?.moves}
       readable={fish !== undefined}

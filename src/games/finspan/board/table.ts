@@ -35,7 +35,6 @@ export interface MatTable extends Pick<
   Table,
   'G' | 'cards' | 'expansions' | 'playback' | 'inspect'
 > {
-  state: Pick<Table['state'], 'nameOf'>;
   targets: Pick<Targets, 'spaces' | 'sites' | 'stops' | 'aim'>;
 }
 

@@ -1,34 +1,39 @@
 /** Which thing on the table each option belongs to. It sorts the options, and adds none. */
-import { firstFound } from '../../../engine/lists';
+import { keysOf } from '../../../engine/fields';
+import { firstFound, isOneOf } from '../../../engine/lists';
 import type { PromptState } from '../../../react';
+import type { Phrase, Text } from '../../../text/phrase';
 import type { CardId } from '../cards/card';
 import type { SpaceId } from '../cards/mat';
 import type { FinspanOption, FinspanView } from '../types/view';
 import type { AddedArt } from './added';
 import type { IconName } from './art/icons';
+import { say } from './messages';
 
 /** A benefit that is used by a click on the table. One at a time is lit. */
 export interface Tool {
   icon: IconName;
-  name: string;
-  guide: string;
+  name: Phrase;
+  guide: Phrase;
 }
 
 /** By move. */
-const TOOLS: Readonly<Record<string, Tool>> = {
-  recover: { icon: 'recover', name: 'Recover', guide: 'Choose a card in your discard pile.' },
-  layEgg: { icon: 'egg', name: 'Lay egg', guide: 'Choose a fish to lay it on.' },
-  hatch: { icon: 'hatch', name: 'Hatch', guide: 'Choose an egg to hatch.' },
-  addYoung: { icon: 'young', name: 'Gain young', guide: 'Choose a space for it.' },
-  moveYoung: { icon: 'young', name: 'Move young', guide: 'Choose a young to move.' },
-  moveSchool: { icon: 'school', name: 'Move school', guide: 'Choose a school to move.' },
-  consume: { icon: 'consume', name: 'Consume', guide: 'Choose a card in your hand.' },
-};
+const TOOL_ICONS = {
+  recover: 'recover',
+  layEgg: 'egg',
+  hatch: 'hatch',
+  addYoung: 'young',
+  moveYoung: 'young',
+  moveSchool: 'school',
+  consume: 'consume',
+} as const;
 
 type Art = readonly AddedArt[];
 
-const toolOf = (move: string, art: Art): Tool | undefined =>
-  TOOLS[move] ?? firstFound(art, ({ tools }) => tools[move]);
+function toolOf(move: string, art: Art): Tool | undefined {
+  if (!isOneOf(keysOf(TOOL_ICONS), move)) return firstFound(art, ({ tools }) => tools[move]);
+  return { icon: TOOL_ICONS[move], name: say(`tool.${move}`), guide: say(`guide.${move}`) };
+}
 
 /** Where an option is clicked. `first` is what must be chosen before that lights up. */
 export interface Placing {
@@ -39,7 +44,7 @@ export interface Placing {
 }
 
 export function placingOf(option: FinspanOption, art: Art): Placing | undefined {
-  const icon = TOOLS[option.move]?.icon;
+  const icon = toolOf(option.move, art)?.icon;
   switch (option.move) {
     case 'playFish':
       return {
@@ -77,7 +82,7 @@ export interface Aim {
 
 export interface Target {
   /** What a click does, in words. */
-  label: string;
+  label: Text;
   icon?: IconName;
   /** Whether a click makes a move, or only selects. */
   moves: boolean;
@@ -101,7 +106,7 @@ export interface Targets {
   /** With the defaults filled in. */
   aim: Aim;
   /** What to click next. */
-  guide: string;
+  guide: Text;
   /** Lets go of the chosen card or token. */
   putBack(): void;
 }
@@ -121,7 +126,7 @@ function addPick(targets: Targets, pick: NonNullable<State['pick']>, hinted: str
   const icon = onSpaces ? (PICK_ICONS[pick.option.move] ?? 'young') : undefined;
   for (const { id, label } of pick.items) {
     (icon ? targets.spaces : targets.cards).set(id, {
-      label: `Pick ${label}`,
+      label: say('target.pick', { item: label }),
       icon,
       moves: false,
       selected: pick.ids.filter((each) => each === id).length,
@@ -129,7 +134,7 @@ function addPick(targets: Targets, pick: NonNullable<State['pick']>, hinted: str
       act: () => pick.toggle(id),
     });
   }
-  targets.guide = `Confirm the ticked ${icon ? 'spaces' : 'cards'}, or choose others.`;
+  targets.guide = say('guide.pick', { onSpaces });
 }
 
 function addOption(
@@ -162,10 +167,9 @@ function addOption(
   if (!first || id === undefined || (aim.from && !isAimed)) return;
   const things = 'card' in first ? targets.cards : targets.spaces;
   things.set(id, {
-    label:
-      'card' in first
-        ? `Choose to ${tool?.name.toLowerCase() ?? 'play'}`
-        : `${tool?.name} from here`,
+    label: tool
+      ? say('card' in first ? 'target.forTool' : 'target.from', { tool: tool.name })
+      : say('target.toPlay'),
     moves: false,
     selected: Number(isAimed),
     hinted: hinted || things.get(id)?.hinted === true,
@@ -173,16 +177,13 @@ function addOption(
   });
 }
 
-function guideFor({ aim, cards, sites, tools }: Targets, kind: string | undefined): string {
-  if (aim.card) return 'Choose a lit space for the ticked card.';
-  if (aim.from) return 'Choose where it swims to.';
+function guideFor({ aim, cards, sites, tools }: Targets, kind: string | undefined): Text {
+  if (aim.card) return say('guide.space');
+  if (aim.from) return say('guide.swim');
   if (aim.tool) return tools.get(aim.tool)?.guide ?? '';
-  if (sites.size > 0)
-    return cards.size > 0
-      ? 'Choose a card, or a boat to dive from.'
-      : 'Choose a boat to dive from.';
-  if (kind === 'gameEnd') return 'Choose a lit fish.';
-  return cards.size > 0 ? 'Choose a card to play.' : '';
+  if (sites.size > 0) return say(cards.size > 0 ? 'guide.cardOrBoat' : 'guide.boat');
+  if (kind === 'gameEnd') return say('guide.fish');
+  return cards.size > 0 ? say('guide.card') : '';
 }
 
 /** The first half of a hint's move, so that its last target is lit and marked. */
@@ -217,9 +218,7 @@ export function targetsOf(state: State, chosen: Aim, setAim: SetAim, art: Art): 
   } else {
     for (const option of options)
       addOption(targets, option, placingOf(option, art), { state, setAim });
-    targets.guide = state.pending
-      ? 'Confirm it, or choose another.'
-      : guideFor(targets, state.prompt?.kind);
+    targets.guide = state.pending ? say('guide.pending') : guideFor(targets, state.prompt?.kind);
   }
   return targets;
 }

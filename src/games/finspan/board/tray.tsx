@@ -1,21 +1,27 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { useStateFor } from '../../../react';
+import { useStateFor, useWords } from '../../../react';
+import { inRow } from '../../../text/phrase';
 import type { CardId } from '../cards/card';
+import { describe } from '../text/describe';
 import type { FinspanPlayer } from '../types/view';
 import { Icon } from './art/icons';
 import { CardFace } from './card';
+import { say } from './messages';
 import { Piece } from './piece';
 import { fishText } from './space';
 import { fishOf, type Table } from './table';
 
-const PILES = { hand: 'Hand', discards: 'Discards' };
 const MARGIN = 12;
-type Pile = keyof typeof PILES;
+type Pile = 'hand' | 'discards';
 
 /** Why this seat cannot play a card of its hand, while it is being asked to play one. */
-export function whyUnplayable({ G, state }: Table, card: CardId): string | undefined {
+export function whyUnplayable(
+  { G, state, cards, expansions }: Table,
+  card: CardId,
+): string | undefined {
   const asked = state.prompt?.options.some(({ move }) => move === 'playFish' || move === 'dive');
-  return asked ? G.unplayable.find((problem) => problem.card === card)?.message : undefined;
+  const problem = asked ? G.unplayable.find((each) => each.card === card) : undefined;
+  return problem && describe(problem, { cards, expansions, locale: state.locale });
 }
 
 function TrayCard({ table, id }: { table: Table; id: CardId }): ReactElement {
@@ -27,7 +33,7 @@ function TrayCard({ table, id }: { table: Table; id: CardId }): ReactElement {
       className="fs-held"
       data-card={id}
       data-unplayable={why ? '' : undefined}
-      label={`${fish ? fishText(fish, table) : id} ${why ?? ''}`}
+      label={inRow([fish ? fishText(fish, table) : id, why])}
       target={target}
       first={target?.moves}
       readable
@@ -43,6 +49,7 @@ function TrayCard({ table, id }: { table: Table; id: CardId }): ReactElement {
 
 /** A player's hand or discard pile, and the deck. */
 export function Tray({ table, player }: { table: Table; player: FinspanPlayer }): ReactElement {
+  const t = useWords(say);
   const { G, state, targets } = table;
   const hint = JSON.stringify(state.suggested);
   const wanted: Pile = targets.aim.tool === 'recover' ? 'discards' : 'hand';
@@ -64,7 +71,7 @@ export function Tray({ table, player }: { table: Table; player: FinspanPlayer })
     <section
       className="fs-tray"
       data-seat={player.seat}
-      aria-label={`The cards of ${state.nameOf(player.seat)}`}
+      aria-label={t('tray', { player: state.nameOf(player.seat) })}
     >
       <div className="fs-piles">
         {player.seat !== G.seat && <b className="fs-owner">{state.nameOf(player.seat)}</b>}
@@ -76,16 +83,16 @@ export function Tray({ table, player }: { table: Table; player: FinspanPlayer })
             aria-pressed={each === pile}
             onClick={() => setPile(each)}
           >
-            {PILES[each]} <b>{player[each].length}</b>
+            {t(`tray.${each}`)} <b>{player[each].length}</b>
           </button>
         ))}
         <Piece
           className="fs-deck"
-          label={`Deck: ${G.deckSize} cards.`}
+          label={say('tray.deckSize', { count: G.deckSize })}
           target={targets.deck}
           tabIndex={-1}
         >
-          <Icon name="card" /> Deck <b>{G.deckSize}</b>
+          <Icon name="card" /> {t('tray.deck')} <b>{G.deckSize}</b>
         </Piece>
       </div>
       <div className="fs-cards" ref={rack}>
@@ -93,9 +100,7 @@ export function Tray({ table, player }: { table: Table; player: FinspanPlayer })
           <TrayCard key={id} table={table} id={id} />
         ))}
         {ids.length === 0 && (
-          <p className="fathom-note">
-            {G.phase === 'setup' ? 'The cards are yet to be dealt.' : 'No cards.'}
-          </p>
+          <p className="fathom-note">{t(G.phase === 'setup' ? 'tray.undealt' : 'tray.empty')}</p>
         )}
       </div>
     </section>

@@ -1,5 +1,6 @@
 /** What the bots need to know of an expansion. */
 import type { Seat } from '../../../engine/contract';
+import type { Phrase } from '../../../text/phrase';
 import type { FishCard, Icon } from '../cards/card';
 import type { FinspanExpansion } from '../expansion';
 import { cardSetOf, type CardSet } from '../rules/card-set';
@@ -18,7 +19,7 @@ export interface AddedValues {
   /** The points that its part of the table promises, beyond those that it scores now. */
   promise(state: FinspanState, seat: Seat, turns: number): number;
   /** A player's reason for a move. */
-  why(state: FinspanState, seat: Seat, option: AddedOption): string;
+  why(state: FinspanState, seat: Seat, option: AddedOption): Phrase;
 }
 
 /** An expansion from its `/bots` entry. */

@@ -7,6 +7,7 @@ import { isCustomSet } from '../../../engine/card-sets';
 import { fieldOf } from '../../../engine/fields';
 import { must } from '../../../engine/lists';
 import { isIdList } from '../../../engine/picks';
+import { read, type Reader } from '../../../text/phrase';
 import { rulesOfSet, type FinspanRules } from '../create-rules';
 import { findCardSet, type CardSet } from '../rules/card-set';
 import { readExpansions } from '../rules/given-expansions';
@@ -17,6 +18,7 @@ import { keepValues, type FinspanBotExpansion } from './added';
 import { forecastWith } from './evaluate';
 import { reasonFor } from './explain';
 import { judge, playoutFrom, type Breadth } from './look-ahead';
+import { say } from './messages';
 import { plan, type Reach } from './plan';
 import { WEIGHTS } from './weights';
 
@@ -66,6 +68,7 @@ function thinkingBot(
   level: 'heuristic' | 'search',
   { iterations, ms }: Budget,
   ownCards: unknown,
+  reader: Reader,
   expansions: readonly FinspanBotExpansion[],
 ): SyncBot<FinspanView> {
   if (ownCards !== undefined) loadCardSets(ownCards, expansions);
@@ -77,8 +80,8 @@ function thinkingBot(
     const prompt = promptOf(view);
     const option = must(forwardOptions(prompt)[0], 'an option');
     if (prompt.kind === 'start') return { option };
-    if (prompt.kind === 'endTurn') return { option, why: 'Nothing is left to do this turn.' };
-    if (prompt.kind === 'draw') return { option, why: 'A card costs nothing to hold.' };
+    if (prompt.kind === 'endTurn' || prompt.kind === 'draw')
+      return { option, why: read(say(prompt.kind), reader) };
 
     const rules = rulesOfSet(setOf(view, cards, expansions));
     const sample = (dealt: string): ReturnType<FinspanRules['sample']> => rules.sample(view, dealt);
@@ -101,7 +104,7 @@ function thinkingBot(
 
     const best = must(ranked[0], 'an option');
     const change = { before: state, after: best.candidate.after.state, seat };
-    const why = reasonFor(change, best.candidate.option);
+    const why = read(reasonFor(change, best.candidate.option), reader);
     return { ...decisionFor(prompt, best.candidate.option), why, playouts: best.playouts };
   };
 }
@@ -120,7 +123,7 @@ export function createFinspanBot(options: FinspanBotOptions = {}): SyncBot<Finsp
     throw new Error(
       `expansions: import ${plain.name} from its /bots entry, which has what bots need.`,
     );
-  return botOfLevel('finspan', rest, (level, budget, cards) =>
-    thinkingBot(level, budget, cards, expansions),
+  return botOfLevel('finspan', rest, (level, budget, cards, reader) =>
+    thinkingBot(level, budget, cards, reader, expansions),
   );
 }

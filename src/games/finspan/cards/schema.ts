@@ -1,7 +1,7 @@
 /** Checks fish cards that come from outside: a card file, or `createFinspan({ cards })`. */
 
 import * as z from 'zod/mini';
-import { listed } from '../../../engine/english';
+import { listed } from '../../../text/english';
 import { keysOf } from '../../../engine/fields';
 import { must } from '../../../engine/lists';
 import type { FinspanExpansion } from '../expansion';

@@ -1,6 +1,6 @@
 /** Reads the rows of the community's table, from whichever form of file they came. */
 
-import { counted } from '../../../engine/english';
+import { counted } from '../../../text/english';
 import type { FishCard } from '../cards/card';
 import type { Problem } from '../cards/problems';
 import { cardLabel, someOf } from '../cards/problems';

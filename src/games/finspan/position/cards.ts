@@ -1,6 +1,7 @@
 /** Lays out a position's cards: first those that the spec names, then a legal deal of the rest. */
 import { shuffle } from '../../../engine/chance';
 import type { Seat } from '../../../engine/contract';
+import { read } from '../../../text/phrase';
 import type { CardId } from '../cards/card';
 import { SPACES, type MatSpace } from '../cards/mat';
 import { cardSetOf, fishOf } from '../rules/card-set';
@@ -46,7 +47,7 @@ function fillSpace(state: FinspanState, seat: Seat, at: MatSpace, spec: FinspanS
     const fish = fishOf(state, card);
     if (!fish.habitat.some((home) => home.at === at)) refuse(`${card} cannot live there`);
     const bar = barOf(state, seat, USUAL_TERMS, fish, at);
-    if (bar) refuse(problemText(bar, wordingOf(cardSetOf(state))).slice(0, -1));
+    if (bar) refuse(read(problemText(bar, wordingOf(cardSetOf(state)))).slice(0, -1));
     for (const under of space.fish === null ? consumed : [space.fish, ...consumed]) {
       if (fishOf(state, under).lengthCm >= fish.lengthCm) {
         refuse(`${under} is not shorter than ${card}, so it cannot lie under it`);

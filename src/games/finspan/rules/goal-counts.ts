@@ -64,6 +64,8 @@ const goals = (): Readonly<Record<BaseGoal, GoalCount>> => ({
 
 const GOALS: Partial<Record<GoalId, GoalCount>> = /* @__PURE__ */ goals();
 
+export const isBaseGoal = (goal: GoalId): goal is BaseGoal => Object.hasOwn(GOALS, goal);
+
 export function goalCount(state: FinspanState, seat: Seat, goal: GoalId): number {
   const count = GOALS[goal] ?? addedRecord(state, (each) => each.goals[goal]);
   return count(playerAt(state, seat).ocean, state, seat);

@@ -1,6 +1,6 @@
 /** Checks the cards that a game is given, and makes its card sets. */
 import { customSetId } from '../../../engine/card-sets';
-import { listed } from '../../../engine/english';
+import { listed } from '../../../text/english';
 import { isOneOf } from '../../../engine/lists';
 import { quote } from '../cards/problems';
 import { fieldOf } from '../../../engine/fields';

@@ -1,23 +1,24 @@
 /** Our words for anything in a game of Finspan, with the players' names. */
 import { cached } from '../../../engine/cached';
-import type { Texts } from '../../../engine/definition';
+import type { Refusal } from '../../../engine/contract';
 import { firstFound, isOneOf } from '../../../engine/lists';
-import type { Names } from '../../../engine/names';
-import { nameOf } from '../../../engine/names';
-import { START_LABEL, START_TEXT, TAKE_BACK_LABEL, tookBackText } from '../../../engine/view';
+import { eventIn, optionIn, promptIn, refusalText, type Texts } from '../../../engine/texts';
+import { cardName } from '../../../text/card-name';
+import { title } from '../../../text/parts';
+import { read, readerOf, type Locale, type Names, type Text } from '../../../text/phrase';
 import type { CardId, FishCard } from '../cards/card';
 import { FINSPAN_CARDS } from '../cards/deck';
 import type { GoalFace } from '../cards/goal-faces';
-import { SPACES } from '../cards/mat';
+import { FORAGE_FISH, SPACES, type FishId, type ForageFish } from '../cards/mat';
 import type { FinspanExpansion } from '../expansion';
 import type { FinspanUnions } from '../rules/state';
 import type { FinspanOutcome } from '../types/scores';
-import type { FinspanEvent, FinspanOption, FinspanPrompt, Unplayable } from '../types/view';
+import type { FinspanEvent, FinspanOption, FinspanPrompt, Goal, Unplayable } from '../types/view';
 import { cardText } from './card-text';
 import { eventText, outcomeText } from './events';
 import { goalWords } from './kinds';
 import { optionText, problemText, promptText } from './prompts';
-import { addedWordsOf, fishName, spaceText, type Wording } from './wording';
+import { addedWordsOf, spaceText, type Wording } from './wording';
 
 /** Cards by id, as `cardsOf` gives them. */
 export type CardsById = Readonly<Record<CardId, FishCard>>;
@@ -26,6 +27,8 @@ export type CardsById = Readonly<Record<CardId, FishCard>>;
 export interface DescribeOptions {
   /** The players' names by seat. A seat without one is "Player 0". */
   names?: Names;
+  /** The reader's language; English if left out. */
+  locale?: Locale | undefined;
   /** The cards in play, if they are not ours: `cardsOf(log)`, or the list given to the factory. */
   cards?: CardsById | readonly FishCard[];
   /** The expansions in play. What belongs to another keeps the English that it has. */
@@ -41,16 +44,32 @@ function isList(cards: CardsById | readonly FishCard[]): cards is readonly FishC
   return Array.isArray(cards);
 }
 
+const forageFish = (id: FishId): ForageFish | undefined =>
+  FORAGE_FISH.find((forage) => forage.id === id);
+
+/** A fish of ours has a name in each language. Any other keeps its own. */
+export function fishName(
+  fish: FishCard | ForageFish,
+  expansions: readonly FinspanExpansion[] = [],
+): Text {
+  return cardName(
+    'finspan-cards',
+    fish,
+    (id) =>
+      firstFound([{ cards: FINSPAN_CARDS }, ...expansions], ({ cards }) => byId(cards)[id]) ??
+      forageFish(id),
+  );
+}
+
 export function wordingOf(options: DescribeOptions): Wording {
-  const { names, cards = FINSPAN_CARDS, expansions = [] } = options;
-  const added = (id: CardId): FishCard | undefined =>
-    firstFound(expansions, (each) => byId(each.cards)[id]);
+  const { cards = FINSPAN_CARDS, expansions = [] } = options;
   const index = isList(cards) ? byId(cards) : cards;
-  return {
-    player: (seat) => nameOf(seat, names),
-    fish: (id) => fishName(id, index[id] ?? added(id)),
-    added: addedWordsOf(options),
-  };
+  function name(id: FishId): Text {
+    const fish =
+      index[id] ?? firstFound(expansions, (each) => byId(each.cards)[id]) ?? forageFish(id);
+    return fish ? fishName(fish, expansions) : id;
+  }
+  return { name, fish: (id) => title(name(id)), added: addedWordsOf(options) };
 }
 
 const SPACE_IDS = /* @__PURE__ */ SPACES.map(({ id }) => id);
@@ -63,37 +82,47 @@ export function textsOf(set: DescribeOptions): Texts<FinspanUnions> {
     prompt: (fields) => promptText(fields, words),
     option: (option) => optionText(option, words),
     pickItem: ({ move }, id) =>
-      move !== 'payCards' && isOneOf(SPACE_IDS, id) ? spaceText(id) : words.fish(id),
-    outcome: (outcome) => outcomeText(outcome, words),
+      move !== 'payCards' && isOneOf(SPACE_IDS, id) ? spaceText(id) : words.name(id),
+    outcome: outcomeText,
+    problem: (problem: Unplayable) => problemText(problem, words),
   };
 }
 
-/** Our English for an event, prompt, option, outcome, card, goal face or unplayable card. */
-export function describe(
-  thing:
-    | FinspanEvent
-    | FinspanPrompt
-    | FinspanOption
-    | FinspanOutcome
-    | FishCard
-    | Unplayable
-    | GoalFace,
-  options: DescribeOptions = {},
-): string {
-  const words = wordingOf(options);
-  if ('type' in thing) {
-    return thing.type === 'tookBack' ? tookBackText(thing, options.names) : eventText(thing, words);
-  }
-  if ('kind' in thing) return thing.kind === 'start' ? START_TEXT : promptText(thing, words);
-  if ('move' in thing) {
-    if (thing.move === 'start') return START_LABEL;
-    return thing.move === 'takeBack' ? TAKE_BACK_LABEL : optionText(thing, words);
-  }
-  if ('winners' in thing) return outcomeText(thing, words);
-  if ('code' in thing) return problemText(thing, words);
-  if ('ability' in thing) return cardText(thing, words.added);
-  if ('each' in thing) return goalWords(thing.id, words.added);
+export type Describable =
+  | FinspanEvent
+  | FinspanPrompt
+  | FinspanOption
+  | FinspanOutcome
+  | FishCard
+  | Unplayable
+  | Refusal
+  | GoalFace
+  | Goal;
+
+const isUnplayable = (thing: Unplayable | Refusal): thing is Unplayable => 'card' in thing;
+
+function textOf(thing: Describable, options: DescribeOptions): Text {
+  const texts = textsOf(options);
+  if ('type' in thing) return eventIn(texts, thing);
+  if ('kind' in thing) return promptIn(texts, thing);
+  if ('move' in thing) return optionIn(texts, thing);
+  if ('winners' in thing) return outcomeText(thing);
+  if ('code' in thing)
+    return isUnplayable(thing) ? problemText(thing, wordingOf(options)) : refusalText(thing, texts);
+  const added = addedWordsOf(options);
+  if ('ability' in thing) return cardText(thing, fishName(thing, options.expansions), added);
+  if ('each' in thing) return goalWords(thing.id, added);
   throw new Error(
-    'describe takes an event, prompt, option, outcome, card, goal or unplayable card.',
+    'describe takes an event, prompt, option, outcome, card, goal, refusal or unplayable card.',
   );
+}
+
+/** Our words for an event, prompt, option, outcome, card, goal, refusal or unplayable card. */
+export function describe(thing: Describable, options: DescribeOptions = {}): string {
+  return read(textOf(thing, options), readerOf(options));
+}
+
+/** A fish's name alone, by its id. */
+export function displayName(id: FishId, options: DescribeOptions = {}): string {
+  return read(wordingOf(options).name(id), readerOf(options));
 }

@@ -1,131 +1,119 @@
 /** The story of a game, and how it ended. */
-import { counted, listed } from '../../../engine/english';
+import type { Seat } from '../../../engine/contract';
+import { player as seated } from '../../../text/names';
+import { list } from '../../../text/parts';
+import { inRow, type Phrase, type Text } from '../../../text/phrase';
 import type { FinspanRawEvent } from '../types/events';
 import type { FinspanOutcome, Standing } from '../types/scores';
 import { gainText, goalWords, lackText } from './kinds';
-import { addedText, amountText, spaceText, type Wording } from './wording';
+import { say } from './messages';
+import { addedText, amountText, siteText, spaceText, type Wording } from './wording';
 
-type RawEventOf<Type extends FinspanRawEvent['type']> = Extract<FinspanRawEvent, { type: Type }>;
+type SeatEvent = Extract<FinspanRawEvent, { seat: Seat }>;
 
-const and = (parts: readonly string[]): string => listed(parts, 'and');
+const standingText = (player: Phrase, { points, bonus }: Standing): Phrase =>
+  say('event.standing', { player, points, bonus });
 
-function standingText(name: string, { points, bonus }: Standing): string {
-  return `${name} ${points}${bonus > 0 ? ` + ${bonus} for the most` : ''}`;
+export function outcomeText({ reason, scores, ...outcome }: FinspanOutcome): Phrase {
+  const points = Math.max(...scores.map(({ total }) => total));
+  const nautoma = outcome.nautoma?.total ?? 0;
+  const tied = reason === 'beatNautoma' && points === nautoma;
+  const winners = list(outcome.winners.map(seated));
+  return say(`outcome.${tied ? 'tiedNautoma' : reason}`, { winners, points, nautoma });
 }
 
-function goalScoredText(event: RawEventOf<'goalScored'>, words: Wording): string {
-  const lines = event.players.map((standing, n) => standingText(words.player(String(n)), standing));
-  if (event.nautoma) lines.push(standingText('the Nautoma', event.nautoma));
-  return `Week ${event.week} scores ${goalWords(event.goal, words.added)}: ${lines.join(', ')}.`;
-}
-
-export function outcomeText(outcome: FinspanOutcome, words: Wording): string {
-  const winners = and(outcome.winners.map(words.player));
-  const best = Math.max(...outcome.scores.map(({ total }) => total));
-  const points = counted(best, 'point');
-  switch (outcome.reason) {
-    case 'mostPoints':
-      return `${winners} wins with ${points}.`;
-    case 'mostCards':
-      return `${winners} wins a tie at ${points}, with the most cards in hand.`;
-    case 'sharedWin':
-      return `${winners} share the win with ${points}.`;
-    case 'beatNautoma':
-      return best === outcome.nautoma?.total
-        ? `${winners} wins a tie with the Nautoma at ${points}.`
-        : `${winners} beats the Nautoma, ${best} to ${outcome.nautoma?.total}.`;
-    case 'nautomaWon':
-      return `The Nautoma wins, ${outcome.nautoma?.total} to ${best}.`;
+function deedText(event: SeatEvent, words: Wording): Text {
+  const { fish, added } = words;
+  const player = seated(event.seat);
+  switch (event.type) {
+    case 'dealt': {
+      const { cards } = event;
+      return say('event.dealt', { player, count: cards.length, cards: list(cards.map(fish)) });
+    }
+    case 'turnStarted':
+      return say('event.turnStarted', { player, turn: event.turn, week: event.week });
+    case 'cardsPaid': {
+      const cards = list(event.cards.map(fish));
+      return say('event.cardsPaid', { player, cards, fish: fish(event.card) });
+    }
+    case 'tokensPaid': {
+      const amount = amountText(event.spaces.length, event.cost);
+      const spaces = list([...new Set(event.spaces)].map(spaceText));
+      return say('event.tokensPaid', { player, amount, spaces, fish: fish(event.card) });
+    }
+    case 'fishPlayed': {
+      const play = { player, fish: fish(event.card), space: spaceText(event.space) };
+      if (event.consumed === null) return say('event.fishPlayed', play);
+      return say('event.fishPlayedOn', { prey: fish(event.consumed), ...play });
+    }
+    case 'dived':
+      return say('event.dived', { player, site: siteText(event.site) });
+    case 'bonusEarned': {
+      const gain = gainText({ type: 'icons', icons: [event.icon] });
+      return say('event.bonusEarned', { player, stop: say(`zone.${event.stop}`), gain });
+    }
+    case 'abilityTriggered': {
+      const { card, allPlayers } = event;
+      return say('event.abilityTriggered', { player, fish: fish(card), allPlayers });
+    }
+    case 'drew':
+    case 'recovered':
+      return say(`event.${event.type}`, { player, fish: fish(event.card) });
+    case 'eggsLaid': {
+      const spaces = list(event.spaces.map(spaceText));
+      return say('event.eggsLaid', { player, count: event.spaces.length, spaces });
+    }
+    case 'hatched':
+    case 'youngAdded':
+    case 'schoolFormed':
+      return say(`event.${event.type}`, { player, space: spaceText(event.space) });
+    case 'moved': {
+      const { token, from, to } = event;
+      return say('event.moved', { player, token, from: spaceText(from), to: spaceText(to) });
+    }
+    case 'consumed':
+      return say('event.consumed', { player, prey: fish(event.card), fish: fish(event.by) });
+    case 'skipped':
+      return say('event.skipped', { player });
+    case 'noUse': {
+      const lack = lackText(event.gain, added);
+      return say('event.noUse', { player, gain: gainText(event.gain, added), lack });
+    }
+    default:
+      return addedText(event, words, (each) => each.event(event, words));
   }
 }
 
-export function eventText(event: FinspanRawEvent, words: Wording): string {
-  const { fish, added } = words;
-  const did = ({ seat }: { seat: string }, deed: string): string =>
-    `${words.player(seat)} ${deed}.`;
+export function eventText(event: FinspanRawEvent, words: Wording): Text {
+  if ('seat' in event) return deedText(event, words);
   switch (event.type) {
-    case 'dealt':
-      return did(
-        event,
-        `is dealt ${event.cards.length > 0 ? and(event.cards.map(fish)) : 'no cards'}`,
-      );
-    case 'turnStarted':
-      return did(event, `starts turn ${event.turn} of week ${event.week}`);
-    case 'cardsPaid':
-      return did(event, `discards ${and(event.cards.map(fish))} for ${fish(event.card)}`);
-    case 'tokensPaid': {
-      const from = and([...new Set(event.spaces)].map(spaceText));
-      return did(
-        event,
-        `pays ${amountText(event.spaces.length, event.cost)} from ${from} for ${fish(event.card)}`,
-      );
+    case 'gameStarted': {
+      const goals = event.goals.map((goal) => goalWords(goal, words.added));
+      return say('event.gameStarted', { side: event.side, goals: inRow(goals, '; ') });
     }
-    case 'fishPlayed': {
-      const consuming = event.consumed === null ? '' : `, consuming ${fish(event.consumed)}`;
-      return did(event, `plays ${fish(event.card)} at ${spaceText(event.space)}${consuming}`);
-    }
-    case 'dived':
-      return did(event, `dives at the ${event.site} site`);
-    case 'bonusEarned':
-      return did(
-        event,
-        `earns the ${event.stop} bonus: ${gainText({ type: 'icons', icons: [event.icon] })}`,
-      );
-    case 'abilityTriggered':
-      return did(
-        event,
-        `activates ${fish(event.card)}${event.allPlayers ? ', for all players' : ''}`,
-      );
-    case 'drew':
-      return did(event, `draws ${fish(event.card)}`);
-    case 'recovered':
-      return did(event, `recovers ${fish(event.card)}`);
-    case 'eggsLaid':
-      return did(
-        event,
-        `lays ${counted(event.spaces.length, 'egg')} at ${and(event.spaces.map(spaceText))}`,
-      );
-    case 'hatched':
-      return did(event, `hatches the egg at ${spaceText(event.space)}`);
-    case 'youngAdded':
-      return did(event, `gains a young at ${spaceText(event.space)}`);
-    case 'moved':
-      return did(
-        event,
-        `moves a ${event.token} from ${spaceText(event.from)} to ${spaceText(event.to)}`,
-      );
-    case 'consumed':
-      return did(event, `feeds ${fish(event.card)} to ${fish(event.by)}`);
-    case 'schoolFormed':
-      return did(event, `forms a school at ${spaceText(event.space)}`);
-    case 'skipped':
-      return did(event, 'declines a benefit');
-    case 'noUse':
-      return did(event, `cannot ${gainText(event.gain, added)}: ${lackText(event.gain, added)}`);
-    case 'gameStarted':
-      return `The goals, on side ${event.side}, are ${event.goals.map((goal) => goalWords(goal, words.added)).join('; ')}.`;
     case 'weekStarted':
-      return `Week ${event.week} begins with ${words.player(event.firstPlayer)}.`;
-    case 'goalScored':
-      return goalScoredText(event, words);
-    case 'reshuffled':
-      return `The discard piles are shuffled into a new deck of ${counted(event.deckSize, 'card')}.`;
-    case 'gameEndStarted':
-      return 'The last week is over. Game-end abilities may be used.';
+      return say('event.weekStarted', { week: event.week, player: seated(event.firstPlayer) });
+    case 'goalScored': {
+      const lines = event.players.map((standing, n) => standingText(seated(String(n)), standing));
+      if (event.nautoma) lines.push(standingText(say('event.nautoma'), event.nautoma));
+      const goal = goalWords(event.goal, words.added);
+      return say('event.goalScored', { week: event.week, goal, standings: inRow(lines, ', ') });
+    }
     case 'gameEnded':
-      return outcomeText(event.outcome, words);
-    case 'nautomaTurned':
-      return `The Nautoma turns over card ${event.number}, and has ${counted(event.markers, 'marker')}.`;
+      return outcomeText(event.outcome);
     case 'nautomaDived': {
       const tokens = (['eggs', 'young', 'schools'] as const).map((of) => amountText(event[of], of));
-      return `The Nautoma dives, and has ${and(tokens)}.`;
+      return say('event.nautomaDived', { tokens: list(tokens) });
     }
     case 'nautomaFished':
-      return `The Nautoma takes ${event.card === null ? 'no fish: the deck is empty' : words.fish(event.card)}.`;
+      if (event.card === null) return say('event.nautomaFoundNone');
+      return say('event.nautomaFished', { fish: words.fish(event.card) });
+    case 'reshuffled':
+    case 'gameEndStarted':
+    case 'nautomaTurned':
     case 'nautomaGainedEggs':
-      return `The Nautoma gains ${counted(event.gained, 'egg')}.`;
     case 'ravelScored':
-      return `Ravel mode gives the Nautoma ${counted(event.points, 'point')} for week ${event.week}.`;
+      return say.byType('event', event);
     default:
       return addedText(event, words, (each) => each.event(event, words));
   }

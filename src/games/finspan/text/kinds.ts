@@ -1,92 +1,53 @@
-/** The words for each icon, gain, condition, cost and goal. A kind that lacks them does not compile. */
-import { counted, listed } from '../../../engine/english';
-import { firstFound } from '../../../engine/lists';
-import type { Area, Cost, FishMatch, Gain, Icon, PointsAbility } from '../cards/card';
+/** The words for each icon, gain, condition and goal. A kind that lacks them does not compile. */
+import { firstFound, isOneOf } from '../../../engine/lists';
+import { list } from '../../../text/parts';
+import { read, readerOf, type Phrase, type LocaleOption, type Text } from '../../../text/phrase';
+import { AREAS, DIVE_SITES, ZONES } from '../cards/card';
+import type { Area, FishMatch, Gain, Icon, PointsAbility } from '../cards/card';
 import type { GoalId } from '../cards/goal-faces';
-import type { BaseCondition } from '../rules/conditions';
-import type { BaseGoal } from '../rules/goal-counts';
+import { isBaseCondition } from '../rules/conditions';
+import { isBaseGoal } from '../rules/goal-counts';
 import type { BaseIcon } from '../rules/icons';
-import type { AddedWords, IconWords } from './wording';
+import { say } from './messages';
+import { siteText, type AddedWords, type IconWords } from './wording';
 
 type Added = readonly AddedWords[];
 
-export const AREA_TEXT: Record<Area, string> = {
-  blue: 'the blue dive site',
-  purple: 'the purple dive site',
-  green: 'the green dive site',
-  sunlight: 'the sunlight zone',
-  twilight: 'the twilight zone',
-  midnight: 'the midnight zone',
-  deepWater: 'deep water (the bottom row)',
-  estuary: 'the estuary (the top row)',
-};
-
-const CONDITION_TEXT: Record<BaseCondition, string> = {
-  noTokens: 'this fish holds no egg, young or school',
-  oneConsumed: 'this fish lies on at least 1 consumed fish',
-  twoConsumed: 'this fish lies on at least 2 consumed fish',
-  threeConsumed: 'this fish lies on at least 3 consumed fish',
-  exactlyTwoYoung: 'this fish holds exactly 2 young',
-  school: 'this fish holds a school',
-  eggYoungAndSchool: 'this fish holds an egg, a young and a school',
-  deepWater: 'this fish is in deep water (the bottom row)',
-};
-
-const ICON_WORDS: Record<BaseIcon, IconWords> = {
-  draw: { gain: (count) => `draw ${counted(count, 'card')}`, lack: 'no card is left' },
-  recover: {
-    gain: (count) => `recover ${counted(count, 'discarded card')}`,
-    lack: 'no card is left',
-  },
-  egg: { gain: (count) => `lay ${counted(count, 'egg')}`, lack: 'no fish has room for one' },
-  hatch: { gain: (count) => `hatch ${counted(count, 'egg')}`, lack: 'no egg is left to hatch' },
-  young: { gain: (count) => `gain ${count} young`, lack: 'no space is left' },
-  move: {
-    gain: (count) => `move a young or a school${count > 1 ? ` ${count} times` : ''}`,
-    lack: 'no young or school can move',
-  },
-  consume: {
-    gain: (count) => `consume ${count} shorter fish from your hand`,
-    lack: 'no card in hand is shorter',
-  },
-};
-
-export const COST_TEXT: Record<keyof Cost, (count: number) => string> = {
-  cards: (count) => counted(count, 'card'),
-  eggs: (count) => counted(count, 'egg'),
-  young: (count) => `${count} young`,
-  schools: (count) => counted(count, 'school'),
-  consume: () => 'a shorter fish to consume',
-};
-
-const GOAL_TEXT: Record<BaseGoal, string> = {
-  eggsAndYoung: 'eggs and young',
-  smallFish: 'small fish',
-  fish: 'fish',
-  young: 'young',
-  predatorTags: 'predator tags',
-  consumedFish: 'consumed fish',
-  fullRows: 'full rows',
-  fishWithTokens: 'fish with tokens',
-  otherTags: 'tags other than predator',
-  eggPairs: 'pairs of eggs',
-  mediumFish: 'medium fish',
-  schools: 'schools',
-  eggTriples: 'triples of eggs',
-  largeFish: 'large fish',
-  fishWithoutTokens: 'fish without tokens',
-  ifActivatedFish: 'if-activated fish',
-};
-
-function isArea(match: FishMatch): match is Area {
-  return Object.hasOwn(AREA_TEXT, match);
+export function areaText(area: Area): Phrase {
+  if (isOneOf(DIVE_SITES, area)) return say('area.site', { site: siteText(area) });
+  if (isOneOf(ZONES, area)) return say('area.zone', { zone: say(`zone.${area}`) });
+  return say(`area.${area}`);
 }
 
-export function matchText(match: FishMatch): string {
-  if (isArea(match)) return `fish in ${AREA_TEXT[match]}`;
-  if (match === 'predator') return 'predators';
-  return match === 'camouflage' ? 'camouflaged fish' : `${match} fish`;
+export function matchText(match: FishMatch): Phrase {
+  return isOneOf(AREAS, match)
+    ? say('match.area', { area: areaText(match) })
+    : say(`match.${match}`);
 }
+
+const NO_CARD = /* @__PURE__ */ say('lack.draw');
+
+export const NO_SPACE = /* @__PURE__ */ say('lack.young');
+
+const iconWords = (icon: BaseIcon, lack: Phrase): IconWords => ({
+  gain: (count) => say(`gain.${icon}`, { count }),
+  lack,
+});
+
+/** In the order in which a gain names them. */
+const baseIcons = (): Record<BaseIcon, IconWords> => ({
+  draw: iconWords('draw', NO_CARD),
+  recover: iconWords('recover', NO_CARD),
+  egg: iconWords('egg', say('lack.egg')),
+  hatch: iconWords('hatch', say('lack.hatch')),
+  young: iconWords('young', NO_SPACE),
+  move: iconWords('move', say('lack.move')),
+  consume: iconWords('consume', say('lack.consume')),
+});
+
+const ICON_WORDS = /* @__PURE__ */ baseIcons();
+
+const NO_USE = /* @__PURE__ */ say('lack.unknown');
 
 /** The words of some icons, in a fixed order, with how many there are. An unknown one goes by its id. */
 function wordsOf(icons: readonly Icon[], added: Added): [IconWords, number][] {
@@ -97,47 +58,47 @@ function wordsOf(icons: readonly Icon[], added: Added): [IconWords, number][] {
   );
   return [...new Set([...Object.keys(known), ...icons])].flatMap((icon) => {
     const count = icons.filter((each) => each === icon).length;
-    const plain = { gain: () => `take ${icon} ×${count}`, lack: 'it has no use' };
-    return count > 0 ? [[known[icon] ?? plain, count]] : [];
+    if (count === 0) return [];
+    return [
+      [known[icon] ?? { gain: () => say('gain.unknown', { icon, count }), lack: NO_USE }, count],
+    ];
   });
 }
 
 /** What an ability gives, as a phrase: "draw 2 cards and hatch 1 egg". */
-export function gainText(gain: Gain, added: Added = []): string {
+export function gainText(gain: Gain, added: Added = []): Text {
   switch (gain.type) {
     case 'icons':
-      return listed(wordsOf(gain.icons, added).map(([words, count]) => words.gain(count)));
+      return list(wordsOf(gain.icons, added).map(([words, count]) => words.gain(count)));
     case 'eggOnEach':
-      return `lay an egg on each of your ${matchText(gain.match)}`;
+      return say('gain.eggOnEach', { fish: matchText(gain.match) });
     case 'playFish':
-      return `play another fish, at its full cost, in ${AREA_TEXT[gain.area]}`;
+      return say('gain.playFish', { area: areaText(gain.area) });
     default:
       return firstFound(added, (each) => each.gain(gain, added)) ?? gain.type;
   }
 }
 
 /** Why nothing could take a benefit. */
-export function lackText(gain: Gain, added: Added): string {
-  if (gain.type === 'icons')
-    return listed([...new Set(wordsOf(gain.icons, added).map(([{ lack }]) => lack))]);
-  return gain.type === 'eggOnEach'
-    ? 'no such fish has room for one'
-    : 'no card in hand can go there';
+export function lackText(gain: Gain, added: Added): Phrase {
+  if (gain.type !== 'icons')
+    return say(gain.type === 'eggOnEach' ? 'lack.eggOnEach' : 'lack.playFish');
+  return list([...new Set(wordsOf(gain.icons, added).map(([{ lack }]) => lack))]);
 }
 
-export function conditionText({ condition, atLeast = 1 }: PointsAbility, added: Added): string {
-  const base: Partial<Record<string, string>> = CONDITION_TEXT;
+export function conditionText({ condition, atLeast = 1 }: PointsAbility, added: Added): Text {
+  if (isBaseCondition(condition)) return say(`condition.${condition}`);
   return (
-    base[condition] ??
-    firstFound(added, (each) => each.conditions[condition]?.(atLeast)) ??
-    `${condition} ${atLeast}`
+    firstFound(added, (each) => each.conditions[condition]?.(atLeast)) ?? `${condition} ${atLeast}`
   );
 }
 
-export function goalWords(goal: GoalId, added: Added): string {
-  const base: Partial<Record<string, string>> = GOAL_TEXT;
-  return base[goal] ?? firstFound(added, (each) => each.goals[goal]) ?? goal;
+export function goalWords(goal: GoalId, added: Added): Text {
+  if (isBaseGoal(goal)) return say(`goal.${goal}`);
+  return firstFound(added, (each) => each.goal(goal)) ?? goal;
 }
 
 /** What a goal counts, as a phrase: "pairs of eggs". */
-export const goalText = (goal: GoalId): string => goalWords(goal, []);
+export function goalText(goal: GoalId, options?: LocaleOption): string {
+  return read(goalWords(goal, []), readerOf(options));
+}

@@ -1,123 +1,113 @@
 /** The words of prompts, options and refusals. */
-import { counted } from '../../../engine/english';
-import type { Area, Gain } from '../cards/card';
-import type { BenefitSource, FinspanPromptFields } from '../types/moves';
+import { player } from '../../../text/names';
+import { inRow, type Phrase, type Text } from '../../../text/phrase';
+import type { Gain } from '../cards/card';
+import type { BenefitSource, CostKind, FinspanPromptFields } from '../types/moves';
 import type { PlayProblem, SpaceProblem } from '../types/view';
-import { AREA_TEXT, gainText } from './kinds';
-import { addedText, amountText, spaceText, type Sent, type Wording } from './wording';
+import { areaText, gainText } from './kinds';
+import { say } from './messages';
+import { addedText, amountText, siteText, spaceText, type Sent, type Wording } from './wording';
 
-function sourceText(source: BenefitSource, words: Wording): string {
-  switch (source.type) {
-    case 'bonus':
-      return `The ${source.site} ${source.stop} bonus`;
-    case 'fish':
-      return `${words.player(source.seat)}'s ${words.fish(source.card)}`;
-    case 'nautoma':
-      return `The Nautoma's ${words.fish(source.card)}`;
+export function offerText(source: BenefitSource, offered: Gain, words: Wording): Phrase {
+  const gain = gainText(offered, words.added);
+  if (source.type === 'bonus') {
+    const stop = say(`zone.${source.stop}`);
+    return say('prompt.bonus', { site: siteText(source.site), stop, gain });
   }
+  const fish = words.fish(source.card);
+  return source.type === 'fish'
+    ? say('prompt.fish', { player: player(source.seat), fish, gain })
+    : say('prompt.nautoma', { fish, gain });
 }
 
-export function offerText(source: BenefitSource, gain: Gain, words: Wording): string {
-  return `${sourceText(source, words)}: you may ${gainText(gain, words.added)}.`;
-}
-
-export function promptText(fields: FinspanPromptFields, words: Wording): string {
-  const offer = (source: BenefitSource, gain: Gain): string => offerText(source, gain, words);
+export function promptText(fields: FinspanPromptFields, words: Wording): Text {
   switch (fields.kind) {
     case 'turn':
-      return `Week ${fields.week}, ${counted(fields.diversLeft, 'diver')} left: play a fish or dive.`;
-    case 'pay':
-      return `Pay ${amountText(fields.count, fields.cost)} for ${words.fish(fields.card)}.`;
+      return say('prompt.turn', fields);
+    case 'pay': {
+      const amount = amountText(fields.count, fields.cost);
+      return say('prompt.pay', { amount, fish: words.fish(fields.card) });
+    }
     case 'benefit':
-      return offer(fields.source, { type: 'icons', icons: fields.icons });
     case 'draw': {
-      const instead = fields.icons.includes('recover')
-        ? ' With no discards, you draw instead.'
-        : '';
-      return offer(fields.source, { type: 'icons', icons: fields.icons }) + instead;
+      const { kind, source, icons } = fields;
+      const offer = offerText(source, { type: 'icons', icons }, words);
+      const instead = kind === 'draw' && icons.includes('recover');
+      return instead ? inRow([offer, say('prompt.drawInstead')]) : offer;
     }
     case 'eggOnEach':
-      return offer(fields.source, { type: 'eggOnEach', match: fields.match });
+      return offerText(fields.source, { type: 'eggOnEach', match: fields.match }, words);
     case 'playAnother':
-      return offer(fields.source, { type: 'playFish', area: fields.area });
+      return offerText(fields.source, { type: 'playFish', area: fields.area }, words);
     case 'endTurn':
-      return 'Your turn is played.';
     case 'gameEnd':
-      return 'Use your game-end abilities, in any order, or skip those that are left.';
+      return say(`prompt.${fields.kind}`);
     default:
       return addedText(fields, words, (added) => added.prompt(fields, words));
   }
 }
 
-export function optionText(option: Sent, words: Wording): string {
+const pay = (count: number, kind: CostKind): Phrase =>
+  say(kind === 'cards' ? 'option.discard' : 'option.pay', { amount: amountText(count, kind) });
+
+export function optionText(option: Sent, words: Wording): Text {
   const { move, args } = option;
-  const { fish } = words;
   switch (move) {
     case 'playFish':
-      return `Play ${fish(args.card)} at ${spaceText(args.space)}`;
+      return say('option.playFish', { fish: words.fish(args.card), space: spaceText(args.space) });
     case 'dive':
-      return `Dive ${args.site}`;
+      return say('option.dive', { site: siteText(args.site) });
     case 'payCards':
-      return `Discard ${amountText(args.cards.length, 'cards')}`;
+      return pay(args.cards.length, 'cards');
     case 'payEggs':
-      return `Pay ${amountText(args.spaces.length, 'eggs')}`;
+      return pay(args.spaces.length, 'eggs');
     case 'payYoung':
-      return `Pay ${amountText(args.spaces.length, 'young')}`;
+      return pay(args.spaces.length, 'young');
     case 'paySchools':
-      return `Pay ${amountText(args.spaces.length, 'schools')}`;
-    case 'draw':
-      return 'Draw a card';
+      return pay(args.spaces.length, 'schools');
     case 'recover':
-      return `Recover ${fish(args.card)}`;
-    case 'layEgg':
-      return `Lay an egg at ${spaceText(args.space)}`;
-    case 'layEggs':
-      return 'Lay an egg on each';
-    case 'hatch':
-      return `Hatch the egg at ${spaceText(args.space)}`;
-    case 'addYoung':
-      return `Put a young at ${spaceText(args.space)}`;
-    case 'moveYoung':
-      return `Move young ${spaceText(args.from)} to ${spaceText(args.to)}`;
-    case 'moveSchool':
-      return `Move school ${spaceText(args.from)} to ${spaceText(args.to)}`;
     case 'consume':
-      return `Consume ${fish(args.card)}`;
     case 'useAbility':
-      return `Use ${fish(args.card)}`;
+      return say(`option.${move}`, { fish: words.fish(args.card) });
+    case 'layEgg':
+    case 'hatch':
+    case 'addYoung':
+      return say(`option.${move}`, { space: spaceText(args.space) });
+    case 'moveYoung':
+    case 'moveSchool':
+      return say(`option.${move}`, { from: spaceText(args.from), to: spaceText(args.to) });
+    case 'draw':
+    case 'layEggs':
     case 'endTurn':
-      return 'End turn';
     case 'skip':
-      return 'Skip';
+      return say(`option.${move}`);
     default:
       return addedText(option, words, (added) => added.option(option, words));
   }
 }
 
-const within = (area: Area | null): string => (area === null ? '' : ` in ${AREA_TEXT[area]}`);
-
-export function problemText(problem: PlayProblem | SpaceProblem, words: Wording): string {
-  const name = words.fish(problem.card);
+export function problemText(problem: PlayProblem | SpaceProblem, words: Wording): Text {
+  const fish = words.fish(problem.card);
   switch (problem.code) {
     case 'cannotPay': {
       const { cost, needs, has } = problem;
-      const other = cost === 'cards' && has > 0 ? ' besides it' : '';
-      return `${name} costs ${amountText(needs, cost)}; you have ${has || 'none'}${other}.`;
+      const amount = amountText(needs, cost);
+      return say('problem.cannotPay', { fish, amount, has, cards: cost === 'cards' });
     }
     case 'nothingToConsume':
-      return `${name} must go on a shorter fish, and none is where it can live${within(problem.area)}.`;
     case 'noSpace':
-      return `Every space where ${name} can live${within(problem.area)} holds a fish at least as long.`;
     case 'outsideArea':
-      return `${name} cannot live${within(problem.area)}.`;
+    case 'wrongArea': {
+      const area = problem.area ? areaText(problem.area) : '';
+      return say(`problem.${problem.code}`, { fish, area, confined: area !== '' });
+    }
     case 'wrongHabitat':
-      return `${name} cannot live at ${spaceText(problem.space)}: see its zones and its band.`;
-    case 'wrongArea':
-      return `This fish must be played${within(problem.area)}.`;
     case 'mustConsume':
-      return `${name} must go on a shorter fish, and ${spaceText(problem.space)} has no fish.`;
-    case 'notShorter':
-      return `${words.fish(problem.fish)} at ${spaceText(problem.space)} is not shorter than ${name}.`;
+      return say(`problem.${problem.code}`, { fish, space: spaceText(problem.space) });
+    case 'notShorter': {
+      const other = words.fish(problem.fish);
+      return say('problem.notShorter', { fish, other, space: spaceText(problem.space) });
+    }
     default:
       return addedText(problem, words, (added) => added.problem(problem, words));
   }

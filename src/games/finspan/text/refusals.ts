@@ -3,6 +3,7 @@ import type { Refusal } from '../../../engine/contract';
 import type { SentMove } from '../../../engine/match-move';
 import { quote } from '../../../engine/picks';
 import type { RawPrompt } from '../../../engine/steps';
+import { read } from '../../../text/phrase';
 import { SPACES } from '../cards/mat';
 import { cardSetOf } from '../rules/card-set';
 import { playerAt, type FinspanState, type FinspanUnions } from '../rules/state';
@@ -24,5 +25,5 @@ export function whyNot(
   const problem = playProblem(state, seat, card) ?? (at && spaceProblem(state, seat, card, at));
   if (!problem) return undefined;
   const words = wordingOf(cardSetOf(state));
-  return { code: problem.code, message: problemText(problem, words) };
+  return { code: problem.code, message: read(problemText(problem, words)), problem };
 }

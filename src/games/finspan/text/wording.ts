@@ -1,13 +1,14 @@
 /** The small parts that all of Finspan's texts are made of. */
-import type { Seat } from '../../../engine/contract';
-import { fieldOf } from '../../../engine/fields';
+import { cached } from '../../../engine/cached';
 import { firstFound } from '../../../engine/lists';
-import type { FishCard } from '../cards/card';
-import { FORAGE_FISH, type FishId, type SpaceId } from '../cards/mat';
+import { ownText } from '../../../engine/texts';
+import type { Phrase, Text } from '../../../text/phrase';
+import type { CardZone, DiveSite, FishCard, Timing } from '../cards/card';
+import { SPACES, type BonusStop, type FishId, type MatSpace, type SpaceId } from '../cards/mat';
 import type { FinspanExpansion } from '../expansion';
 import type { AddedEvent, AddedGain, AddedOption, AddedProblem, AddedPrompt } from '../types/added';
 import type { CostKind, FinspanRawOption } from '../types/moves';
-import { COST_TEXT } from './kinds';
+import { say } from './messages';
 
 /** A move's name and arguments, which a raw option and a labelled one both have. */
 export type Sent<Option = FinspanRawOption> = Option extends FinspanRawOption
@@ -16,23 +17,24 @@ export type Sent<Option = FinspanRawOption> = Option extends FinspanRawOption
 
 export interface IconWords {
   /** What so many of it give: "lay 2 eggs". */
-  gain(count: number): string;
-  /** Why it has no use: "no fish has room for one". */
-  lack: string;
+  gain(count: number): Phrase;
+  /** Why it has no use: "no fish has room for one". Two icons with the same phrase say it once. */
+  lack: Phrase;
 }
 
 /** An expansion's words for all that it adds. */
 export interface AddedWords {
+  title: Phrase;
   icons: Readonly<Partial<Record<string, IconWords>>>;
-  conditions: Readonly<Partial<Record<string, (atLeast: number) => string>>>;
-  goals: Readonly<Partial<Record<string, string>>>;
-  gain(gain: AddedGain, added: readonly AddedWords[]): string;
+  conditions: Readonly<Partial<Record<string, (atLeast: number) => Phrase>>>;
+  goal(id: string): Phrase | undefined;
+  gain(gain: AddedGain, added: readonly AddedWords[]): Phrase;
   /** A sentence on a card's further fields. */
-  card(card: FishCard): string | undefined;
-  prompt(fields: AddedPrompt, words: Wording): string;
-  option(option: Sent<AddedOption>, words: Wording): string;
-  event(event: AddedEvent, words: Wording): string;
-  problem(problem: AddedProblem, words: Wording): string;
+  card(card: FishCard): Phrase | undefined;
+  prompt(fields: AddedPrompt, words: Wording): Phrase | undefined;
+  option(option: Sent<AddedOption>, words: Wording): Phrase;
+  event(event: AddedEvent, words: Wording): Phrase;
+  problem(problem: AddedProblem, words: Wording): Phrase;
 }
 
 export function addedWordsOf({
@@ -47,26 +49,31 @@ export function addedWordsOf({
 export function addedText(
   thing: object,
   { added }: Wording,
-  say: (words: AddedWords) => string,
-): string {
-  const own = ['text', 'label', 'message'].map((field) => fieldOf(thing, field));
-  return firstFound(added, say) ?? own.find((text) => typeof text === 'string') ?? '';
+  ask: (words: AddedWords) => Phrase | undefined,
+): Text {
+  return firstFound(added, ask) ?? ownText(thing);
 }
 
-/** What to call the players and the fish. */
+/** What to call the fish. One that is not known goes by its id. */
 export interface Wording {
-  player(seat: Seat): string;
-  fish(id: FishId): string;
+  name(id: FishId): Text;
+  /** The name inside a sentence. */
+  fish(id: FishId): Phrase;
   added: readonly AddedWords[];
 }
 
-/** A fish's name. One that is not known goes by its id. */
-export function fishName(id: FishId, card: FishCard | undefined): string {
-  return (card ?? FORAGE_FISH.find((forage) => forage.id === id))?.name ?? id;
-}
+export const siteText = (site: DiveSite): Phrase => say(`site.${site}`);
 
-export function spaceText(id: SpaceId): string {
-  return `${id.slice(0, -1)} ${id.slice(-1)}`;
-}
+const spaceTexts = /* @__PURE__ */ cached(
+  (spaces: readonly MatSpace[]) =>
+    new Map(spaces.map(({ id, site, row }) => [id, say('space', { site: siteText(site), row })])),
+);
 
-export const amountText = (count: number, kind: CostKind): string => COST_TEXT[kind](count);
+export const zoneText = (zone: CardZone | BonusStop): Phrase => say(`zone.${zone}`);
+
+export const timingText = (timing: Timing): Phrase => say(`timing.${timing}`);
+
+export const spaceText = (id: SpaceId): Text => spaceTexts(SPACES).get(id) ?? id;
+
+export const amountText = (count: number, kind: CostKind | 'points'): Phrase =>
+  say(`amount.${kind}`, { count });

@@ -1,6 +1,7 @@
 /** Finspan's part of a view, built from named fields. */
 import type { Seat } from '../../../engine/contract';
 import { findFrame } from '../../../engine/steps';
+import { read } from '../../../text/phrase';
 import { DIVE_SITES } from '../cards/card';
 import { GOAL_WEEKS } from '../cards/goal-faces';
 import { cardSetOf } from '../rules/card-set';
@@ -42,7 +43,7 @@ function goalsView(state: FinspanState): Goal[] {
     const { id, each } = goalFace(state, week);
     const recorded = state.scoredGoals[week - 1];
     const { players, nautoma } = recorded ?? standingsNow(state, week);
-    const text = goalWords(id, addedWordsOf(cardSetOf(state)));
+    const text = read(goalWords(id, addedWordsOf(cardSetOf(state))));
     return { week, id, text, each, scored: recorded !== undefined, players, nautoma };
   });
 }
@@ -53,7 +54,7 @@ function unplayableView(state: FinspanState, seat: Seat): Unplayable[] {
   const words = wordingOf(cardSetOf(state));
   return playerAt(state, seat).hand.flatMap((card) => {
     const problem = card === playing ? null : playProblem(state, seat, card);
-    return problem ? [{ ...problem, message: problemText(problem, words) }] : [];
+    return problem ? [{ ...problem, message: read(problemText(problem, words)) }] : [];
   });
 }
 

@@ -1,14 +1,17 @@
 /** How cards are drawn. Their words come from `cardFace`, so a home-made card looks like ours. */
 import type { ReactElement } from 'react';
-import { cardFace, displayName } from '../text';
+import { useWords } from '../../../react';
+import { cardFace } from '../text';
 import { CHARACTERS } from '../cards/characters';
 import { SKILL_CARDS } from '../cards/skill-cards';
 import { worthIn } from '../rules/checks/skill-check';
 import type { CardPart, CardRef, DescribeOptions } from '../text';
 import type { Skill, SkillCardId, SkillType } from '../cards/components';
-import { signed } from '../text/grammar';
+import { signed } from '../../../text/parts';
+import { nameText } from '../text/names';
 import { Icon, type IconName } from './art/icons';
 import { Portrait } from './art/portrait';
+import { say } from './messages';
 import { useTable } from './table';
 
 export function iconOf(card: CardRef): IconName {
@@ -65,10 +68,11 @@ export function FaceIn({ card, words }: { card: CardRef; words: DescribeOptions 
 
 /** A skill by its icon, and by its name where there is room. */
 export function SkillTag({ skill }: { skill: SkillType }): ReactElement {
+  const t = useWords(say);
   return (
     <span className="uf-skill" data-skill={skill}>
       <Icon name={skill} />
-      <i>{displayName(skill)}</i>
+      <i>{t.read(nameText(skill))}</i>
     </span>
   );
 }
@@ -91,18 +95,19 @@ interface PileProps {
 
 /** Skill cards face up, and small. */
 export function Pile({ cards, check }: PileProps): ReactElement {
+  const t = useWords(say);
   return (
     <span className="uf-pile">
       {cards.map((id, n) => {
         const { type, value } = SKILL_CARDS[id];
         const worth = check ? worthIn(check, id) : value;
-        const shown = check ? signed(worth) : value;
+        const shown = check ? signed(worth) : String(value);
         return (
           <span
             key={n}
             className="uf-chit"
             role="img"
-            aria-label={`${displayName(type)} ${shown}`}
+            aria-label={t('skillValue', { skill: nameText(type), value: shown })}
             data-skill={type}
             data-opposes={worth < 0 ? '' : undefined}
             style={{ animationDelay: `${(n / cards.length) * 0.9}s` }}

@@ -1,20 +1,21 @@
 /** A skill check: what it needs, who added how many cards, and how it came out. */
 import type { ReactElement } from 'react';
 import { sumOf } from '../../../engine/lists';
+import { BOLD, useWords } from '../../../react';
 import { describe } from '../text';
+import { readParts, stakeParts } from '../text/faces';
 import type { CheckRecord } from '../types/memory';
 import type { SkillCardId } from '../cards/components';
 import type { UnfathomableView } from '../types/view';
-import { signed } from '../text/grammar';
+import { signed } from '../../../text/parts';
 import { Icon } from './art/icons';
 import { Parts, Pile, SkillTag } from './cards';
 import { Pawn } from './crew';
+import { say } from './messages';
 import { useTable } from './table';
 
 type LiveCheck = NonNullable<UnfathomableView['check']>;
 type AnyCheck = LiveCheck | CheckRecord;
-
-const VERDICTS = { pass: '✓ Passed', partial: '≈ Partial', fail: '✗ Failed' };
 
 export const numberOf = (check: AnyCheck): number =>
   'check' in check ? check.check : check.number;
@@ -29,10 +30,11 @@ export function Terms({
 }: Pick<CheckRecord, 'target'> & {
   supporting: readonly CheckRecord['supporting'][number][];
 }): ReactElement {
+  const t = useWords(say);
   return (
     <span className="uf-terms">
       <b>
-        <span className="fathom-unseen">Target </span>
+        <span className="fathom-unseen">{t('check.target')} </span>
         {target}
       </b>
       {supporting.map((skill) => (
@@ -43,18 +45,17 @@ export function Terms({
 }
 
 export function Verdict({ check }: { check: AnyCheck }): ReactElement {
+  const t = useWords(say);
   const { state } = useTable();
   const { outcome, total, target } = check;
   const namedBy = 'check' in check ? check.namedBy : undefined;
   return (
     <span className="uf-verdict" data-outcome={outcome ?? undefined}>
-      {outcome ? VERDICTS[outcome] : 'Total'}{' '}
+      {t('check.verdict', { outcome: outcome ?? 'none' })}{' '}
       {namedBy === undefined ? (
-        <>
-          <b>{String(total).replace('-', '−')}</b> vs {target}
-        </>
+        t.rich(say('check.score', { total: String(total).replace('-', '−'), target }), BOLD)
       ) : (
-        <small>with no cards, by the will of {state.nameOf(namedBy)}</small>
+        <small>{t('check.named', { player: state.nameOf(namedBy) })}</small>
       )}
     </span>
   );
@@ -76,11 +77,12 @@ export function lateCards({
 
 /** How many cards came from each seat, and from the decks. */
 export function Shares({ check }: { check: AnyCheck }): ReactElement {
+  const t = useWords(say);
   const { G, state } = useTable();
   const live = !('check' in check) && !check.cards;
   const fromDecks = check.chaos + (check.treachery ?? 0);
   return (
-    <ul className="uf-shares" aria-label="Cards added">
+    <ul className="uf-shares" aria-label={t('check.shares')}>
       {G.players.map((player, n) => {
         const count = check.added[n] ?? null;
         const next = live && count === null && state.deciding.includes(player.seat);
@@ -96,7 +98,7 @@ export function Shares({ check }: { check: AnyCheck }): ReactElement {
         <span className="uf-pawn">
           <Icon name="chaos" />
         </span>
-        <i>Chaos</i> <b data-none={fromDecks ? undefined : ''}>{fromDecks}</b>
+        <i>{t('check.chaos')}</i> <b data-none={fromDecks ? undefined : ''}>{fromDecks}</b>
       </li>
     </ul>
   );
@@ -104,6 +106,7 @@ export function Shares({ check }: { check: AnyCheck }): ReactElement {
 
 /** The cards whose owner this seat knows: its own, and those that went in face up. */
 export function KnownCards({ check }: { check: AnyCheck }): ReactElement {
+  const t = useWords(say);
   const { G, state } = useTable();
   const byOwner = new Map<string | null, SkillCardId[]>();
   for (const { seat, card } of check.open ?? [])
@@ -122,44 +125,33 @@ export function KnownCards({ check }: { check: AnyCheck }): ReactElement {
     <div className="uf-knowns">
       {[...byOwner].map(([seat, cards]) => (
         <p key={seat} className="uf-known">
-          {seat === null ? 'The decks' : seat === G.seat ? 'You' : state.nameOf(seat)} added{' '}
-          <Pile cards={cards} check={check} />
+          {t.rich(
+            say('check.added', {
+              who: seat === null ? 'decks' : seat === G.seat ? 'you' : 'other',
+              player: seat ? state.nameOf(seat) : '',
+            }),
+            { pile: () => <Pile cards={cards} check={check} /> },
+          )}
         </p>
       ))}
       {'changes' in check &&
         check.changes?.map(({ seat, amount }, n) => (
           <p key={n} className="uf-known">
-            {state.nameOf(seat)}: {signed(amount)} by an ability
+            {t('check.changed', { player: state.nameOf(seat), amount: signed(amount) })}
           </p>
         ))}
     </div>
   );
 }
 
-function Stakes({ check: { pass, partial, fail } }: { check: LiveCheck }): ReactElement {
+function Stakes({ check }: { check: LiveCheck }): ReactElement {
   const { words } = useTable();
-  const between = partial
-    ? [
-        {
-          role: 'partial',
-          heading: `${partial.from} or more`,
-          text: describe(partial.effects, words),
-        } as const,
-      ]
-    : [];
-  return (
-    <Parts
-      parts={[
-        { role: 'pass', heading: 'Pass', text: describe(pass, words) },
-        ...between,
-        { role: 'fail', heading: 'Fail', text: describe(fail, words) },
-      ]}
-    />
-  );
+  return <Parts parts={readParts(stakeParts(check, words), words)} />;
 }
 
 /** A check that no mythos card on the stage states, such as an accusation. */
 export function CheckCard({ check }: { check: AnyCheck }): ReactElement {
+  const t = useWords(say);
   const { state, words } = useTable();
   const { source, you } =
     'scope' in check ? check.scope : { source: check.source, you: check.seat };
@@ -168,7 +160,7 @@ export function CheckCard({ check }: { check: AnyCheck }): ReactElement {
       <span className="uf-heading">
         <Icon name="hand" />
         <strong>{describe(source, words)}</strong>
-        <small>A skill check, in which “you” is {state.nameOf(you)}</small>
+        <small>{t('check.about', { player: state.nameOf(you) })}</small>
       </span>
       <Terms {...check} />
       {'scope' in check && <Stakes check={check} />}
@@ -177,14 +169,15 @@ export function CheckCard({ check }: { check: AnyCheck }): ReactElement {
 }
 
 export function CheckTable({ check }: { check: AnyCheck }): ReactElement {
+  const t = useWords(say);
   const live = 'scope' in check ? check : null;
   const notes = [
-    live?.faceUp && 'Cards go in face up.',
-    live?.noChaos && 'No chaos cards.',
-    live?.modifier && !isNamed(check) && `${signed(live.modifier)} by abilities.`,
+    live?.faceUp && t('check.faceUp'),
+    live?.noChaos && t('check.noChaos'),
+    live?.modifier && !isNamed(check) && t('check.modifier', { amount: signed(live.modifier) }),
   ].filter(Boolean);
   return (
-    <div className="uf-check" role="group" aria-label="Skill check">
+    <div className="uf-check" role="group" aria-label={t('check')}>
       {!isNamed(check) && <Shares check={check} />}
       {check.cards && (
         <div className="uf-reveal">

@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
-import { counted } from '../../../engine/english';
-import { cardFace, displayName } from '../text';
-import { CHARACTERS } from '../cards/characters';
+import { useWords } from '../../../react';
+import { cardFace } from '../text';
 import type { CardRef } from '../text';
+import { nameText } from '../text/names';
 import type { PlayerView as UnfathomablePlayer, UnfathomableView } from '../types/view';
 import { TITLES } from '../cards/components';
 import { Icon } from './art/icons';
 import { Portrait } from './art/portrait';
+import { say } from './messages';
 import { Piece } from './piece';
 import { useShown, useTable } from './table';
 
@@ -39,6 +40,7 @@ export function Pawn({ player: { seat, character, revealed } }: Of): ReactElemen
 }
 
 function Member({ player }: Of): ReactElement {
+  const t = useWords(say);
   const { G, state, words } = useTable();
   const { seat, character, space, revealed, handSize, loyaltyCount, feat } = player;
   const belongings = belongingsOf(G, player);
@@ -46,15 +48,15 @@ function Member({ player }: Of): ReactElement {
   const deciding = state.deciding.includes(seat);
   const hasTurn = G.turn > 0 && G.current === seat;
   const events = [
-    `${state.nameOf(seat)}${seat === G.seat ? ' (you)' : ''}`,
-    character && displayName(character),
-    revealed && `revealed ${displayName(revealed)}`,
-    hasTurn && 'has the turn',
-    deciding && 'is deciding',
-    space && displayName(space),
-    counted(handSize, 'skill card'),
-    counted(loyaltyCount, 'hidden loyalty card'),
-    feat ? 'feat unused' : 'feat spent',
+    `${state.nameOf(seat)}${seat === G.seat ? ` ${t('crew.you')}` : ''}`,
+    character && t.read(nameText(character)),
+    revealed && t('crew.revealed', { loyalty: nameText(revealed) }),
+    hasTurn && t('crew.hasTurn'),
+    deciding && t('crew.isDeciding'),
+    space && t.read(nameText(space)),
+    t('crew.hand', { count: handSize }),
+    t('crew.loyalty', { count: loyaltyCount }),
+    t('crew.featState', { feat }),
   ].filter(Boolean);
   return (
     <Piece
@@ -77,11 +79,11 @@ function Member({ player }: Of): ReactElement {
       </span>
       <strong>
         {state.nameOf(seat)}
-        {seat === G.seat && <small className="uf-you"> (you)</small>}
+        {seat === G.seat && <small className="uf-you"> {t('crew.you')}</small>}
       </strong>
       <span className="uf-role">
-        {revealed && <em>{displayName(revealed)} </em>}
-        {character ? CHARACTERS[character].name : 'Yet to choose'}
+        {revealed && <em>{t.read(nameText(revealed))} </em>}
+        {character ? t.read(nameText(character)) : t('crew.unchosen')}
       </span>
       <span className="uf-counts">
         <span>
@@ -95,7 +97,7 @@ function Member({ player }: Of): ReactElement {
         {feat && (
           <span>
             <Icon name="feat" />
-            <i>feat</i>
+            <i>{t('crew.feat')}</i>
           </span>
         )}
       </span>
@@ -105,28 +107,20 @@ function Member({ player }: Of): ReactElement {
           .map(nameOf)
           .join(' · ')}
       </span>
-      {(deciding || hasTurn) && <span className="uf-flag">{deciding ? 'Deciding' : 'Turn'}</span>}
+      {(deciding || hasTurn) && <span className="uf-flag">{t('crew.flag', { deciding })}</span>}
     </Piece>
   );
 }
 
-const STEPS: Readonly<Record<UnfathomableView['phase'], string>> = {
-  setup: 'Boarding',
-  receiveSkills: 'Skills',
-  actions: 'Actions',
-  mythos: 'Mythos',
-  skillCheck: 'Skill check',
-  discard: 'Discard',
-};
-
 export function Crew(): ReactElement {
+  const t = useWords(say);
   const { G } = useTable();
   return (
-    <section className="uf-crew" aria-label="The players">
+    <section className="uf-crew" aria-label={t('crew')}>
       <h2>
-        {G.turn > 0 && <small>Turn {G.turn} · </small>}
-        {STEPS[G.phase]}
-        {G.acting && <small> · {G.acting.left} left</small>}
+        {G.turn > 0 && <small>{t('crew.turn', G)} · </small>}
+        {t(`phase.${G.phase}`)}
+        {G.acting && <small> · {t('crew.left', G.acting)}</small>}
       </h2>
       {G.players.map((player) => (
         <Member key={player.seat} player={player} />

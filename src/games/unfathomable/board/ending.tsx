@@ -1,5 +1,6 @@
 /** The end screen: who won, who was what, and who put which card into each check. */
 import type { ReactElement } from 'react';
+import { useWords } from '../../../react';
 import { describe } from '../text';
 import { worthIn } from '../rules/checks/skill-check';
 import type { CheckRecord } from '../types/memory';
@@ -13,6 +14,7 @@ import { Pile } from './cards';
 import { lateCards, Verdict } from './check';
 import { Pawn } from './crew';
 import { LoyaltyFace } from './loyalty';
+import { say } from './messages';
 import { useTable } from './table';
 
 interface Ended {
@@ -32,6 +34,7 @@ function addedBy(G: UnfathomableView, seat: string, check: CheckRecord): SkillCa
 }
 
 function Unmasked({ player, outcome }: Ended & { player: UnfathomablePlayer }): ReactElement {
+  const t = useWords(say);
   const { G, state } = useTable();
   const { seat, character } = player;
   const loyalty = outcome.loyalties[Number(seat)]?.loyalty ?? 'human';
@@ -46,24 +49,25 @@ function Unmasked({ player, outcome }: Ended & { player: UnfathomablePlayer }): 
       <Portrait character={character} turned={loyalty !== 'human'} />
       <strong>{state.nameOf(seat)}</strong>
       <LoyaltyFace card={loyalty} />
-      <b>{won ? '★ Wins' : 'Loses'}</b>
+      <b>{t('end.result', { won })}</b>
       <small>
-        Helped checks by {sumOf(1)}
+        {t('end.helped', { amount: sumOf(1) })}
         <br />
-        Hurt them by {sumOf(-1)}
+        {t('end.hurt', { amount: sumOf(-1) })}
       </small>
     </li>
   );
 }
 
 function Ledger(): ReactElement {
+  const t = useWords(say);
   const { G, state, words } = useTable();
   return (
     <table className="uf-ledger">
-      <caption>Who added what</caption>
+      <caption>{t('end.ledger')}</caption>
       <thead>
         <tr>
-          <th scope="col">Check</th>
+          <th scope="col">{t('end.check')}</th>
           {G.players.map((player) => (
             <th key={player.seat} scope="col">
               <Pawn player={player} /> <i>{state.nameOf(player.seat)}</i>
@@ -90,17 +94,18 @@ function Ledger(): ReactElement {
 }
 
 export function Ending({ outcome, close }: Ended & { close(): void }): ReactElement {
+  const t = useWords(say);
   const { G, state, words } = useTable();
   const arrived = outcome.reason === 'arrival';
   const deeds = G.record.filter(({ type }) => type !== 'check');
   return (
-    <section className="uf-ending" aria-label="The end of the voyage" tabIndex={0}>
+    <section className="uf-ending" aria-label={t('end')} tabIndex={0}>
       <header>
         <Seascape monster={arrived ? undefined : 'dagon'} />
-        <h2>{arrived ? 'Land at last' : 'Lost to the Deep'}</h2>
+        <h2>{t('end.heading', { arrived })}</h2>
         <p>{state.status}</p>
         <button type="button" className="fathom-button" data-target="first" onClick={close}>
-          See the table
+          {t('end.close')}
         </button>
       </header>
       <ul className="uf-unmasked">

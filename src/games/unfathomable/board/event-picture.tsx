@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
+import { useWords } from '../../../react';
 import type { UnfathomableEvent } from '../types/view';
 import { isRetold } from '../text/story';
 import { Figure } from './art/figures';
 import { Icon } from './art/icons';
 import { Pile } from './cards';
 import { Pawn } from './crew';
+import { say } from './messages';
 import { useTable } from './table';
 
 const ROUTINE: readonly UnfathomableEvent['type'][] = [
@@ -24,13 +26,14 @@ export function isEventful(event: UnfathomableEvent, next: UnfathomableEvent | u
 
 /** The eight-sided die. It shows a question mark until it is rolled. */
 export function Die({ face }: { face: number | null }): ReactElement {
+  const t = useWords(say);
   return (
     <svg
       key={face}
       className="uf-die"
       viewBox="0 0 40 40"
       role="img"
-      aria-label={face ? `The die shows ${face}` : 'The die'}
+      aria-label={face ? t('die.face', { face }) : t('die')}
     >
       <path d="M20 1l17 9.5v19L20 39 3 29.5v-19z" fill="#b9ab86" stroke="#2b2115" />
       <path d="M20 1l17 28.5H3z" fill="var(--paper)" stroke="#2b2115" />

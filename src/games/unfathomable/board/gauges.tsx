@@ -1,6 +1,7 @@
 /** The dials, the two tracks and the voyage. */
 import type { CSSProperties, ReactElement } from 'react';
-import { cardFace, displayName } from '../text';
+import { BOLD, useWords } from '../../../react';
+import { cardFace } from '../text';
 import { RESOURCES, type Resource, type Track } from '../cards/components';
 import {
   AWAKENING_DISTANCE,
@@ -9,26 +10,22 @@ import {
   TRACKS,
   VOYAGE_DISTANCE,
 } from '../cards/components';
-import { signed } from '../text/grammar';
+import { signed } from '../../../text/parts';
+import { nameText } from '../text/names';
 import { Icon } from './art/icons';
+import { say } from './messages';
 import { Piece } from './piece';
 import { useShown } from './table';
 
 const SWEEP_DEGREES = 240;
 /** From here down a dial is drawn as a danger. */
 const LOW = 3;
-const TRACK_ENDS = { travel: 'Arrive', ritual: 'Cast' };
-
-const TRACK_NOTES = {
-  travel: `At Arrive the Captain picks a waypoint, which adds to the distance. From a distance of ${VOYAGE_DISTANCE}, the next Arrive wins the game for the humans.`,
-  ritual:
-    'At Cast the monsters in the water and on deck are banished, and every character and passenger on deck is defeated.',
-};
 
 const angleOf = (value: number): number => (value / DIAL_MAX - 0.5) * SWEEP_DEGREES;
 const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, n) => n);
 
 function Dial({ resource }: { resource: Resource }): ReactElement {
+  const t = useWords(say);
   const { G, playback } = useShown();
   const { event } = playback;
   const value = G.dials[resource];
@@ -38,8 +35,8 @@ function Dial({ resource }: { resource: Resource }): ReactElement {
     <Piece
       spot={`dial:${resource}`}
       className="uf-dial"
-      label={`${displayName(resource)}: ${value} of ${DIAL_MAX}`}
-      note={`${displayName(resource)}: ${value}. The ship is lost when any dial reaches 0.`}
+      label={t('dial', { name: nameText(resource), value, most: DIAL_MAX })}
+      note={t('dial.note', { name: nameText(resource), value })}
       data-low={value <= LOW ? '' : undefined}
     >
       <svg className="uf-gauge" viewBox="-32 -32 64 64" aria-hidden="true">
@@ -68,7 +65,7 @@ function Dial({ resource }: { resource: Resource }): ReactElement {
       </svg>
       <span className="uf-dial-name">
         <Icon name={resource} />
-        <i>{displayName(resource)}</i>
+        <i>{t.read(nameText(resource))}</i>
       </span>
       {change !== 0 && <b className="uf-change">{signed(change)}</b>}
     </Piece>
@@ -76,14 +73,16 @@ function Dial({ resource }: { resource: Resource }): ReactElement {
 }
 
 function TrackLine({ track }: { track: Track }): ReactElement {
+  const t = useWords(say);
   const at = useShown().G.tracks[track];
-  const name = displayName(track);
+  const name = t.read(nameText(track));
+  const end = t(`track.end.${track}`);
   return (
     <Piece
       spot={`track:${track}`}
       className="uf-track"
-      note={TRACK_NOTES[track]}
-      label={`${name} track: ${at} of ${TRACK_END}, where it is ${TRACK_ENDS[track]}`}
+      note={t(`track.note.${track}`, { distance: VOYAGE_DISTANCE })}
+      label={t('track', { name, at, last: TRACK_END, end })}
     >
       <i>{name}</i>
       <span className="uf-steps">
@@ -94,12 +93,13 @@ function TrackLine({ track }: { track: Track }): ReactElement {
           <Icon name={track} />
         </b>
       </span>
-      <small>{TRACK_ENDS[track]}</small>
+      <small>{end}</small>
     </Piece>
   );
 }
 
 function Voyage(): ReactElement {
+  const t = useWords(say);
   const { G, words } = useShown();
   const length = Math.max(VOYAGE_DISTANCE, G.distance);
   const share = (distance: number): string => `${(100 * distance) / length}%`;
@@ -108,14 +108,14 @@ function Voyage(): ReactElement {
     <div className="uf-voyage">
       <p>
         <span>
-          Distance <b>{G.distance}</b> of {VOYAGE_DISTANCE}
+          {t.rich(say('voyage.distance', { distance: G.distance, needed: VOYAGE_DISTANCE }), BOLD)}
         </span>
         <small>
           {G.distance >= VOYAGE_DISTANCE
-            ? 'Arrive once more'
+            ? t('voyage.last')
             : G.awakened
-              ? 'Awakened'
-              : `Awakening at ${AWAKENING_DISTANCE}`}
+              ? t('voyage.awakened')
+              : t('voyage.awakening', { distance: AWAKENING_DISTANCE })}
         </small>
       </p>
       <div className="uf-route">
@@ -128,7 +128,7 @@ function Voyage(): ReactElement {
               key={n}
               className="uf-leg"
               style={{ width: share(distance) }}
-              label={`Waypoint ${name}. ${caption}`}
+              label={t('voyage.waypoint', { name, caption })}
               cards={[card]}
             >
               <Icon name="waypoint" />
@@ -147,8 +147,9 @@ function Voyage(): ReactElement {
 }
 
 export function Gauges(): ReactElement {
+  const t = useWords(say);
   return (
-    <section className="uf-gauges" aria-label="Dials and tracks">
+    <section className="uf-gauges" aria-label={t('gauges')}>
       <div className="uf-dials">
         {RESOURCES.map((resource) => (
           <Dial key={resource} resource={resource} />

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import { Setting } from '../../../react';
-import { HOW_TO_LOSE, HOW_TO_WIN, TABLE_TALK } from '../text/guidance';
+import { Setting, useWords } from '../../../react';
+import { VOYAGE_DISTANCE } from '../cards/components';
+import { say } from './messages';
 
 /** How the game ends, what may be said, and the player's own settings. */
 export function Help({
@@ -8,18 +9,19 @@ export function Help({
 }: {
   confirm: Parameters<typeof Setting>[0]['value'];
 }): ReactElement {
+  const t = useWords(say);
   return (
-    <div className="uf-record" role="group" aria-label="Help" tabIndex={0}>
+    <div className="uf-record" role="group" aria-label={t('tab.help')} tabIndex={0}>
       <p>
-        <b>Winning.</b> {HOW_TO_WIN}
+        <b>{t('help.winning')}</b> {t('help.win', { distance: VOYAGE_DISTANCE })}
       </p>
       <p>
-        <b>Losing.</b> {HOW_TO_LOSE}
+        <b>{t('help.losing')}</b> {t('help.lose')}
       </p>
       <p>
-        <b>Table talk.</b> {TABLE_TALK}
+        <b>{t('help.talking')}</b> {t('help.talk')}
       </p>
-      <Setting value={confirm}>Confirm what cannot be taken back</Setting>
+      <Setting value={confirm}>{t('setting.confirm')}</Setting>
     </div>
   );
 }

@@ -1,34 +1,25 @@
 /** A seat's loyalty is in the page only while its card is held down. */
 import { useState, type KeyboardEvent, type ReactElement } from 'react';
-import { describe, displayName } from '../text';
+import { describe } from '../text';
 import { type Loyalty } from '../cards/components';
-import { type UnfathomableEvent, type UnfathomableView } from '../types/view';
+import { nameText } from '../text/names';
+import { type UnfathomableView } from '../types/view';
 import { VOYAGE_DISTANCE } from '../cards/components';
-import { singleClick, useStateFor } from '../../../react';
+import { singleClick, useStateFor, useWords } from '../../../react';
 import { Figure } from './art/figures';
 import { Icon } from './art/icons';
+import { say } from './messages';
 import { useTable, type LoyaltyNews } from './table';
 
-const AIMS: Readonly<Record<Loyalty, string>> = {
-  human: 'You win if the ship arrives.',
-  hybrid: 'You win if the ship never arrives.',
-  cultist: `You win if the ship is lost at a distance of ${VOYAGE_DISTANCE} or more.`,
-};
-
 /** An event as the other seats saw it, if it names a loyalty card. */
-export function withoutLoyalty(event: UnfathomableEvent): UnfathomableEvent {
-  if (event.type === 'loyaltyDealt') {
-    const { card, ...open } = event;
-    return open;
-  }
-  if (event.type === 'loyaltyGiven' || event.type === 'loyaltySeen') {
-    const { cards, ...open } = event;
-    return open;
-  }
-  return event;
+export function withoutLoyalty<Event extends { type: string }>(event: Event): Event {
+  if (event.type === 'loyaltyDealt') return { ...event, card: undefined };
+  const names = event.type === 'loyaltyGiven' || event.type === 'loyaltySeen';
+  return names ? { ...event, cards: undefined } : event;
 }
 
 export function LoyaltyFace({ card }: { card: Loyalty }): ReactElement {
+  const t = useWords(say);
   return (
     <span className="uf-loyalty-face" data-loyalty={card}>
       {card === 'hybrid' ? (
@@ -36,19 +27,16 @@ export function LoyaltyFace({ card }: { card: Loyalty }): ReactElement {
       ) : (
         <Icon name={card === 'human' ? 'captain' : 'ritual'} />
       )}
-      {displayName(card)}
+      {t.read(nameText(card))}
     </span>
   );
 }
 
 function Secrets({ loyalty }: { loyalty: Loyalty }): ReactElement {
+  const t = useWords(say);
   const { G, words } = useTable();
   if (G.loyaltyCards.length === 0 && !G.players[Number(G.seat)]?.revealed) {
-    return (
-      <div className="uf-secrets">
-        No loyalty card is dealt yet. Until then, keep the ship afloat.
-      </div>
-    );
+    return <div className="uf-secrets">{t('loyalty.none')}</div>;
   }
   const known = G.known.filter(({ type }) => type === 'loyalty' || type === 'gift');
   return (
@@ -58,8 +46,8 @@ function Secrets({ loyalty }: { loyalty: Loyalty }): ReactElement {
           <LoyaltyFace key={n} card={card} />
         ))}
       </div>
-      <strong>Your loyalty: {displayName(loyalty)}</strong>
-      <p>{AIMS[loyalty]}</p>
+      <strong>{t('loyalty.yours', { loyalty: nameText(loyalty) })}</strong>
+      <p>{t(`loyalty.aim.${loyalty}`, { distance: VOYAGE_DISTANCE })}</p>
       {known.map((entry, n) => (
         <p key={n}>{describe(entry, words)}</p>
       ))}
@@ -81,6 +69,7 @@ export function useLoyaltyNews(G: UnfathomableView, matchID: string): LoyaltyNew
 }
 
 export function LoyaltyCard(): ReactElement {
+  const t = useWords(say);
   const { G, loyalty } = useTable();
   const [held, setHeld] = useState(false);
   const release = (): void => {
@@ -108,8 +97,8 @@ export function LoyaltyCard(): ReactElement {
         onContextMenu={(event) => event.preventDefault()}
       >
         <Icon name="loyalty" />
-        <strong>Loyalty</strong> <small>Hold to see</small>
-        {loyalty.isNew && <em>New</em>}
+        <strong>{t('loyalty')}</strong> <small>{t('loyalty.hold')}</small>
+        {loyalty.isNew && <em>{t('loyalty.new')}</em>}
       </button>
       <div aria-live="polite">{held && G.loyalty && <Secrets loyalty={G.loyalty} />}</div>
     </div>
@@ -118,6 +107,7 @@ export function LoyaltyCard(): ReactElement {
 
 /** The step before revealing oneself. It looks the same whatever the seat's cards are. */
 export function RevealButtons(): ReactElement {
+  const t = useWords(say);
   const { state } = useTable();
   const [lacking, setLacking] = useState(false);
   const reveal = (card: Loyalty): void => {
@@ -137,12 +127,12 @@ export function RevealButtons(): ReactElement {
           data-reveal={card}
           onClick={singleClick(() => reveal(card))}
         >
-          Show a {displayName(card)} card
+          {t('reveal.show', { loyalty: nameText(card) })}
         </button>
       ))}
       {lacking && (
         <span className="fathom-refusal" role="alert">
-          You hold no such card.
+          {t('reveal.lacking')}
         </span>
       )}
     </>

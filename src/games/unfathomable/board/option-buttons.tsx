@@ -1,22 +1,26 @@
 import type { ReactElement } from 'react';
 import { sharedStart } from '../../../client/labels';
-import { displayName } from '../text';
+import type { Text } from '../../../text/phrase';
+import { nameText } from '../text/names';
 import { type UnfathomableOption } from '../types/view';
-import { OptionButton } from '../../../react';
+import { OptionButton, useWords } from '../../../react';
+import { say } from './messages';
 import { useTable } from './table';
 
 const familyOf = (option: UnfathomableOption): string =>
   option.move === 'react' ? `react ${option.args.use}` : option.move;
 
 /** A button's own words, where the table says the rest. */
-function shortLabel(option: UnfathomableOption, inCrisis: boolean): string | undefined {
-  if (option.move === 'takeBack') return 'Take back';
-  if (option.move === 'chooseCharacter') return `Play as ${displayName(option.args.character)}`;
-  if (option.move !== 'chooseOption' || !inCrisis) return undefined;
-  return option.args.option === 0 ? 'The first option' : 'The second option';
+function shortLabel(option: UnfathomableOption, inCrisis: boolean): Text {
+  if (option.move === 'takeBack') return say('short.takeBack');
+  if (option.move === 'chooseCharacter')
+    return say('short.character', { character: nameText(option.args.character) });
+  if (option.move !== 'chooseOption' || !inCrisis) return '';
+  return say('short.side', { first: option.args.option === 0 });
 }
 
 function Family({ options }: { options: readonly UnfathomableOption[] }): ReactElement {
+  const t = useWords(say);
   const { state, aim } = useTable();
   const labels = options.map(({ label }) => label);
   const start = options[0]?.move === 'use' ? '' : sharedStart(labels);
@@ -36,7 +40,7 @@ function Family({ options }: { options: readonly UnfathomableOption[] }): ReactE
               {option.label.slice(start.length)}
             </>
           ) : (
-            shortLabel(option, state.prompt?.kind === 'crisis')
+            t.read(shortLabel(option, state.prompt?.kind === 'crisis')) || undefined
           )}
         </OptionButton>
       ))}

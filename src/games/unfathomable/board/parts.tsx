@@ -1,7 +1,8 @@
 /** The board's parts, for a UI that wants one without the rest. */
 import type { LogEntry } from 'boardgame.io';
 import type { ReactElement, ReactNode } from 'react';
-import { nameOf, type Names } from '../../../engine/names';
+import { nameOf } from '../../../text/names';
+import type { Names } from '../../../text/phrase';
 import { NO_PLAYBACK, Part, type PartOptions } from '../../../react';
 import type { SpaceId } from '../cards/board';
 import { cardsOf } from '../game';
@@ -9,6 +10,7 @@ import type { CardRef, DescribeOptions } from '../text';
 import type { UnfathomableView } from '../types/view';
 import { FaceIn } from './cards';
 import { Gauges } from './gauges';
+import { say } from './messages';
 import { ShipMap } from './ship-map';
 import CSS from './styles/index.css?inline';
 import { ShownContext, type Shown } from './table';
@@ -31,17 +33,17 @@ export interface UnfathomableShipProps extends UnfathomableDialsProps {
 }
 
 function Alone(props: UnfathomableShipProps & { kind: string; children: ReactNode }): ReactElement {
-  const { G, log = [], names, spaces = {}, children } = props;
+  const { G, log = [], names, locale, spaces = {}, children } = props;
   const clicks = new Map(Object.entries(spaces).map(([id, act]) => [`space:${id}`, act]));
   const shown: Shown = {
     G,
-    words: { names, cards: cardsOf(log) },
-    state: { prompt: null, nameOf: (seat) => nameOf(seat, names) },
+    words: { names, locale, cards: cardsOf(log) },
+    state: { prompt: null, nameOf: (seat) => nameOf(seat, { names, locale }) },
     playback: NO_PLAYBACK,
     targets: {
       at(spot) {
         const act = clicks.get(spot);
-        return act && { label: 'Choose', answers: true, hinted: false, act };
+        return act && { label: say('target.choose'), answers: true, hinted: false, act };
       },
     },
     read: () => undefined,

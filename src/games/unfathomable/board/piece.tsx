@@ -1,6 +1,7 @@
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
 import type { CardRef } from '../text';
-import { HintMark, pressToAnswer } from '../../../react';
+import { HintMark, pressToAnswer, useWords } from '../../../react';
+import { say } from './messages';
 import { useShown } from './table';
 import type { Spot, Target } from './targets';
 
@@ -30,6 +31,7 @@ export function Piece({
   children,
   ...rest
 }: PieceProps): ReactElement {
+  const t = useWords(say);
   const { state, targets, read } = useShown();
   const target = spot && targets.at(spot);
   const show = (): void =>
@@ -55,7 +57,9 @@ export function Piece({
       onPointerLeave={({ pointerType }) => pointerType === 'mouse' && read(null)}
     >
       {label && (
-        <span className="fathom-unseen">{target ? `${target.label}. ${label}` : label}</span>
+        <span className="fathom-unseen">
+          {target ? t('labelled', { first: target.label, second: label }) : label}
+        </span>
       )}
       <span className="uf-looks" aria-hidden={label ? true : undefined}>
         {children}

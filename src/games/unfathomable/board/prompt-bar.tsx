@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { counted } from '../../../engine/english';
-import { cardFace, describe, displayName } from '../text';
+import { inRow, type Text } from '../../../text/phrase';
+import { cardFace, describe } from '../text';
 import { SKILL_TYPES } from '../cards/components';
 import { worthIn } from '../rules/checks/skill-check';
+import { nameText, placeText } from '../text/names';
 import type { UnfathomableOption } from '../types/view';
-import { dangersOf } from '../rules/turn/dangers';
-import { dangerText } from '../text/guidance';
-import { signed } from '../text/grammar';
+import { dangersOf, type Danger } from '../rules/turn/dangers';
+import { signed } from '../../../text/parts';
 import {
   ConfirmButtons,
   CountdownBar,
@@ -14,54 +14,56 @@ import {
   PickButtons,
   PickItems,
   StatusLine,
+  useWords,
 } from '../../../react';
 import { Icon } from './art/icons';
 import { Parts } from './cards';
 import { Die } from './event-picture';
 import { RevealButtons } from './loyalty';
+import { say } from './messages';
 import { OptionButtons } from './option-buttons';
 import { Piece } from './piece';
 import { useTable, type Table } from './table';
 
 /** Says where to click, when no button does. */
-function guideOf({ state: { prompt, pick }, targets, aim }: Table): string {
-  if (aim === 'loyalty') return 'Only a traitor can do this, and it cannot be undone.';
-  if (pick?.option.move === 'arrange') return 'Put the rest in order. The last goes lowest.';
-  if (pick?.option.move === 'contribute')
-    return 'Select ◆ cards. Speak of them only as “a lot” or “a little”.';
-  if (pick?.cancel) return 'Select ◆ cards from your hand.';
-  if (pick) return `${pick.option.label}${targets.has('space') ? ' on the map' : ''}.`;
+function guideOf({ state: { prompt, pick }, targets, aim }: Table): Text {
+  if (aim === 'loyalty') return say('guide.reveal');
+  if (pick?.option.move === 'arrange') return say('guide.order');
+  if (pick?.option.move === 'contribute') return say('guide.contribute');
+  if (pick?.cancel) return say('guide.hand');
+  if (pick) return say('guide.pick', { option: pick.option.label, onMap: targets.has('space') });
   if (aim) return '';
-  if (prompt?.kind === 'action' && prompt.jailed)
-    return 'You cannot move. Choose a ◆ card or a button.';
-  if (prompt?.kind === 'action')
-    return 'Choose a ◆ space to move there, a ◆ card to use it, or a button.';
-  if (prompt?.kind === 'arrange') return 'Choose the card that stays on top.';
-  if (targets.has('side')) return 'Your options are on the mythos card.';
-  if (targets.has('space')) return 'Choose a ◆ space on the map.';
-  return targets.has('hand') ? 'You can use a ◆ card.' : '';
+  if (prompt?.kind === 'action' && prompt.jailed) return say('guide.jailed');
+  if (prompt?.kind === 'action') return say('guide.action');
+  if (prompt?.kind === 'arrange') return say('guide.top');
+  if (targets.has('side')) return say('guide.side');
+  if (targets.has('space')) return say('guide.space');
+  return targets.has('hand') ? say('guide.card') : '';
 }
 
-function confirmText({ G, state: { pick } }: Table): string | undefined {
+function confirmText({ G, state: { pick } }: Table): Text {
   const ids = pick?.ids ?? [];
-  const cards = counted(ids.length, 'card');
+  const count = ids.length;
   switch (pick?.option.move) {
     case 'contribute': {
       const { check } = G;
-      if (ids.length === 0 || !check) return 'Add no cards';
+      if (ids.length === 0 || !check) return say('confirm.addNone');
       const worths = ids
         .flatMap((id) => G.hand.find((card) => card === id) ?? [])
         .map((card) => worthIn(check, card));
-      return `Add ${cards} (${signed(worths.reduce((sum, worth) => sum + worth, 0))})`;
+      return say('confirm.add', {
+        count,
+        worth: signed(worths.reduce((sum, worth) => sum + worth, 0)),
+      });
     }
     case 'draw':
-      return `Draw ${cards}`;
+      return say('confirm.draw', { count });
     case 'discard':
     case 'repair':
     case 'escape':
-      return `Discard ${cards}`;
+      return say('confirm.discard', { count });
     default:
-      return undefined;
+      return '';
   }
 }
 
@@ -79,19 +81,22 @@ function Explanation({ option }: { option: UnfathomableOption | undefined }): Re
 
 /** The roll or the defeat that hangs in the air. */
 function Suspense(): ReactElement | null {
+  const t = useWords(say);
   const { G, state, words } = useTable();
   const { roll, defeat } = G;
   // Who is asked reads it in the question.
   if (defeat && state.prompt?.kind === 'react') return null;
   if (defeat) {
-    const where =
-      defeat.victim === 'passenger' && defeat.place !== 'supply'
-        ? ` on ${displayName(defeat.place)}`
-        : '';
-    const who = defeat.victim === 'character' ? state.nameOf(defeat.seat) : `A passenger${where}`;
+    const text =
+      defeat.victim === 'character'
+        ? t('suspense.character', { player: state.nameOf(defeat.seat) })
+        : t('suspense.passenger', {
+            onDeck: defeat.place !== 'supply',
+            place: placeText(defeat.place),
+          });
     return (
       <p className="uf-suspense">
-        <Icon name="damage" /> {who} is about to be defeated.
+        <Icon name="damage" /> {text}
       </p>
     );
   }
@@ -110,6 +115,7 @@ function Suspense(): ReactElement | null {
 }
 
 function Decks(): ReactElement[] {
+  const t = useWords(say);
   const { G, targets } = useTable();
   return SKILL_TYPES.filter((skill) => targets.at(`deck:${skill}`)).map((skill) => (
     <Piece
@@ -117,16 +123,17 @@ function Decks(): ReactElement[] {
       spot={`deck:${skill}`}
       className="uf-deck"
       data-skill={skill}
-      label={`${displayName(skill)} deck, ${counted(G.decks[skill], 'card')}`}
+      label={t('deck', { skill: nameText(skill), count: G.decks[skill] })}
     >
       <Icon name={skill} />
-      {displayName(skill)}
+      {t.read(nameText(skill))}
     </Piece>
   ));
 }
 
 /** A button for each answer that has no thing on the table. */
 function Answers(): ReactElement {
+  const t = useWords(say);
   const table = useTable();
   const { G, state, targets, aim, setAim } = table;
   const { prompt, pick } = state;
@@ -136,7 +143,7 @@ function Answers(): ReactElement {
   return (
     <div className="fathom-row" data-aiming={aiming ? '' : undefined}>
       <Decks />
-      <PickButtons state={state}>{confirmText(table)}</PickButtons>
+      <PickButtons state={state}>{t.read(confirmText(table)) || undefined}</PickButtons>
       <OptionButtons options={targets.buttons} />
       {aim === 'loyalty' && <RevealButtons />}
       {mayReveal && (
@@ -146,7 +153,7 @@ function Answers(): ReactElement {
           data-spot="loyalty"
           onClick={() => setAim('loyalty')}
         >
-          Reveal…
+          {t('reveal')}
         </button>
       )}
       {aiming && (
@@ -156,26 +163,31 @@ function Answers(): ReactElement {
           data-target=""
           onClick={() => setAim(null)}
         >
-          Back
+          {t('back')}
         </button>
       )}
     </div>
   );
 }
 
+function dangerText({ ending, left }: Danger): Text {
+  if (ending === 'sixRoomsDamaged') return say('danger.rooms', { left });
+  if (ending === 'tooFewDeepOnes') return say('danger.deepOnes', { left });
+  return say('danger.dial', { name: nameText(ending), left });
+}
+
 /** What a player must not overlook: a loss that is near, and a loyalty card not yet seen. */
 function Warnings(): ReactElement | null {
+  const t = useWords(say);
   const { G, loyalty } = useTable();
   const dangers = G.waitingOn.length > 0 ? dangersOf(G) : [];
-  const lines = [
-    ...(loyalty.isNew ? ['You have a new loyalty card: hold it down to see it.'] : []),
-    ...dangers.map(dangerText),
-  ];
-  return lines.length > 0 ? <p className="uf-warnings">{lines.join(' ')}</p> : null;
+  const lines = [...(loyalty.isNew ? [say('loyalty.news')] : []), ...dangers.map(dangerText)];
+  return lines.length > 0 ? <p className="uf-warnings">{t.read(inRow(lines))}</p> : null;
 }
 
 /** The question, what is at stake, and the answers. */
 export function PromptBar(): ReactElement {
+  const t = useWords(say);
   const table = useTable();
   const { state, targets, aim } = table;
   const { prompt, pick, pending, countdown } = state;
@@ -183,7 +195,7 @@ export function PromptBar(): ReactElement {
   return (
     <section
       className="uf-prompt"
-      aria-label="The decision"
+      aria-label={t('decision')}
       data-prompt={prompt?.kind}
       data-prompt-id={prompt?.id}
     >
@@ -196,7 +208,7 @@ export function PromptBar(): ReactElement {
           ) : aiming && targets.buttons.length === 1 ? (
             <Explanation option={targets.buttons[0]} />
           ) : (
-            guideOf(table)
+            t.read(guideOf(table))
           )}
         </p>
       </div>

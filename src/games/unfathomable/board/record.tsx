@@ -1,23 +1,34 @@
 /** The evidence: every check, choice, jailing and gift so far, and what this seat alone has seen. */
 import type { ReactElement } from 'react';
 import { describe } from '../text';
-import { LinkedText } from '../../../react';
+import { LinkedText, useWords } from '../../../react';
 import type { CheckRecord, Knowledge, RecordEntry } from '../types/memory';
 import { Icon } from './art/icons';
 import { Pile } from './cards';
 import { isNamed, KnownCards, Shares, Terms, Verdict } from './check';
+import { say } from './messages';
 import { useTable } from './table';
 
 function PastCheck({ check }: { check: CheckRecord }): ReactElement {
+  const t = useWords(say);
   const { state, words, linksOf } = useTable();
   return (
     <>
       <p className="uf-entry">
         <strong>
-          Turn {check.turn}:{' '}
-          <LinkedText text={describe(check.source, words)} links={linksOf(check)} />
-          {check.by !== undefined &&
-            `, ${state.nameOf(check.by)} against ${state.nameOf(check.seat)}`}
+          {t.rich(
+            say('record.check', {
+              turn: check.turn,
+              accused: check.by !== undefined,
+              accuser: state.nameOf(check.by ?? check.seat),
+              player: state.nameOf(check.seat),
+            }),
+            {
+              source: () => (
+                <LinkedText text={describe(check.source, words)} links={linksOf(check)} />
+              ),
+            },
+          )}
         </strong>
         <Verdict check={check} />
       </p>
@@ -32,6 +43,7 @@ function PastCheck({ check }: { check: CheckRecord }): ReactElement {
 }
 
 export function Record(): ReactElement {
+  const t = useWords(say);
   const { G, words, linksOf } = useTable();
   const told = (entry: RecordEntry | Knowledge): ReactElement => (
     <span>
@@ -44,7 +56,7 @@ export function Record(): ReactElement {
   // What the seat knows of loyalties is on its loyalty card.
   const peeks = G.known.filter(({ type }) => type === 'deckCard');
   return (
-    <div className="uf-record" role="group" aria-label="Record" tabIndex={0}>
+    <div className="uf-record" role="group" aria-label={t('tab.record')} tabIndex={0}>
       {peeks.map((entry, n) => (
         <p key={n} className="uf-peek">
           <Icon name="observation" /> {told(entry)}
@@ -53,9 +65,7 @@ export function Record(): ReactElement {
       {entries.length > 0 ? (
         <ol reversed>{entries.reverse()}</ol>
       ) : (
-        <p className="fathom-note">
-          Each skill check is kept here: who added how many cards, and what the pile held.
-        </p>
+        <p className="fathom-note">{t('record.empty')}</p>
       )}
     </div>
   );

@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { counted } from '../../../engine/english';
-import { displayName } from '../text';
+import { useWords } from '../../../react';
 import { ROOMS, SPACES } from '../cards/board';
 import type { CardRef } from '../text';
+import { nameText } from '../text/names';
 import type { UnfathomableEvent, UnfathomableView } from '../types/view';
 import { MONARCHS, REPAIR_COSTS } from '../cards/components';
 import { SHIP_LAYOUT, type Place } from '../cards/chart';
@@ -10,12 +10,16 @@ import { Figure, type FigureName } from './art/figures';
 import { Icon } from './art/icons';
 import { Ship } from './art/ship';
 import { Pawn } from './crew';
+import { say } from './messages';
 import { clickOf, Piece } from './piece';
 import { useShown } from './table';
 
 const PLACES: readonly Place[] = [...SPACES, 'deep'];
 /** More figures than this are left to the number beside them. */
 const MOST_DRAWN = 3;
+
+/** Words that a narrow screen leaves out. */
+const WIDE = { wide: (text: string): ReactElement => <i>{text}</i> };
 
 /** Where an event happens. */
 function placeOf(event: UnfathomableEvent | null): string | undefined {
@@ -60,19 +64,20 @@ function Crowd({ name, count }: { name: FigureName; count: number }): ReactEleme
 }
 
 function Space({ place }: { place: Place }): ReactElement {
+  const t = useWords(say);
   const { G, state } = useShown();
   const { deepOnes, passengers, damage } = contentsOf(G, place);
   const monarchs = MONARCHS.filter((monarch) => G.monarchs[monarch] === place);
   const players = G.players.filter(({ space }) => space === place);
-  const name = place === 'deep' ? 'The Deep' : displayName(place);
+  const name = place === 'deep' ? t('map.deep') : t.read(nameText(place));
   const here = [
     ...players.map(({ seat }) => state.nameOf(seat)),
-    ...monarchs.map(displayName),
-    ...(deepOnes > 0 ? [counted(deepOnes, 'Deep One')] : []),
-    ...(passengers > 0 ? [counted(passengers, 'passenger')] : []),
-    ...(damage ? [displayName(damage)] : []),
+    ...monarchs.map((monarch) => t.read(nameText(monarch))),
+    ...(deepOnes > 0 ? [t('map.deepOnes', { count: deepOnes })] : []),
+    ...(passengers > 0 ? [t('map.passengers', { count: passengers })] : []),
+    ...(damage ? [t.read(nameText(damage))] : []),
   ];
-  const label = `${name}: ${here.join(', ') || 'empty'}`;
+  const label = t('map.space', { name, empty: here.length === 0, contents: here.join(', ') });
   const pieces =
     players.length +
     monarchs.length +
@@ -143,12 +148,13 @@ function Outlines(): ReactElement {
 }
 
 export function ShipMap(): ReactElement {
+  const t = useWords(say);
   const { G } = useShown();
   const damaged = ROOMS.filter((room) => G.spaces[room].damage).length;
   return (
     <section
       className="uf-map"
-      aria-label="The ship and the sea"
+      aria-label={t('map')}
       data-walking={G.prompt?.kind === 'action' ? '' : undefined}
     >
       <div className="uf-sea">
@@ -160,17 +166,18 @@ export function ShipMap(): ReactElement {
       </div>
       <p className="uf-supply">
         <span>
-          <Figure name="deepOnes" /> {G.supply.deepOnes}{' '}
-          <i>{G.supply.deepOnes === 1 ? 'Deep One' : 'Deep Ones'}</i> in supply
+          <Figure name="deepOnes" />{' '}
+          {t.rich(say('supply.deepOnes', { count: G.supply.deepOnes }), WIDE)}
         </span>
         <span>
-          <Figure name="passenger" /> {G.supply.passengers}{' '}
-          <i>{G.supply.passengers === 1 ? 'passenger' : 'passengers'}</i> in supply
+          <Figure name="passenger" />{' '}
+          {t.rich(say('supply.passengers', { count: G.supply.passengers }), WIDE)}
         </span>
         <span>
-          <Icon name="damage" /> {damaged} of {ROOMS.length} <i>rooms</i> damaged
+          <Icon name="damage" />{' '}
+          {t.rich(say('supply.damaged', { count: damaged, rooms: ROOMS.length }), WIDE)}
         </span>
-        {G.barricaded && <strong>Barricaded</strong>}
+        {G.barricaded && <strong>{t('supply.barricaded')}</strong>}
       </p>
     </section>
   );

@@ -1,9 +1,11 @@
 /** What is at stake: the mythos card and the skill check, or the last ones until the next begin. */
 import type { ReactElement } from 'react';
 import { findLast } from '../../../engine/lists';
-import { cardFace, displayName } from '../text';
-import { HOW_TO_LOSE, HOW_TO_WIN, TABLE_TALK } from '../text/guidance';
+import { BOLD, useWords } from '../../../react';
+import { cardFace } from '../text';
+import { VOYAGE_DISTANCE } from '../cards/components';
 import type { CardPart } from '../text';
+import { nameText } from '../text/names';
 import type { CheckRecord } from '../types/memory';
 import type { MythosCard } from '../cards/cards';
 import type { UnfathomableView } from '../types/view';
@@ -11,6 +13,7 @@ import { Figure, Seascape } from './art/figures';
 import { Icon } from './art/icons';
 import { Parts } from './cards';
 import { CheckCard, CheckTable, numberOf, Terms } from './check';
+import { say } from './messages';
 import { Piece } from './piece';
 import { useTable, type Table } from './table';
 
@@ -43,6 +46,7 @@ interface SideProps {
 }
 
 function Side({ card, side, children }: SideProps): ReactElement {
+  const t = useWords(say);
   const { G, state, targets } = useTable();
   const option = findLast(G.record, (entry) => entry.type === 'crisis');
   // A card can come round again, and then an old choice says nothing.
@@ -54,12 +58,15 @@ function Side({ card, side, children }: SideProps): ReactElement {
   ) : (
     <div className="uf-side">
       {children}
-      {fresh && option.option === side && <em>✓ {state.nameOf(option.seat)} chose this</em>}
+      {fresh && option.option === side && (
+        <em>{t('stage.chosen', { player: state.nameOf(option.seat) })}</em>
+      )}
     </div>
   );
 }
 
 function Mythos({ card, check }: { card: MythosCard; check: Check }): ReactElement {
+  const t = useWords(say);
   const { G, words } = useTable();
   const { name, caption, parts } = cardFace(card, words);
   const first = parts.filter(({ role }) => FIRST_SIDE.includes(role));
@@ -71,13 +78,13 @@ function Mythos({ card, check }: { card: MythosCard; check: Check }): ReactEleme
   return (
     <article
       className="uf-mythos"
-      aria-label="Mythos card"
+      aria-label={t('stage.mythos')}
       data-past={G.mythos === card.id ? undefined : ''}
     >
       <header>
         <Seascape monster={activate} />
         <h3>{name}</h3>
-        <small>{G.mythos === card.id ? caption : 'The last mythos card'}</small>
+        <small>{G.mythos === card.id ? caption : t('stage.past')}</small>
       </header>
       <Side card={card} side={0}>
         <>
@@ -93,12 +100,14 @@ function Mythos({ card, check }: { card: MythosCard; check: Check }): ReactEleme
       <Parts parts={kept} />
       <footer>
         <span>
-          Then <Figure name={activate} /> {displayName(activate)}
+          {t.rich(say('stage.then', { monster: nameText(activate) }), {
+            figure: () => <Figure name={activate} />,
+          })}
         </span>
         <span>
           {advance !== 'ritual' && <Icon name="travel" />}
           {advance !== 'travel' && <Icon name="ritual" />}
-          {advance === 'either' ? 'Either track' : displayName(advance)} +1
+          {advance === 'either' ? t('stage.either') : t.read(nameText(advance))} +1
         </span>
       </footer>
     </article>
@@ -106,23 +115,24 @@ function Mythos({ card, check }: { card: MythosCard; check: Check }): ReactEleme
 }
 
 function Briefing(): ReactElement {
+  const t = useWords(say);
   const { human, hybrid, cultist } = useTable().G.settings.loyaltyDeck;
   return (
-    <article className="uf-mythos" aria-label="The voyage">
+    <article className="uf-mythos" aria-label={t('voyage')}>
       <header>
         <Seascape />
-        <h3>The voyage begins</h3>
-        <small>No mythos card yet</small>
+        <h3>{t('voyage.begins')}</h3>
+        <small>{t('voyage.noMythos')}</small>
       </header>
       <div className="uf-side">
         <span className="uf-part">
-          {HOW_TO_WIN} {HOW_TO_LOSE}
+          {t('help.win', { distance: VOYAGE_DISTANCE })} {t('help.lose')}
         </span>
         <span className="uf-part">
-          <b>Table talk</b> {TABLE_TALK}
+          <b>{t('voyage.talk')}</b> {t('help.talk')}
         </span>
         <span className="uf-part">
-          <b>Loyalty deck</b> {human} human, {hybrid} hybrid{cultist > 0 && `, ${cultist} cultist`}
+          {t.rich(say('voyage.loyalty', { human, hybrid, cultist }), BOLD)}
         </span>
       </div>
     </article>
@@ -130,6 +140,7 @@ function Briefing(): ReactElement {
 }
 
 export function Stage(): ReactElement {
+  const t = useWords(say);
   const table = useTable();
   const { G, words } = table;
   const { mythos, check } = sceneOf(table);
@@ -142,7 +153,7 @@ export function Stage(): ReactElement {
     cardFace(card, words).parts[0]?.role === 'check';
   return (
     // It scrolls when a card is long, so the keyboard must reach it.
-    <section className="uf-stage" aria-label="Mythos card and skill check" tabIndex={0}>
+    <section className="uf-stage" aria-label={t('stage')} tabIndex={0}>
       {card && (!check || onCard || G.mythos) && (
         <Mythos key={card.id} card={card} check={onCard ? check : null} />
       )}

@@ -1,16 +1,9 @@
 import type { ReactElement } from 'react';
-
-const NAMES = {
-  cards: 'Cards',
-  ship: 'Ship',
-  stage: 'Mythos',
-  record: 'Record',
-  history: 'History',
-  help: 'Help',
-};
+import { useWords } from '../../../react';
+import { say } from './messages';
 
 /** What fills the middle of a small screen. A large one has room for all but two of the three books. */
-export type Pane = keyof typeof NAMES;
+export type Pane = 'cards' | 'ship' | 'stage' | Book;
 
 export type Book = 'record' | 'history' | 'help';
 
@@ -32,6 +25,7 @@ export function Tabs({
   showBook,
   showEnding,
 }: TabsProps): ReactElement {
+  const t = useWords(say);
   const tab = (each: Pane, open: boolean, large = false): ReactElement => {
     const isBook = each === 'record' || each === 'history' || each === 'help';
     const show = (): void => {
@@ -40,18 +34,18 @@ export function Tabs({
     };
     return (
       <button type="button" aria-pressed={open} onClick={show}>
-        {NAMES[each]}
+        {t(`tab.${each}`)}
       </button>
     );
   };
   const ending = showEnding && (
     <button type="button" onClick={showEnding}>
-      The end
+      {t('tab.end')}
     </button>
   );
   return (
     <>
-      <div className="uf-tabs uf-small-tabs" role="group" aria-label="Show">
+      <div className="uf-tabs uf-small-tabs" role="group" aria-label={t('tabs')}>
         {choosing && tab('cards', pane === 'cards')}
         {tab('ship', pane === 'ship')}
         {tab('stage', pane === 'stage')}
@@ -60,7 +54,7 @@ export function Tabs({
         {tab('help', pane === 'help')}
         {ending}
       </div>
-      <div className="uf-tabs uf-large-tabs" role="group" aria-label="Show">
+      <div className="uf-tabs uf-large-tabs" role="group" aria-label={t('tabs')}>
         {tab('record', book === 'record', true)}
         {tab('history', book === 'history', true)}
         {tab('help', book === 'help', true)}

@@ -1,8 +1,10 @@
 /** Which thing on the table stands for each option of the open prompt. */
 import { removeOne } from '../../../engine/lists';
+import type { Text } from '../../../text/phrase';
 import type { SkillCardId } from '../cards/components';
 import type { UnfathomableOption, UnfathomableView } from '../types/view';
 import type { OpenPick, PromptState } from '../../../react';
+import { say } from './messages';
 
 type Kind =
   | 'space'
@@ -26,7 +28,7 @@ export type Spot = `${Kind}:${string}` | 'loyalty';
 
 /** What a click on a spot does. */
 export interface Target {
-  label: string;
+  label: Text;
   act(): void;
   /** In place of `act`, for a tap that may be meant to read: it only asks for a confirmation. */
   hold?: () => void;
@@ -140,7 +142,7 @@ function pickTargets(
   const targets = new Map<Spot, Target>();
   const { move } = pick.option;
   if (move === 'arrange') return targets;
-  const plain = { label: 'Select', answers: false };
+  const plain = { label: say('target.select'), answers: false };
   const hints = suggested?.option === pick.option ? suggested.ids : [];
   if (move === 'draw' || move === 'chooseSpaces') {
     for (const { id } of pick.items) {
@@ -173,7 +175,7 @@ function spotTarget(
 ): Target {
   const { countdown, pending, suggested } = state;
   const only = options.length === 1 ? options[0] : undefined;
-  const label = only?.label ?? `${options.length} choices`;
+  const label = only?.label ?? say('target.several', { count: options.length });
   const hinted = options.some((option) => option === suggested?.option);
   // Under a countdown an answer is only held, and can still be changed.
   if (only && (countdown || atOnce || AT_ONCE.includes(only.move))) {

@@ -1,20 +1,19 @@
 import { useCallback, useMemo, useRef, useState, type ReactElement } from 'react';
 import { isFinal } from '../final';
 import { cardsOf } from '../game';
-import { cardFace, describe } from '../text';
+import { cardFace, describe as inEnglish } from '../text';
 import { cardsNamedIn, storyOf } from '../text/story';
-import type { DescribeOptions } from '../text';
+import { textsOf, type UnfathomableTexts } from '../text/texts';
 import type { UnfathomableBoardProps } from '../game';
-import type { UnfathomableEvent } from '../types/view';
-import type { UnfathomableOption, UnfathomablePrompt, UnfathomableView } from '../types/view';
+import type { UnfathomableEvent, UnfathomableView } from '../types/view';
 import type { UnfathomableOutcome } from '../types/outcome';
 import {
   HistoryList,
   Surface,
   Ticker,
   Unreadable,
+  useBoardPrompt,
   usePlayback,
-  usePrompt,
   useSetting,
   useStateFor,
   type BoardOptions,
@@ -38,11 +37,16 @@ import { TableContext, type Table } from './table';
 import { targetsOf, type Spot } from './targets';
 import { Tabs, type Book, type Pane } from './tabs';
 
-type Props = UnfathomableBoardProps & BoardOptions;
-type Worded = UnfathomableEvent | UnfathomablePrompt | UnfathomableOption | UnfathomableOutcome;
+type Props = UnfathomableBoardProps & BoardOptions<UnfathomableView, UnfathomableOutcome>;
 
 /** A prompt with one answer leaves no room for an accident. */
 const isChoice = ({ prompt }: UnfathomableView): boolean => (prompt?.options.length ?? 0) > 1;
+
+/** An app's own `describe` may show an event's English, so that must not tell a loyalty either. */
+function discreetly(event: UnfathomableEvent): UnfathomableEvent {
+  const open = withoutLoyalty(event);
+  return open === event ? event : { ...open, text: inEnglish(open) };
+}
 
 function usePlay(props: Props, confirm: boolean): Pick<Table, 'words' | 'state' | 'playback'> {
   const { mythos, items, spells, waypoints } = cardsOf(props.log);
@@ -50,18 +54,28 @@ function usePlay(props: Props, confirm: boolean): Pick<Table, 'words' | 'state' 
     () => ({ mythos, items, spells, waypoints }),
     [mythos, items, spells, waypoints],
   );
-  const wordsFor = useCallback(
-    (thing: Worded, options: DescribeOptions) =>
-      describe('type' in thing ? withoutLoyalty(thing) : thing, { ...options, cards }),
-    [cards],
-  );
-  const state = usePrompt({
+  const gameTexts = useMemo<UnfathomableTexts>(() => {
+    const texts = textsOf(cards);
+    return { ...texts, event: (event) => texts.event(withoutLoyalty(event)) };
+  }, [cards]);
+  const { describe } = props;
+  const discreet = useMemo<Props['describe']>(() => {
+    // With the cards, so that a `describe` which hands on to ours knows them.
+    const set = { cards };
+    return (
+      describe &&
+      ((thing, options) =>
+        describe('type' in thing ? discreetly(thing) : thing, { ...options, ...set }))
+    );
+  }, [describe, cards]);
+  const state = useBoardPrompt({
     ...props,
-    describe: wordsFor,
+    gameTexts,
+    describe: discreet,
     needsConfirm: (option, G) => confirm && isChoice(G) && isFinal(option, G),
   });
   const playback = usePlayback(state.history, props.eventMs, isEventful, state.prompt !== null);
-  return { state, playback, words: { names: state.names, cards } };
+  return { state, playback, words: { names: state.names, locale: state.locale, cards } };
 }
 
 /** What a small screen shows until the player chooses: the pane that the decision is about. */
@@ -88,14 +102,14 @@ export function UnfathomableBoard(props: Props): ReactElement {
   const [aim, setAim] = useStateFor<Spot | null>(moment, null);
   const reader = useRef<Read>(null);
   const read = useCallback<Read>((reading) => reader.current?.(reading), []);
-  const { cards } = play.words;
+  const { cards, locale } = play.words;
   const linksOf = useCallback<Table['linksOf']>(
     (told) =>
       cardsNamedIn(told).map((card) => ({
-        name: cardFace(card, { cards }).name,
+        name: cardFace(card, { cards, locale }).name,
         open: () => read({ cards: [card], note: undefined, how: 'opened' }),
       })),
-    [cards, read],
+    [cards, locale, read],
   );
   const story = useMemo(() => storyOf(state.history), [state.history]);
   const loyalty = useLoyaltyNews(G, props.matchID);
@@ -110,12 +124,14 @@ export function UnfathomableBoard(props: Props): ReactElement {
   const own = G.players.find(({ seat }) => seat === G.seat);
   const ending = endClosed ? undefined : outcome;
 
-  if (state.unreadable) return <Unreadable reason={state.unreadable} nonce={nonce} />;
+  if (state.unreadable)
+    return <Unreadable reason={state.unreadable} nonce={nonce} locale={locale} />;
   return (
     <Surface
       className="fathom-board uf"
       css={UNFATHOMABLE_CSS}
       nonce={nonce}
+      reader={state}
       step={JSON.stringify([moment, aim, state.pick?.option.label, !state.pending, !ending])}
       onKeyDown={({ key }) => {
         if (key !== 'Escape') return;

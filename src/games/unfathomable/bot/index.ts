@@ -7,6 +7,7 @@ import { fieldOf } from '../../../engine/fields';
 import { must } from '../../../engine/lists';
 import { isIdList } from '../../../engine/picks';
 import { pendingPrompts } from '../../../engine/run';
+import { read, type Reader } from '../../../text/phrase';
 import { readCards } from '../cards/schema';
 import { loadCards, rulesOfSet } from '../create-rules';
 import { findCardSet } from '../rules/card-set';
@@ -18,6 +19,7 @@ import type { UnfathomablePrompt, UnfathomableView } from '../types/view';
 import { chancesIn, openWorlds, worldsKnownTo } from './belief';
 import { explain } from './explain';
 import { lookAhead } from './look-ahead';
+import { say } from './messages';
 import { judge } from './policy';
 
 const DEFAULT_ITERATIONS = 24;
@@ -37,23 +39,25 @@ function decisionFor(
   return isIdList(ids) ? { option, ids } : { option };
 }
 
-function chooseCharacter(prompt: UnfathomablePrompt, seed: string): Decision<UnfathomableView> {
+function chooseCharacter(
+  prompt: UnfathomablePrompt,
+  seed: string,
+  reader: Reader,
+): Decision<UnfathomableView> {
   const options = forwardOptions(prompt);
   const suggested = options.filter((option) => 'suggested' in option && option.suggested);
   const option = randomItem(createChance(seed), suggested.length > 0 ? suggested : options);
   return {
     option,
-    why:
-      suggested.length > 0
-        ? 'The learning game suggests this character.'
-        : 'Any character will do.',
+    why: read(say(suggested.length > 0 ? 'character.suggested' : 'character.any'), reader),
   };
 }
 
 function thinkingBot(
   level: 'heuristic' | 'search',
   { iterations, ms }: Budget,
-  ownCards?: unknown,
+  ownCards: unknown,
+  reader: Reader,
 ): SyncBot<UnfathomableView> {
   if (ownCards !== undefined) loadCardSet(readCards(ownCards));
   iterations ??= ms === undefined ? DEFAULT_ITERATIONS : undefined;
@@ -62,7 +66,7 @@ function thinkingBot(
     const started = performance.now();
     const prompt = promptOf(view);
     if (prompt.kind === 'start') return { option: must(prompt.options[0], 'an option') };
-    if (prompt.kind === 'character') return chooseCharacter(prompt, seed);
+    if (prompt.kind === 'character') return chooseCharacter(prompt, seed, reader);
 
     // If the view's cards are still unknown, `sample` says so.
     const rules = rulesOfSet(findCardSet(must(view.resume, 'a deal').cardSet) ?? loadCards(cards));
@@ -88,7 +92,7 @@ function thinkingBot(
       .map((seat, n) => ({ seat, chance: outlook.own[n] ?? 0 }))
       .filter(({ seat }) => seat !== asked.seat)
       .sort((a, b) => b.chance - a.chance);
-    const why = explain(verdict);
+    const why = read(explain(verdict), reader);
     const { playouts = 0 } = verdict;
     return {
       ...decisionFor(prompt, must(verdict.ranked[0], 'a choice').option),

@@ -1,22 +1,21 @@
 /** Our words for anything that a view or a card holds. */
-import { type Names } from '../../../engine/names';
+import type { Refusal } from '../../../engine/contract';
 import type { TookBack } from '../../../engine/state';
-import { START_LABEL, START_TEXT, TAKE_BACK_LABEL, tookBackText } from '../../../engine/view';
+import { eventIn, optionIn, promptIn, refusalText } from '../../../engine/texts';
+import { read, readerOf, type Locale, type Names, type Text } from '../../../text/phrase';
 import type { Action, Cards } from '../cards/cards';
 import type { Effects } from '../cards/effects';
-import { ITEMS } from '../cards/items';
-import { MYTHOS } from '../cards/mythos';
-import { SPELLS } from '../cards/spells';
-import { WAYPOINTS } from '../cards/waypoints';
 import type { UnfathomableRawEvent } from '../types/events';
 import type { RollReason, Source } from '../types/in-progress';
 import type { Knowledge, RecordEntry } from '../types/memory';
 import type { UnfathomablePromptFields } from '../types/moves';
 import type { UnfathomableOutcome } from '../types/outcome';
+import { OUR_CARDS } from './card-names';
 import { effectsText, neededText } from './effects';
-import { endingText, eventText } from './events';
+import { endingText } from './events';
 import {
   partsText,
+  readFace,
   recordFace,
   refFace,
   type CardFace,
@@ -24,14 +23,16 @@ import {
   type CardRef,
 } from './faces';
 import { memoryText, rollText } from './memory';
-import { sourceName, type Context } from './names';
-import { optionLabel, type AnyOption } from './options';
-import { promptText } from './prompts';
+import { sourceName } from './names';
+import type { AnyOption } from './options';
+import { contextOf, textsOf } from './texts';
 
 /** What `describe` and `cardFace` need for a table of your own. */
 export interface DescribeOptions {
   /** The players' names, by seat. */
   names?: Names | undefined;
+  /** The reader's language; English if left out. */
+  locale?: Locale | undefined;
   /** The table's home-made decks, if it has any. */
   cards?: Partial<Cards> | undefined;
 }
@@ -46,6 +47,7 @@ export type Describable =
   | { move: 'takeBack' }
   | { move: 'start' }
   | UnfathomableOutcome
+  | Refusal
   | RecordEntry
   | Knowledge
   | RollReason
@@ -54,22 +56,15 @@ export type Describable =
   | Action
   | CardRecord;
 
-function contextOf({ names, cards = {} }: DescribeOptions): Context {
-  const { mythos = MYTHOS, items = ITEMS, spells = SPELLS, waypoints = WAYPOINTS } = cards;
-  return { names, cards: { mythos, items, spells, waypoints } };
-}
-
 function isEffects(thing: Describable): thing is Effects {
   return Array.isArray(thing);
 }
 
 function typedText(
   thing: UnfathomableRawEvent | TookBack | RecordEntry | Knowledge,
-  context: Context,
-): string {
+  cards: Partial<Cards>,
+): Text {
   switch (thing.type) {
-    case 'tookBack':
-      return tookBackText(thing, context.names);
     case 'check':
     case 'crisis':
     case 'jailing':
@@ -79,31 +74,33 @@ function typedText(
     case 'contribution':
     case 'loyalty':
     case 'deckCard':
-      return memoryText(thing, context);
+      return memoryText(thing, contextOf(cards));
     default:
-      return eventText(thing, context);
+      return eventIn(textsOf(cards), thing);
   }
 }
 
-/**
- * Our English for an event, prompt, option, outcome, `record` or `known` entry, roll reason, list
- * of effects, action or card record. For a source it gives the name; `cardFace` gives the rest.
- */
-export function describe(thing: Describable, options: DescribeOptions = {}): string {
-  const context = contextOf(options);
+function textOf(thing: Describable, cards: Partial<Cards>): Text {
+  const context = contextOf(cards);
   if (isEffects(thing)) return effectsText(thing, context);
-  if ('kind' in thing) return thing.kind === 'start' ? START_TEXT : promptText(thing, context);
-  if ('move' in thing) {
-    if (thing.move === 'start') return START_LABEL;
-    return thing.move === 'takeBack' ? TAKE_BACK_LABEL : optionLabel(thing, context);
-  }
+  if ('kind' in thing) return promptIn(textsOf(cards), thing);
+  if ('move' in thing) return optionIn(textsOf(cards), thing);
+  if ('code' in thing) return refusalText(thing);
   if ('name' in thing) return partsText(recordFace(thing, context).parts);
   if ('id' in thing) return sourceName(thing, context);
-  if ('type' in thing) return typedText(thing, context);
+  if ('type' in thing) return typedText(thing, cards);
   if ('for' in thing) return rollText(thing, context);
-  if ('winners' in thing) return endingText(thing, context);
+  if ('winners' in thing) return endingText(thing);
   if ('effects' in thing) return neededText(thing, context);
   throw new Error('describe takes an event, prompt, option, outcome, card, source or effects.');
+}
+
+/**
+ * Our words for an event, prompt, option, outcome, refusal, `record` or `known` entry, roll reason,
+ * list of effects, action or card record. For a source it gives the name; `cardFace` gives the rest.
+ */
+export function describe(thing: Describable, options: DescribeOptions = {}): string {
+  return read(textOf(thing, options.cards ?? OUR_CARDS), readerOf(options));
 }
 
 /**
@@ -111,6 +108,7 @@ export function describe(thing: Describable, options: DescribeOptions = {}): str
  * as `{ type: 'mythos', id: 'M07' }` or `{ type: 'damage', id: 'fuel-leak' }`, or pass its record.
  */
 export function cardFace(card: CardRef | CardRecord, options: DescribeOptions = {}): CardFace {
-  const context = contextOf(options);
-  return 'name' in card ? recordFace(card, context) : refFace(card, context);
+  const context = contextOf(options.cards ?? OUR_CARDS);
+  const face = 'name' in card ? recordFace(card, context) : refFace(card, context);
+  return readFace(face, readerOf(options));
 }

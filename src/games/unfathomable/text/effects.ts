@@ -1,202 +1,286 @@
 /** Effects in words. Each effect of a card is a sentence, and what it holds stays in that sentence. */
-import { counted, listed } from '../../../engine/english';
+import { dequal } from 'dequal/lite';
+import { list } from '../../../text/parts';
+import { capital, inRow, type Phrase } from '../../../text/phrase';
 import type { Effect, Effects, Need, RollTest, SkillCheck } from '../cards/effects';
-import { plainClause } from './clauses';
-import { sentence, times } from './grammar';
-import { amountOf, displayName, type Context } from './names';
+import type { Context } from './card-names';
+import { plainClause, plainShape, type Shape } from './clauses';
+import { say } from './messages';
+import { amountOf } from './names';
 import {
   aCardOf,
-  characterChoice,
   checkTerms,
-  inRegion,
   itemRange,
   needText,
-  ROLLED_SPACES,
-  SPACE_CHOICES,
-  spotName,
-  VICTIMS,
+  regionText,
   whereabouts,
   type Voice,
 } from './phrases';
 
-const toYou = ({ cards }: Context): Voice => ({ cards, you: 'you', your: 'your' });
-const aboutThem = ({ cards }: Context): Voice => ({ cards, you: 'they', your: 'their' });
+type Of<Type extends Effect['type']> = Extract<Effect, { type: Type }>;
+
+interface Clause {
+  text: Phrase;
+  shape: Shape;
+}
+
+const SHAPES: readonly Shape[] = ['short', 'long', 'branching'];
+
+/** A clause is at least as involved as any that it holds. */
+function shaped(text: Phrase, ...shapes: Shape[]): Clause {
+  const most = Math.max(...shapes.map((shape) => SHAPES.indexOf(shape)));
+  return { text, shape: SHAPES[most] ?? 'short' };
+}
+
+const branching = (text: Phrase): Clause => ({ text, shape: 'branching' });
+
+const toYou = ({ cards }: Context): Voice => ({ cards, they: false });
+const aboutThem = ({ cards }: Context): Voice => ({ cards, they: true });
 
 /** The effects whose clause cannot follow "may", "must" or "to". */
-const NO_VERB: ReadonlySet<Effect['type'] | undefined> = new Set([
+const NO_VERB: readonly (Effect['type'] | undefined)[] = [
   undefined,
   'may',
   'if',
   'as',
   'perMargin',
-] as const);
+];
 
-const startsWithVerb = (effects: Effects): boolean => !NO_VERB.has(effects[0]?.type);
+const startsWithVerb = (effects: Effects): boolean => !NO_VERB.includes(effects[0]?.type);
+
+const isDial = (effect: Effect): effect is Of<'gain' | 'lose'> =>
+  effect.type === 'gain' || effect.type === 'lose';
 
 /** One clause for each effect, but one for a run of like effects: "damage the ship twice". */
-function clauses(effects: Effects, voice: Voice): string[] {
-  const runs: { effect: Effect; text: string; count: number }[] = [];
+function clauses(effects: Effects, voice: Voice): Clause[] {
+  const runs: { first: Effect; all: Effect[]; made: Clause }[] = [];
   for (const effect of effects) {
-    const text = clause(effect, voice);
     const last = runs.at(-1);
-    const isDial = effect.type === 'lose' || effect.type === 'gain';
-    if (isDial && last?.effect.type === effect.type) {
-      const more = amountOf(effect.resource, effect.amount);
-      last.text = `${last.text.replace(' and ', ', ')} and ${more}`;
-    } else if (last?.text === text && !/[,:]/.test(text)) last.count += 1;
-    else runs.push({ effect, text, count: 1 });
+    const goesOn = isDial(effect)
+      ? last?.first.type === effect.type
+      : last?.made.shape === 'short' && dequal(last.first, effect);
+    if (last && goesOn) last.all.push(effect);
+    else runs.push({ first: effect, all: [effect], made: clause(effect, voice) });
   }
-  return runs.map(({ text, count }) => text + times(count));
+  return runs.map(({ first, all, made }) => {
+    if (all.length === 1) return made;
+    if (!isDial(first))
+      return shaped(say('effect.repeated', { clause: made.text, count: all.length }));
+    const amounts = list(
+      all.filter(isDial).map(({ resource, amount }) => amountOf(resource, amount)),
+    );
+    return shaped(say(`clause.${first.type}`, { amounts }), 'long');
+  });
 }
+
+const chain = (id: 'effect.then' | 'effect.or', parts: readonly Phrase[]): Phrase =>
+  parts.reduce((first, next) => say(id, { first, next }));
 
 /** Effects inside another. Brackets close a branch that is not last, so that its end is clear. */
-function inner(effects: Effects, voice: Voice): string {
+function inner(effects: Effects, voice: Voice): Clause {
   const parts = clauses(effects, voice);
-  if (parts.length === 0) return 'do nothing';
+  if (parts.length < 2) return parts[0] ?? shaped(say('effect.nothing'));
+  const shapes = parts.map(({ shape }) => shape);
   const ordered = effects.every((effect) => effect.type === 'activate');
-  if (!ordered && !parts.some((part) => /[,:]| and |\bmay /.test(part))) return listed(parts);
-  const branches = /[:;]|^if |\bmay /;
-  return parts
-    .map((part, n) => (n < parts.length - 1 && branches.test(part) ? `(${part})` : part))
-    .join(', then ');
+  if (!ordered && shapes.every((shape) => shape === 'short'))
+    return shaped(list(parts.map(({ text }) => text)), 'long');
+  const closed = parts.map(({ text, shape }, n) =>
+    n < parts.length - 1 && shape === 'branching' ? say('effect.closed', { clause: text }) : text,
+  );
+  return shaped(chain('effect.then', closed), 'long', ...shapes);
 }
 
-/** "each human must discard…", or `null` if the effects do not start with a verb of theirs. */
-function doneBy(subject: string, effects: Effects, voice: Voice): string | null {
+/** What somebody may or must do, or `null` if the effects do not start with a verb of theirs. */
+function duty(
+  effects: Effects,
+  voice: Voice,
+): { may: boolean; effects: Phrase; shape: Shape } | null {
   const [first] = effects;
-  if (first?.type === 'may' && effects.length === 1 && startsWithVerb(first.effects)) {
-    return `${subject} may ${inner(first.effects, voice)}`;
-  }
-  if (!startsWithVerb(effects) || first?.type === 'skillCheck') return null;
-  return `${subject} ${first?.type === 'actNow' ? 'may' : 'must'} ${inner(effects, voice)}`;
+  const isOffer = first?.type === 'may' && effects.length === 1 && startsWithVerb(first.effects);
+  if (!isOffer && (!startsWithVerb(effects) || first?.type === 'skillCheck')) return null;
+  const { text, shape } = inner(isOffer ? first.effects : effects, voice);
+  const may = isOffer || first?.type === 'actNow';
+  return { may, effects: text, shape: may ? 'branching' : shape };
 }
 
 /** One outcome of a roll, a check or a condition. */
-function branch(effects: Effects, voice: Voice): string {
-  return (voice.you === 'they' && doneBy('they', effects, voice)) || inner(effects, voice);
+function branch(effects: Effects, voice: Voice): { effects: Phrase; shape: Shape } {
+  const theirs = voice.they && duty(effects, voice);
+  if (theirs) return { effects: say('effect.doneByThem', theirs), shape: theirs.shape };
+  const { text, shape } = inner(effects, voice);
+  return { effects: text, shape };
 }
+
+const orElse = (first: Phrase, effects: Effects | undefined, voice: Voice): Phrase =>
+  effects?.length ? say('effect.otherwise', { first, ...branch(effects, voice) }) : first;
 
 /** "on 4 or less, lose 1 sanity". */
-function outcomes({ upTo, low = [], high = [] }: RollTest, voice: Voice): string {
+function outcomes({ upTo, low = [], high = [] }: RollTest, voice: Voice): Phrase {
   const byCount = upTo === 'passengersOnDeck';
   if (low.length === 0) {
-    const above = byCount ? 'above the number of passengers on deck' : `on ${upTo + 1} or more`;
-    return `${above}, ${branch(high, voice)}`;
+    const above = branch(high, voice);
+    return byCount
+      ? say('effect.abovePassengers', above)
+      : say('effect.atLeast', { least: upTo + 1, ...above });
   }
-  const otherwise = high.length > 0 ? `; otherwise ${branch(high, voice)}` : '';
-  const limit = byCount ? 'the number of passengers on deck' : upTo;
-  return `on ${limit} or less, ${branch(low, voice)}${otherwise}`;
+  const below = branch(low, voice);
+  const first = byCount
+    ? say('effect.upToPassengers', below)
+    : say('effect.atMost', { most: upTo, ...below });
+  return orElse(first, high, voice);
 }
 
-function checkClause(check: SkillCheck, voice: Voice): string {
+function checkClause(check: SkillCheck, voice: Voice): Phrase {
   const { pass, partial, fail } = check;
-  const results = [
-    pass.length > 0 && `on a pass, ${branch(pass, voice)}`,
-    partial && `short of it but at ${partial.from} or more, ${branch(partial.effects, voice)}`,
-    fail.length > 0 && `on a fail, ${branch(fail, voice)}`,
-  ].filter(Boolean);
-  return `run a skill check (${checkTerms(check)}): ${results.join('; ') || 'nothing comes of it'}`;
+  const each = [
+    pass.length > 0 && say('effect.onPass', branch(pass, voice)),
+    partial && say('effect.onPartial', { from: partial.from, ...branch(partial.effects, voice) }),
+    fail.length > 0 && say('effect.onFail', branch(fail, voice)),
+  ];
+  const results = each.some(Boolean) ? inRow(each, '; ') : say('effect.noResults');
+  return say('effect.check', { terms: checkTerms(check), results });
 }
 
-function asClause({ who, only, effects }: Extract<Effect, { type: 'as' }>, voice: Voice): string {
-  const them = aboutThem(voice);
-  let subject =
-    who === 'captain' || who === 'keeper'
-      ? `the ${displayName(who)}`
-      : {
-          eachHuman: 'each human',
-          eachCharacter: 'each character',
-          currentPlayer: 'the current player',
-        }[who];
-  if (only?.type === 'youAreIn') subject += ` ${whereabouts(only.spaces)}`;
-  else if (only?.type === 'holdsItems') subject += ` with ${itemRange(only)}`;
-  else if (only) subject += ` (if ${needText(only, them)})`;
-  return doneBy(subject, effects, them) ?? `for ${subject}: ${inner(effects, them)}`;
+function subjectOf({ who: id, only }: Of<'as'>, them: Voice): Phrase {
+  const who = say(`who.${id}`);
+  if (!only) return who;
+  if (only.type === 'youAreIn') return say('who.at', { who, where: whereabouts(only.spaces) });
+  if (only.type === 'holdsItems') return say('who.withItems', { who, items: itemRange(only) });
+  return say('who.if', { who, need: needText(only, them) });
 }
 
-function countRoll(effects: Effects | undefined, voice: Voice): string {
-  if (!effects) return '';
-  return `, then roll if there were any: on their number or less, ${branch(effects, voice)}`;
+function asClause(effect: Of<'as'>, them: Voice): Clause {
+  const who = subjectOf(effect, them);
+  const theirs = duty(effect.effects, them);
+  if (theirs) return shaped(say('effect.done', { who, ...theirs }), theirs.shape);
+  return branching(say('effect.for', { who, effects: inner(effect.effects, them).text }));
 }
 
-/** What follows a pick or a roll that named a space. */
-function andThere(effects: Effects, voice: Voice): string {
-  const text = inner(effects, voice);
-  return startsWithVerb(effects) && !/[,:]| and /.test(text) ? ` and ${text}` : `: ${text}`;
+function pickClause({ among, effects }: Of<'pickCharacter'>, voice: Voice): Clause {
+  const whom = say(`whom.${among}`, voice);
+  const theirs = duty(effects, aboutThem(voice));
+  if (theirs) return shaped(say('effect.pickWho', { whom, ...theirs }), 'long', theirs.shape);
+  const { text, shape } = inner(effects, aboutThem(voice));
+  return shaped(say('effect.pickThen', { whom, effects: text }), 'long', shape);
 }
 
-function clause(effect: Effect, voice: Voice): string {
+/** A pick or a roll that names a space, and what happens there. */
+function spaceClause(effect: Of<'pickSpace' | 'rollSpace'>, voice: Voice): Clause {
+  const space =
+    effect.type === 'pickSpace' ? say(`spaces.${effect.among}`) : say(`rolled.${effect.among}`);
+  const there = inner(effect.effects, voice);
+  const short = startsWithVerb(effect.effects) && there.shape === 'short';
+  const text = say(`effect.${effect.type}`, { space, short, effects: there.text });
+  return shaped(text, short ? 'long' : 'branching');
+}
+
+function withCountRoll(first: Clause, effects: Effects | undefined, voice: Voice): Clause {
+  if (!effects) return first;
+  return branching(say('effect.countRoll', { first: first.text, ...branch(effects, voice) }));
+}
+
+function clause(effect: Effect, voice: Voice): Clause {
+  const { they } = voice;
   switch (effect.type) {
     case 'skillCheck':
-      return checkClause(effect, voice);
+      return branching(checkClause(effect, voice));
     case 'roll': {
-      const { adding } = effect;
-      const roll = adding
-        ? `discard ${aCardOf(adding)} and roll, adding its value`
-        : 'roll the die';
-      return `${roll}: ${outcomes(effect, voice)}`;
+      const roll = { outcomes: outcomes(effect, voice) };
+      if (!effect.adding) return branching(say('effect.roll', roll));
+      return branching(say('effect.rollAdding', { card: aCardOf(effect.adding), ...roll }));
     }
-    case 'may':
-      return `${voice.you} may ${startsWithVerb(effect.effects) ? '' : 'do this: '}${inner(effect.effects, voice)}`;
-    case 'choose':
-      return `choose one: ${effect.options.map((option) => inner(option, voice)).join('; or ')}`;
+    case 'may': {
+      const effects = inner(effect.effects, voice).text;
+      return branching(say('effect.may', { they, plain: startsWithVerb(effect.effects), effects }));
+    }
+    case 'choose': {
+      const options = chain(
+        'effect.or',
+        effect.options.map((option) => inner(option, voice).text),
+      );
+      return branching(say('effect.choose', { options }));
+    }
     case 'if': {
-      const otherwise = effect.no?.length ? `; otherwise ${branch(effect.no, voice)}` : '';
-      return `if ${needText(effect.condition, voice)}, ${branch(effect.yes, voice)}${otherwise}`;
+      const need = needText(effect.condition, voice);
+      return branching(
+        orElse(say('effect.if', { need, ...branch(effect.yes, voice) }), effect.no, voice),
+      );
     }
     case 'as':
-      return asClause(effect, voice);
-    case 'pickCharacter': {
-      const them = aboutThem(voice);
-      const rest = doneBy(', who', effect.effects, them) ?? `, then ${inner(effect.effects, them)}`;
-      return `pick ${characterChoice(effect.among, voice)}${rest}`;
-    }
+      return asClause(effect, aboutThem(voice));
+    case 'pickCharacter':
+      return pickClause(effect, voice);
     case 'pickSpace':
-      return `pick ${SPACE_CHOICES[effect.among]}${andThere(effect.effects, voice)}`;
     case 'rollSpace':
-      return `roll for ${ROLLED_SPACES[effect.among]}${andThere(effect.effects, voice)}`;
-    case 'perMargin':
-      return `for every ${counted(effect.every, 'point')} above the target, ${branch(effect.effects, voice)}`;
+      return spaceClause(effect, voice);
+    case 'perMargin': {
+      const each = branch(effect.effects, voice);
+      return shaped(say('effect.perMargin', { every: effect.every, ...each }), 'long', each.shape);
+    }
     case 'damage': {
-      const damage = `damage ${effect.room ? spotName(effect.room, voice) : 'the ship'}`;
-      if (!effect.ifPlaced?.length) return damage;
-      return `${damage}; if a room takes the damage, ${branch(effect.ifPlaced, voice)}`;
+      const { room, ifPlaced } = effect;
+      const damage = room
+        ? say('effect.damage', { room: regionText(room, voice) })
+        : say('effect.damageShip');
+      if (!ifPlaced?.length) return shaped(damage);
+      return branching(say('effect.ifPlaced', { damage, ...branch(ifPlaced, voice) }));
     }
     case 'payRisk': {
-      const link = startsWithVerb(effect.effects) ? ' to' : `; if ${voice.you} do,`;
-      return `risk ${counted(effect.count, 'passenger')}${link} ${inner(effect.effects, voice)}`;
+      const { text: effects, shape } = inner(effect.effects, voice);
+      const plain = startsWithVerb(effect.effects);
+      const text = say('effect.payRisk', { count: effect.count, plain, they, effects });
+      return shaped(text, plain ? shape : 'branching');
     }
     case 'rescueAny':
-      return `rescue any passengers on deck${countRoll(effect.countRoll, voice)}`;
+      return withCountRoll(shaped(say('effect.rescueAny')), effect.countRoll, voice);
     case 'defeatAll': {
-      const victims = listed(effect.victims.map((each) => VICTIMS[each]));
-      return `defeat every ${victims} ${inRegion(effect.place, voice)}${countRoll(effect.countRoll, voice)}`;
+      const victims = list(effect.victims.map((each) => say(`victims.${each}`)));
+      const text = say('effect.defeatAll', { victims, place: regionText(effect.place, voice) });
+      return withCountRoll(
+        shaped(text, effect.victims.length > 1 ? 'long' : 'short'),
+        effect.countRoll,
+        voice,
+      );
     }
     default:
-      return plainClause(effect, voice);
+      return { text: plainClause(effect, voice), shape: plainShape(effect) };
   }
 }
 
-/** Effects as sentences. */
-export function effectsText(effects: Effects, context: Context): string {
-  return clauses(effects, toYou(context)).map(sentence).join(' ') || 'Nothing happens.';
+export const sentence = (clause: Phrase): Phrase => say('effect.sentence', { clause });
+
+/** Effects as sentences. For a `label`, the last has no full stop. */
+export function effectsText(effects: Effects, context: Context, label = false): Phrase {
+  if (effects.length === 0) return say(label ? 'option.nothing' : 'effect.none');
+  return inRow(
+    clauses(effects, toYou(context)).map(({ text }, n, all) =>
+      label && n === all.length - 1 ? capital(text) : sentence(text),
+    ),
+  );
 }
+
+/** An effect that discards the card has said already that it takes one. */
+const isSaid = (need: Need, effects: Effects): boolean =>
+  need.type === 'holdsSkill' &&
+  effects.some((effect) =>
+    effect.type === 'roll'
+      ? effect.adding === need.skill
+      : effect.type === 'dismissMonarch' && need.skill === 'lore',
+  );
 
 /** Effects as sentences, after what they need. */
 export function neededText(
   { needs = [], effects }: { needs?: readonly Need[]; effects: Effects },
   context: Context,
-): string {
+): Phrase {
   const text = effectsText(effects, context);
-  // An effect that discards the card has said already that it takes one.
-  const unsaid = needs.filter(
-    (need) => need.type !== 'holdsSkill' || !text.includes(aCardOf(need.skill)),
-  );
+  const unsaid = needs.filter((need) => !isSaid(need, effects));
   if (unsaid.length === 0) return text;
-  return `Only if ${listed(unsaid.map((need) => needText(need, toYou(context))))}. ${text}`;
+  const all = list(unsaid.map((need) => needText(need, toYou(context))));
+  return say('effect.onlyIf', { needs: all, effects: text });
 }
 
 /** What a roll that is under way will do. */
-export function rollTestText(test: RollTest, context: Context): string {
+export function rollTestText(test: RollTest, context: Context): Phrase {
   return sentence(outcomes(test, toYou(context)));
 }

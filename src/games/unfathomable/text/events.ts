@@ -1,30 +1,32 @@
 /** What each event says. */
-import { counted, listed } from '../../../engine/english';
 import type { Seat } from '../../../engine/contract';
-import { nameOf } from '../../../engine/names';
+import { ownText } from '../../../engine/texts';
+import { player as seated } from '../../../text/names';
+import { list, signed, title } from '../../../text/parts';
+import { inRow, type Phrase, type Text } from '../../../text/phrase';
 import { PASSENGERS, VOYAGE_DISTANCE, type Loyalty, type PassengerFace } from '../cards/components';
 import type { UnfathomableRawEvent } from '../types/events';
-import type { Ending, UnfathomableOutcome } from '../types/outcome';
-import type { Blow, CheckOutcome, Figure } from '../types/in-progress';
-import { capital, signed, tallied } from './grammar';
+import type { UnfathomableOutcome } from '../types/outcome';
+import { cardTitle, cardTitles, type Context } from './card-names';
+import { say } from './messages';
 import {
   amountOf,
   attackText,
-  becauseOf,
+  because,
+  blowOf,
   causeName,
-  cardName,
-  cardNames,
-  DECK_NOUNS,
-  deckName,
-  displayName,
   figureName,
-  inPlace,
-  placeName,
+  nameText,
+  placeText,
+} from './names';
+import {
   skillCardName,
   skillValue,
   skillValues,
   sourceName,
-  type Context,
+  talentName,
+  tallied,
+  word,
 } from './names';
 import { reactionText } from './options';
 import { checkTerms } from './phrases';
@@ -32,286 +34,340 @@ import { checkTerms } from './phrases';
 type Of<Type extends UnfathomableRawEvent['type']> = Extract<UnfathomableRawEvent, { type: Type }>;
 type SeatEvent = Extract<UnfathomableRawEvent, { seat: Seat }>;
 
-const ENDINGS: Readonly<Record<Ending, string>> = {
-  arrival: 'The ship reaches port',
-  fuel: 'The ship runs out of fuel',
-  food: 'The ship runs out of food',
-  sanity: 'The last of the ship’s sanity is gone',
-  souls: 'The last soul aboard is lost',
-  sixRoomsDamaged: 'All six rooms are damaged, and the ship sinks',
-  tooFewDeepOnes: 'The supply has too few Deep Ones left to spawn, and they overrun the ship',
-};
-
-const CHECK_OUTCOMES: Readonly<Record<CheckOutcome, string>> = {
-  pass: 'passes',
-  partial: 'has its partial result',
-  fail: 'fails',
-};
-
-export function checkResultText(
-  { outcome, total, namedBy }: Omit<Of<'checkEnded'>, 'type'>,
-  { names }: Context,
-): string {
-  const how =
-    namedBy === undefined ? `with a total of ${total}` : `by the will of ${nameOf(namedBy, names)}`;
-  return `${CHECK_OUTCOMES[outcome]} ${how}`;
+export function checkResultText({
+  outcome,
+  total,
+  namedBy,
+}: Omit<Of<'checkEnded'>, 'type'>): Phrase {
+  const named = namedBy !== undefined;
+  return say('check.result', { outcome, total, named, player: named ? seated(namedBy) : '' });
 }
 
-export function endingText(
-  {
-    reason,
-    winners,
-    distance,
-    loyalties = [],
-  }: Pick<UnfathomableOutcome, 'reason' | 'winners'> & Partial<UnfathomableOutcome>,
-  { names }: Context,
-): string {
-  const who = winners.length > 0 ? listed(winners.map((seat) => nameOf(seat, names))) : 'Nobody';
+export function endingText({
+  reason,
+  winners,
+  distance = 0,
+  loyalties = [],
+}: Pick<UnfathomableOutcome, 'reason' | 'winners'> & Partial<UnfathomableOutcome>): Phrase {
   const cultistLoses = loyalties.some(
     ({ loyalty }, seat) => loyalty === 'cultist' && !winners.includes(String(seat)),
   );
-  const tooSoon =
-    cultistLoses && reason !== 'arrival'
-      ? ` The cultist needed a distance of ${VOYAGE_DISTANCE}, and the ship made ${distance}.`
-      : '';
-  return `${ENDINGS[reason]}. ${who} ${winners.length > 1 ? 'win' : 'wins'}.${tooSoon}`;
+  return inRow([
+    say(`ending.${reason}`),
+    say('ending.winners', { count: winners.length, winners: list(winners.map(seated)) }),
+    cultistLoses &&
+      reason !== 'arrival' &&
+      say('ending.tooSoon', { needed: VOYAGE_DISTANCE, distance }),
+  ]);
 }
 
-export function loyaltyNames(cards: readonly Loyalty[]): string {
-  return listed(cards.map(displayName));
-}
+export const loyaltyNames = (cards: readonly Loyalty[]): Phrase => list(cards.map(nameText));
 
-/** Which way a crisis went, after "chooses" or "chose". */
-export function crisisOption(card: string, option: number | null, context: Context): string {
-  const name = cardName('mythos', card, context);
-  if (option === null) return `Unconventional Leader in place of ${name}`;
-  return `the ${option === 0 ? 'first' : 'second'} option of ${name}`;
+/** Which way a crisis went, after "chooses". */
+export function crisisOption(id: string, option: number | null, context: Context): Phrase {
+  const card = cardTitle('mythos', id, context);
+  return option === null
+    ? say('crisis.replaced', { feat: title(talentName('unconventionalLeader')), card })
+    : say('crisis.option', { first: option === 0, card });
 }
 
 /** What only some seats are told. */
-function secret<Secret>(value: Secret | undefined, text: (value: Secret) => string): string {
-  return value === undefined ? '' : `: ${text(value)}`;
+function secret<Secret>(
+  value: Secret | undefined,
+  text: (value: Secret) => Text,
+): { told: boolean; secret: Text } {
+  return { told: value !== undefined, secret: value === undefined ? '' : text(value) };
 }
 
-function passengerCost(face: PassengerFace): string {
+function passengerCost(face: PassengerFace): Phrase {
   const costs = (['souls', 'sanity'] as const).filter((dial) => PASSENGERS[face][dial] > 0);
-  return listed(costs.map((dial) => amountOf(dial, PASSENGERS[face][dial])));
+  return list(costs.map((dial) => amountOf(dial, PASSENGERS[face][dial])));
 }
 
-function deepOnes(count: number, one: string, many: string): string {
-  return `${counted(count, 'Deep One')} ${count === 1 ? one : many}`;
-}
-
-/** " by a Deep One", or the card that did it. */
-function blowText({ attacker, cause }: Blow, context: Context): string {
-  return attacker === undefined
-    ? becauseOf(cause, context)
-    : ` by ${figureName(attacker, context)}`;
-}
-
-const ROLLS_FOR: Readonly<Partial<Record<Of<'rolled'>['for'], string>>> = {
-  risk: ' to place a passenger',
-  damage: ' to place the damage',
-  space: ' to pick a space',
-  surface: ' for where the monsters come up',
-};
-
-function rolledText(event: Of<'rolled'>, context: Context): string {
+function rolledText(event: Of<'rolled'>, context: Context): Phrase {
   const { about, attacker, target, face, modifier, result } = event;
-  const sum = modifier === 0 ? '' : `; with ${signed(modifier)} the result is ${result}`;
+  const roll = { face, result, modified: modifier !== 0, modifier: signed(modifier) };
   if (attacker && target)
-    return `${attackText(attacker, target, context)}: the die shows ${face}${sum}`;
-  if (about === undefined) return `The die shows ${face}${sum}`;
-  const purpose = (ROLLS_FOR[event.for] ?? '') + becauseOf(event.cause, context);
-  return `${nameOf(about, context.names)} rolls ${face}${purpose}${sum}`;
+    return say('event.attackRolled', { attack: attackText(attacker, target), ...roll });
+  if (about === undefined) return say('event.dieShows', roll);
+  const player = seated(about);
+  return say('event.rolled', {
+    player,
+    purpose: event.for,
+    ...roll,
+    ...because(event.cause, context),
+  });
 }
 
 /** A whole attack in one sentence, for the event that ends it. */
-function fightText(event: UnfathomableRawEvent, context: Context): string | undefined {
+function fightText(event: UnfathomableRawEvent): Phrase | undefined {
   if (event.type === 'rolled' || !('result' in event) || event.result === undefined)
     return undefined;
   const { attacker, result } = event;
   if (attacker === undefined) return undefined;
-  const told = (target: Figure, end: string): string =>
-    `${attackText(attacker, target, context)}: ${result}, ${end}.`;
   switch (event.type) {
     case 'missed':
-      return told(event.target, 'a miss');
-    case 'defeated':
-      return told(event.seat, `and ${nameOf(event.seat, context.names)} is defeated`);
+      return say('event.fightMissed', { attack: attackText(attacker, event.target), result });
+    case 'defeated': {
+      const attack = attackText(attacker, event.seat);
+      return say('event.fightLost', { attack, result, player: seated(event.seat) });
+    }
     default:
-      return told('deepOne', 'and it is defeated');
+      return say('event.fightWon', { attack: attackText(attacker, 'deepOne'), result });
   }
 }
 
-function arrangedText({ deck, top, bottom = [] }: Of<'arranged'>, context: Context): string {
-  const moves = [
-    top && `leaves ${cardName(deck, top, context)} on top`,
-    bottom.length > 0 && `puts ${cardNames(deck, bottom, context)} on the bottom`,
-  ].filter(Boolean);
-  return moves.length > 0
-    ? `${moves.join(' and ')} of ${deckName(deck)}`
-    : `puts back what they saw of ${deckName(deck)}`;
+function arrangedText({ seat, deck, top, bottom = [] }: Of<'arranged'>, context: Context): Phrase {
+  const under = bottom.length > 0;
+  const id = top ? (under ? 'arranged' : 'leftOnTop') : under ? 'putUnder' : 'putBack';
+  return say(`event.${id}`, {
+    player: seated(seat),
+    deck: say(`deck.${deck}`),
+    top: top ? cardTitle(deck, top, context) : '',
+    bottom: cardTitles(deck, bottom, context),
+  });
 }
 
-/** What follows the name of the seat that an event is about. */
-function deed(event: SeatEvent, context: Context): string {
-  const who = (seat: Seat): string => nameOf(seat, context.names);
-  const item = (id: string): string => cardName('items', id, context);
+/** An event that is about one seat. */
+function deed(event: SeatEvent, context: Context): Text {
+  const player = seated(event.seat);
   switch (event.type) {
     case 'characterChosen':
-      return `plays as ${displayName(event.character)}`;
+      return say('event.characterChosen', { player, character: nameText(event.character) });
     case 'turnStarted':
-      return `starts turn ${event.turn}`;
+      return say('event.turnStarted', { player, turn: event.turn });
     case 'actionsGained':
-      return `gains ${counted(event.count, 'action')}${becauseOf(event.cause, context)}`;
+      return say('event.actionsGained', {
+        player,
+        count: event.count,
+        ...because(event.cause, context),
+      });
     case 'used':
-      if (event.source.type === 'title') return 'acts as Keeper of the Tome';
-      return `uses ${causeName(event.source, context)}`;
+      if (event.source.type === 'title') return say('event.usedTitle', { player });
+      return say('event.used', { player, source: causeName(event.source, context) });
     case 'reacted':
-      return `uses ${reactionText(event.reaction, context)}`;
-    case 'waypointPlaced':
-      return `sails the ship to ${cardName('waypoints', event.card, context)}. The distance is now ${event.distance}`;
+      if (event.reaction.use === 'weaponReroll') return say('event.usedReroll', { player });
+      return say('event.reacted', { player, reaction: reactionText(event.reaction, context) });
+    case 'waypointPlaced': {
+      const card = cardTitle('waypoints', event.card, context);
+      return say('event.waypointPlaced', { player, card, distance: event.distance });
+    }
     case 'repaired':
-      return `repairs ${placeName(event.room)}`;
+      return say('event.repaired', { player, room: placeText(event.room) });
     case 'passengersRescued':
-      return `rescues ${counted(event.count, 'passenger')} from ${placeName(event.space)}`;
+      return say('event.passengersRescued', {
+        player,
+        count: event.count,
+        place: placeText(event.space),
+      });
     case 'moved':
-      return `moves from ${placeName(event.from)} to ${placeName(event.to)}`;
+      return say('event.moved', { player, start: placeText(event.from), end: placeText(event.to) });
     case 'defeated':
-      return `is defeated${blowText(event, context)}`;
-    case 'jailed':
-      return `is sent to the Brig${event.by === null || event.by === event.seat ? '' : ` by ${who(event.by)}`} (${sourceName(event.source, context)})`;
+      return say('event.defeated', { player, ...blowOf(event, context) });
+    case 'jailed': {
+      const by = event.by ?? event.seat;
+      const source = sourceName(event.source, context);
+      return say('event.jailed', {
+        player,
+        accused: by !== event.seat,
+        accuser: seated(by),
+        source,
+      });
+    }
     case 'loyaltyDealt':
-      return `is dealt a loyalty card${secret(event.card, displayName)}`;
+      return say('event.loyaltyDealt', { player, ...secret(event.card, nameText) });
     case 'loyaltySeen':
-      return `looks at the loyalty cards of ${who(event.of)}${secret(event.cards, loyaltyNames)}`;
+      return say('event.loyaltySeen', {
+        player,
+        owner: seated(event.of),
+        ...secret(event.cards, loyaltyNames),
+      });
     case 'revealed':
-      return `shows a ${displayName(event.card)} card and is now a revealed traitor`;
+      return say('event.revealed', { player, loyalty: nameText(event.card) });
     case 'drew':
-      return `draws ${event.cards ? skillValues(event.cards) : tallied(event.skills)}`;
+      return say('event.drew', {
+        player,
+        cards: event.cards ? skillValues(event.cards) : tallied(event.skills),
+      });
     case 'discarded':
-      return `discards ${skillValues(event.cards)}`;
+      return say('event.discarded', { player, cards: skillValues(event.cards) });
     case 'played':
-      return `plays ${skillCardName(event.card)}`;
-    case 'looked':
-      return `looks at ${counted(event.count, DECK_NOUNS[event.deck])}${secret(event.cards, (ids) => cardNames(event.deck, ids, context))}`;
+      return say('event.played', { player, card: skillCardName(event.card) });
+    case 'looked': {
+      const seen = secret(event.cards, (ids) => cardTitles(event.deck, ids, context));
+      return say('event.looked', { player, cards: say(`cards.${event.deck}`, event), ...seen });
+    }
     case 'arranged':
       return arrangedText(event, context);
     case 'spellCast':
-      return `casts ${cardName('spells', event.card, context)}`;
-    case 'itemGained':
-      return `gains ${item(event.item)}${event.from === null ? '' : ` from ${who(event.from)}`}`;
+      return say('event.spellCast', { player, card: cardTitle('spells', event.card, context) });
+    case 'itemGained': {
+      const { from } = event;
+      const item = cardTitle('items', event.item, context);
+      return say('event.itemGained', {
+        player,
+        item,
+        given: from !== null,
+        giver: from ? seated(from) : '',
+      });
+    }
     case 'itemLost':
-      return `loses ${item(event.item)}`;
     case 'improvementChosen':
-      return `makes ${item(event.item)} their active improvement`;
+      return say(`event.${event.type}`, { player, item: cardTitle('items', event.item, context) });
     case 'cardKept':
-      return `keeps ${cardName(event.deck, event.card, context)}`;
     case 'keptCardLost':
-      return `gives up ${cardName(event.deck, event.card, context)}`;
+      return say(`event.${event.type}`, {
+        player,
+        card: cardTitle(event.deck, event.card, context),
+      });
     case 'mythosDrawn':
-      return `draws the mythos card ${cardName('mythos', event.card, context)}`;
+      return say('event.mythosDrawn', { player, card: cardTitle('mythos', event.card, context) });
     case 'crisisChosen':
-      return `chooses ${crisisOption(event.card, event.option, context)}`;
-    case 'checkStarted':
-      return `faces a skill check (${sourceName(event.source, context)}): ${checkTerms(event)}`;
-    case 'contributed':
-      if (event.count === 0) return 'adds no cards';
-      return `adds ${counted(event.count, 'card')}${secret(event.cards, skillValues)}`;
+      return say('event.crisisChosen', {
+        player,
+        option: crisisOption(event.card, event.option, context),
+      });
+    case 'checkStarted': {
+      const source = sourceName(event.source, context);
+      return say('event.checkStarted', { player, source, terms: checkTerms(event) });
+    }
+    case 'contributed': {
+      const { count, cards } = event;
+      return say('event.contributed', {
+        player,
+        count,
+        ...secret(count > 0 ? cards : undefined, skillValues),
+      });
+    }
     case 'treacheryAdded':
-      return `brings a treachery card into the check${secret(event.card, skillValue)}`;
+      return say('event.treacheryAdded', { player, ...secret(event.card, skillValue) });
+    default:
+      // A host's own event, as the types leave no other.
+      return ownText(event satisfies never);
   }
 }
 
-function happening(
-  event: Exclude<UnfathomableRawEvent, SeatEvent | Of<'ended'>>,
-  context: Context,
-): string {
-  const who = (seat: Seat): string => nameOf(seat, context.names);
+function happening(event: Exclude<UnfathomableRawEvent, SeatEvent>, context: Context): Text {
   switch (event.type) {
     case 'started':
-      return `The voyage begins. ${who(event.first)} goes first`;
+      return say('event.started', { player: seated(event.first) });
+    case 'ended':
+      return endingText(event);
     case 'rolled':
       return rolledText(event, context);
-    case 'dialChanged':
-      if (event.to === event.from) return `The ${event.resource} dial stays at ${event.to}`;
-      return `The ${event.resource} dial ${event.to < event.from ? 'falls' : 'rises'} from ${event.from} to ${event.to}`;
-    case 'trackMoved':
-      return `The ${event.track} track ${event.to < event.from ? 'goes back' : 'advances'} to ${event.to}`;
-    case 'waypointRemoved':
-      return `${cardName('waypoints', event.card, context)} leaves the game. The distance is now ${event.distance}`;
-    case 'banished':
-      return 'The ritual is cast, and it sweeps the deck and the water';
-    case 'damageDrawn':
-      return `The damage card is ${displayName(event.card)}`;
-    case 'roomDamaged':
-      return `${capital(placeName(event.room))} is damaged`;
-    case 'passengerRisked':
-      return `A passenger comes out ${inPlace(event.space)}`;
-    case 'passengerDefeated':
-      return `A passenger ${inPlace(event.place)} is defeated${blowText(event, context)}, which costs ${passengerCost(event.face)}`;
-    case 'activated':
-      return event.icon === 'deepOnes'
-        ? 'The Deep Ones activate'
-        : `${displayName(event.icon)} activates`;
-    case 'deepOnesSpawned':
-      return `${deepOnes(event.count, 'spawns', 'spawn')} ${inPlace(event.place)}`;
-    case 'deepOnesMoved':
-      return `${deepOnes(event.count, 'moves', 'move')} from ${placeName(event.from)} to ${placeName(event.to)}`;
-    case 'deepOnesDefeated':
-      return `${deepOnes(event.count, 'is', 'are')} defeated ${inPlace(event.space)}${blowText(event, context)}`;
-    case 'deepOnesRecalled':
-      return `${deepOnes(event.count, 'returns', 'return')} from ${placeName(event.place)} to the supply`;
-    case 'monarchMoved':
-      return `${displayName(event.monarch)} moves from ${placeName(event.from)} to ${placeName(event.to)}`;
-    case 'attacked':
-    case 'missed': {
-      const attacker = event.attacker === 'deepOne' ? 'A Deep One' : who(event.attacker);
-      if (event.type === 'missed') return `${attacker} misses`;
-      return `${attacker} ${event.shrivel ? 'tries to shrivel' : 'attacks'} ${figureName(event.target, context)} ${inPlace(event.space)}`;
+    case 'dialChanged': {
+      const { from, to } = event;
+      const way = to === from ? 'stays' : to < from ? 'falls' : 'rises';
+      return say('event.dialChanged', { resource: word(event.resource), way, from, to });
     }
+    case 'trackMoved':
+      return say('event.trackMoved', {
+        track: word(event.track),
+        back: event.to < event.from,
+        to: event.to,
+      });
+    case 'waypointRemoved':
+      return say('event.waypointRemoved', {
+        ...event,
+        card: cardTitle('waypoints', event.card, context),
+      });
+    case 'damageDrawn':
+      return say('event.damageDrawn', { card: title(nameText(event.card)) });
+    case 'roomDamaged':
+      return say('event.roomDamaged', { room: placeText(event.room) });
+    case 'passengerRisked':
+      return say('event.passengerRisked', { place: placeText(event.space) });
+    case 'passengerDefeated': {
+      const loss = { place: placeText(event.place), cost: passengerCost(event.face) };
+      return say('event.passengerDefeated', { ...loss, ...blowOf(event, context) });
+    }
+    case 'activated':
+      if (event.icon === 'deepOnes') return say('event.deepOnesActivated');
+      return say('event.activated', { monarch: nameText(event.icon) });
+    case 'deepOnesSpawned':
+    case 'deepOnesRecalled':
+      return say(`event.${event.type}`, { count: event.count, place: placeText(event.place) });
+    case 'deepOnesMoved':
+      return say('event.deepOnesMoved', {
+        count: event.count,
+        start: placeText(event.from),
+        end: placeText(event.to),
+      });
+    case 'deepOnesDefeated':
+      return say('event.deepOnesDefeated', {
+        count: event.count,
+        place: placeText(event.space),
+        ...blowOf(event, context),
+      });
+    case 'monarchMoved': {
+      const monarch = nameText(event.monarch);
+      return say('event.monarchMoved', {
+        monarch,
+        start: placeText(event.from),
+        end: placeText(event.to),
+      });
+    }
+    case 'attacked': {
+      const fight = { attacker: figureName(event.attacker), target: figureName(event.target) };
+      return say('event.attacked', {
+        shrivel: event.shrivel,
+        place: placeText(event.space),
+        ...fight,
+      });
+    }
+    case 'missed':
+      return say('event.missed', { attacker: figureName(event.attacker) });
     case 'defeatPrevented':
-      return `${event.defeat.victim === 'character' ? who(event.defeat.seat) : `The passenger ${inPlace(event.defeat.place)}`} is saved`;
+      return event.defeat.victim === 'character'
+        ? say('event.saved', { player: seated(event.defeat.seat) })
+        : say('event.passengerSaved', { place: placeText(event.defeat.place) });
     case 'titlePassed':
-      return `${who(event.to)} is now the ${displayName(event.title)}`;
-    case 'awakened':
-      return 'The awakening: every player is dealt another loyalty card';
-    case 'loyaltyGiven':
-      return `${who(event.from)} gives ${who(event.to)} ${counted(event.count, 'loyalty card')}${secret(event.cards, loyaltyNames)}`;
+      return say('event.titlePassed', { player: seated(event.to), title: nameText(event.title) });
+    case 'loyaltyGiven': {
+      const gift = { player: seated(event.from), receiver: seated(event.to), count: event.count };
+      return say('event.loyaltyGiven', { ...gift, ...secret(event.cards, loyaltyNames) });
+    }
     case 'reshuffled':
-      return `The ${event.deck} discards are shuffled into a new deck`;
-    case 'chaosBuilt':
-      return `A new chaos deck is built of ${counted(event.count, 'card')}`;
-    case 'chaosTainted':
-      return `The chaos deck gains ${counted(event.count, 'treachery card')}`;
+      return say('event.reshuffled', { deck: say(`word.${event.deck}`) });
     case 'chaosDiscarded':
-      return `The chaos deck is discarded: ${skillValues(event.cards)}`;
+      return say('event.chaosDiscarded', { cards: skillValues(event.cards) });
     case 'burned':
-      return `${capital(deckName(event.deck))} loses ${counted(event.count, 'card')}, unseen`;
+      return say('event.burned', { deck: say(`deck.${event.deck}`), count: event.count });
     case 'itemOffered':
-      return `${who(event.from)} offers ${cardName('items', event.item, context)} to ${who(event.to)}`;
-    case 'offerRefused':
-      return `${who(event.to)} refuses ${cardName('items', event.item, context)}`;
+    case 'offerRefused': {
+      const item = cardTitle('items', event.item, context);
+      return say(`event.${event.type}`, {
+        player: seated(event.from),
+        receiver: seated(event.to),
+        item,
+      });
+    }
     case 'mythosPassedOver':
-      return `${cardName('mythos', event.card, context)} is discarded, as its character is absent, jailed or revealed`;
     case 'crisisSkipped':
-      return `The crisis of ${cardName('mythos', event.card, context)} is skipped`;
-    case 'chaosAdded':
-      return `The chaos deck adds ${counted(event.count, 'card')}`;
+      return say(`event.${event.type}`, { card: cardTitle('mythos', event.card, context) });
     case 'checkRevealed':
-      return `The check holds ${skillValues(event.cards)}. The total is ${event.total}`;
-    case 'totalChanged':
-      return `${event.card ? `With ${skillValue(event.card)}, the` : 'The'} total is now ${event.total}`;
+      return say('event.checkRevealed', { cards: skillValues(event.cards), total: event.total });
+    case 'totalChanged': {
+      const { card, total } = event;
+      return say('event.totalChanged', {
+        added: !!card,
+        card: card ? skillValue(card) : '',
+        total,
+      });
+    }
     case 'checkEnded':
-      return `The skill check ${checkResultText(event, context)}`;
+      return say('event.checkEnded', { result: checkResultText(event) });
+    case 'banished':
+    case 'awakened':
+    case 'chaosBuilt':
+    case 'chaosTainted':
+    case 'chaosAdded':
+      return say.byType('event', event);
+    default:
+      return ownText(event satisfies never);
   }
 }
 
-export function eventText(event: UnfathomableRawEvent, context: Context): string {
-  if (event.type === 'ended') return endingText(event, context);
-  const fight = fightText(event, context);
-  if (fight) return fight;
-  if ('seat' in event) return `${nameOf(event.seat, context.names)} ${deed(event, context)}.`;
-  return `${happening(event, context)}.`;
+export function eventText(event: UnfathomableRawEvent, context: Context): Text {
+  return fightText(event) ?? ('seat' in event ? deed(event, context) : happening(event, context));
 }

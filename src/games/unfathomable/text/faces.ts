@@ -1,36 +1,28 @@
 /** What is written on each card, in parts that a board can lay out. */
-import type {
-  Action,
-  Alternative,
-  Character,
-  ItemCard,
-  MythosCard,
-  SkillCard,
-  SpellCard,
-  Talent,
-  WaypointCard,
-} from '../cards/cards';
+import { isOneOf } from '../../../engine/lists';
+import { capital, inRow, read, type Phrase, type Reader, type Text } from '../../../text/phrase';
 import { isDeck, isWater, RAIL, SEA, type SpaceId } from '../cards/board';
+import type { Action, Alternative, Character, ItemCard, MythosCard } from '../cards/cards';
+import type {
+  CardReaction,
+  CharacterPower,
+  ItemPower,
+  KeptPower,
+  SpellPower,
+} from '../cards/cards';
+import type { SkillCard, SpellCard, Talent, WaypointCard } from '../cards/cards';
 import { CHARACTERS, KEEPER_ACTION } from '../cards/characters';
-import { REPAIR_COSTS, type CharacterId, type DamageId, type Title } from '../cards/components';
+import { CHARACTER_IDS, REPAIR_COSTS } from '../cards/components';
+import type { CharacterId, DamageId, Title } from '../cards/components';
 import type { SkillCheck } from '../cards/effects';
 import { SKILL_CARDS } from '../cards/skill-cards';
 import { SPACE_ACTIONS, type SpaceActionId } from '../cards/space-actions';
 import type { Source } from '../types/in-progress';
-import { effectsText, neededText } from './effects';
-import { capital, sentence, tallied } from './grammar';
-import {
-  displayName,
-  findCard,
-  inPlace,
-  placeName,
-  skillValue,
-  sourceName,
-  cardName,
-  type Context,
-} from './names';
+import { cardTitle, findCard, fixedName, recordName, type Context } from './card-names';
+import { effectsText, neededText, sentence } from './effects';
+import { say } from './messages';
+import { amountOf, nameText, placeText, skillValue, sourceName, tallied, word } from './names';
 import { checkTerms } from './phrases';
-import { POWERS, type Power } from './powers';
 
 /** One paragraph of a card. */
 export interface CardPart {
@@ -76,175 +68,207 @@ export type CardRef =
 export type CardRecord =
   MythosCard | ItemCard | SpellCard | WaypointCard | SkillCard | Character | Talent;
 
-const part = (role: CardPart['role'], heading: string, text: string): CardPart => ({
-  role,
-  heading,
-  text,
-});
+/** An ability that is no action. The rules of each are in rules/. */
+export type Power = CardReaction | CharacterPower | ItemPower | KeptPower | SpellPower;
 
-export function partsText(parts: readonly CardPart[]): string {
-  return parts.map(({ heading, text }) => (heading ? `${heading}: ${text}` : text)).join(' ');
+/** A part and a face that have no language yet. */
+export interface Part {
+  role: CardPart['role'];
+  heading: Text;
+  text: Text;
 }
+export interface Face {
+  name: Text;
+  caption: Text;
+  parts: Part[];
+}
+
+export const readParts = (parts: readonly Part[], reader: Reader): CardPart[] =>
+  parts.map(({ role, heading, text }) => ({
+    role,
+    heading: read(heading, reader),
+    text: read(text, reader),
+  }));
+
+export function readFace({ name, caption, parts }: Face, reader: Reader): CardFace {
+  return {
+    name: read(name, reader),
+    caption: read(caption, reader),
+    parts: readParts(parts, reader),
+  };
+}
+
+const part = (role: Part['role'], heading: Text, text: Text): Part => ({ role, heading, text });
+
+export const partsText = (parts: readonly Part[]): Phrase =>
+  inRow(parts.map((each) => (each.heading ? say('face.part', each) : each.text)));
 
 export function abilityParts(
   { action, power }: { action?: Action | undefined; power?: Power | undefined },
   context: Context,
-): CardPart[] {
-  const heading = action?.oncePerTurn ? 'Action, once per turn' : 'Action';
+  kept = false,
+): Part[] {
+  const heading = say('face.action', { once: action?.oncePerTurn, kept });
   return [
     ...(action ? [part('action', heading, neededText(action, context))] : []),
-    ...(power ? [part('power', '', POWERS[power])] : []),
+    ...(power ? [part('power', kept ? say('face.kept') : '', say(`power.${power}`))] : []),
   ];
 }
 
-function checkParts(check: SkillCheck, context: Context): CardPart[] {
-  const { partial } = check;
+type Stakes = Pick<SkillCheck, 'pass' | 'fail'> & { partial?: SkillCheck['partial'] | null };
+
+/** What a check's outcomes do. For a `label`, the last has no full stop. */
+export function stakeParts(
+  { pass, partial, fail }: Stakes,
+  context: Context,
+  label = false,
+): Part[] {
   return [
-    part('check', 'Skill check', sentence(checkTerms(check))),
-    part('pass', 'Pass', effectsText(check.pass, context)),
+    part('pass', say('face.pass'), effectsText(pass, context)),
     ...(partial
-      ? [part('partial', `${partial.from} or more`, effectsText(partial.effects, context))]
+      ? [part('partial', say('face.partial', partial), effectsText(partial.effects, context))]
       : []),
-    part('fail', 'Fail', effectsText(check.fail, context)),
+    part('fail', say('face.fail'), effectsText(fail, context, label && fail.length > 0)),
   ];
+}
+
+export function checkParts(check: SkillCheck, context: Context, label = false): Part[] {
+  const terms = part('check', say('face.check'), sentence(checkTerms(check)));
+  return [terms, ...stakeParts(check, context, label)];
+}
+
+/** The check that a side of a choice is, if it is nothing else. */
+export function soleCheck({
+  effects: [first, ...rest],
+  needs,
+}: Alternative): SkillCheck | undefined {
+  return first?.type === 'skillCheck' && rest.length === 0 && !needs?.length ? first : undefined;
 }
 
 /** A side of a choice, as a check's parts if it is just a check. */
-export function eitherParts(side: Alternative, context: Context): CardPart[] {
-  const [first] = side.effects;
-  if (first?.type === 'skillCheck' && side.effects.length === 1 && !side.needs?.length) {
-    return checkParts(first, context);
-  }
-  return [part('either', 'Either', neededText(side, context))];
+export function eitherParts(side: Alternative, context: Context): Part[] {
+  const check = soleCheck(side);
+  return check
+    ? checkParts(check, context)
+    : [part('either', say('face.either'), neededText(side, context))];
 }
 
-function mythosFace(card: MythosCard, context: Context): CardFace {
-  const { name, crisis, kept = {} } = card;
-  const track = card.advance === 'either' ? 'travel or the ritual' : card.advance;
-  const activate = effectsText([{ type: 'activate', icon: card.activate }], context);
-  const rest = [
-    ...abilityParts(kept, context).map((each) => ({
-      ...each,
-      heading: each.heading ? `${each.heading}, while kept` : 'While kept',
-    })),
-    part('icons', 'Then', `${activate} Advance the ${track} track by 1.`),
-  ];
+function mythosFace(card: MythosCard, context: Context): Face {
+  const { crisis, advance, kept = {} } = card;
+  const name = recordName('mythos', card);
+  const icons = inRow([
+    effectsText([{ type: 'activate', icon: card.activate }], context),
+    advance === 'either'
+      ? say('face.advanceEither')
+      : effectsText([{ type: 'advance', track: advance, steps: 1 }], context),
+  ]);
+  const rest = [...abilityParts(kept, context, true), part('icons', say('face.then'), icons)];
   if (crisis.type === 'skillCheck') {
-    return { name, caption: 'Mythos', parts: [...checkParts(crisis, context), ...rest] };
+    return { name, caption: say('face.mythos'), parts: [...checkParts(crisis, context), ...rest] };
   }
   const { chooser } = crisis;
-  const the = chooser === 'captain' || chooser === 'keeper' ? 'The ' : '';
-  const who = chooser === 'currentPlayer' ? 'The current player' : the + displayName(chooser);
-  const or = part('or', 'Or', neededText(crisis.or, context));
-  return {
-    name,
-    caption: `${who} chooses`,
-    parts: [...eitherParts(crisis.either, context), or, ...rest],
-  };
+  const who = isOneOf(CHARACTER_IDS, chooser) ? nameText(chooser) : say(`who.${chooser}`);
+  const or = part('or', say('face.or'), neededText(crisis.or, context));
+  const parts = [...eitherParts(crisis.either, context), or, ...rest];
+  return { name, caption: say('face.chooses', { who }), parts };
 }
 
-function itemFace(item: ItemCard, context: Context): CardFace {
-  const { name, improves, weapon } = item;
+function itemFace(item: ItemCard, context: Context): Face {
+  const { improves, weapon } = item;
+  const name = recordName('items', item);
   const parts = abilityParts(item, context);
-  if (!improves) return { name, caption: weapon ? 'Weapon' : 'Item', parts };
-  const text = `While this is your active improvement, your skill set has 1 more ${improves} card.`;
-  return { name, caption: 'Improvement', parts: [part('power', '', text), ...parts] };
+  if (!improves) return { name, caption: say(weapon ? 'face.weapon' : 'face.item'), parts };
+  const text = say('face.improves', { skill: word(improves) });
+  return { name, caption: say('face.improvement'), parts: [part('power', '', text), ...parts] };
 }
 
-function spellFace({ name, effects, power }: SpellCard, context: Context): CardFace {
-  const kept = power ? [part('power', 'While kept', POWERS[power])] : [];
-  return {
-    name,
-    caption: 'Spell',
-    parts: [part('effect', '', effectsText(effects, context)), ...kept],
-  };
+function spellFace(spell: SpellCard, context: Context): Face {
+  const cast = part('effect', '', effectsText(spell.effects, context));
+  const parts = [cast, ...abilityParts(spell, context, true)];
+  return { name: recordName('spells', spell), caption: say('face.spell'), parts };
 }
 
-function skillCardFace(card: SkillCard, context: Context): CardFace {
+function skillCardFace(card: SkillCard, context: Context): Face {
   const { name, action, reaction } = card;
   const parts = abilityParts({ action, power: reaction }, context).map((each) =>
-    card.wholeStep ? { ...each, heading: 'Instead of all your actions' } : each,
+    card.wholeStep ? { ...each, heading: say('face.wholeStep') } : each,
   );
-  return { name, caption: capital(skillValue(card.id)), parts };
+  return { name: fixedName(name), caption: capital(skillValue(card.id)), parts };
 }
 
-function talentFace(talent: Talent, caption: string, context: Context): CardFace {
-  const limit = talent.notInBrig ? [part('power', '', 'Not in the Brig.')] : [];
-  return { name: talent.name, caption, parts: [...abilityParts(talent, context), ...limit] };
-}
-
-function characterFace(character: Character, context: Context): CardFace {
-  const { ability, feat, reveal } = character;
-  const text = (talent: Talent): string => partsText(talentFace(talent, '', context).parts);
-  const item = findCard(context.cards.items, character.item)
-    ? `, with ${cardName('items', character.item, context)}`
-    : '';
+function talentFace(talent: Talent, caption: Text, context: Context): Face {
+  const limit = talent.notInBrig ? [part('power', '', say('face.notInBrig'))] : [];
   return {
-    name: character.name,
-    caption: character.role,
+    name: fixedName(talent.name),
+    caption,
+    parts: [...abilityParts(talent, context), ...limit],
+  };
+}
+
+function characterFace(character: Character, context: Context): Face {
+  const { ability, feat, reveal } = character;
+  const text = (talent: Talent): Phrase => partsText(talentFace(talent, '', context).parts);
+  const start = say('face.start', {
+    place: placeText(character.start),
+    equipped: findCard(context.cards.items, character.item) !== undefined,
+    item: cardTitle('items', character.item, context),
+  });
+  return {
+    name: fixedName(character.name),
+    caption: fixedName(character.role),
     parts: [
-      part('skills', 'Skill set', sentence(tallied(character.skills))),
-      part('start', 'Starts', sentence(inPlace(character.start) + item)),
-      part('ability', ability.name, text(ability)),
-      part('feat', `${feat.name} (feat)`, text(feat)),
-      part('reveal', `${reveal.name} (on revealing)`, effectsText(reveal.effects, context)),
+      part('skills', say('face.skills'), sentence(tallied(character.skills))),
+      part('start', say('face.starts'), start),
+      part('ability', fixedName(ability.name), text(ability)),
+      part('feat', say('face.featOf', { name: fixedName(feat.name) }), text(feat)),
+      part(
+        'reveal',
+        say('face.revealOf', { name: fixedName(reveal.name) }),
+        effectsText(reveal.effects, context),
+      ),
     ],
   };
 }
 
-export function damageFace(id: DamageId): CardFace {
-  const face = (text: string): CardFace => ({
-    name: displayName(id),
-    caption: 'Damage',
-    parts: [part('effect', '', text)],
-  });
-  if (id === 'fleeing-passengers') {
-    return face(
-      'Put this card on the bottom of the deck. Risk 1 passenger, then draw another damage card.',
-    );
-  }
-  if (id === 'fuel-leak' || id === 'flooded-food-stores') {
-    return face(`Lose 1 ${id === 'fuel-leak' ? 'fuel' : 'food'}. This card leaves the game.`);
-  }
+function damageText(id: DamageId): Phrase {
+  if (id === 'fleeing-passengers') return say('face.fleeing');
+  if (id === 'fuel-leak' || id === 'flooded-food-stores')
+    return say('face.leak', { amount: amountOf(id === 'fuel-leak' ? 'fuel' : 'food', 1) });
   const { skill, total } = REPAIR_COSTS[id];
-  return face(
-    `The room’s action cannot be used. To repair it, discard ${skill ?? 'skill'} cards worth ${total} or more.`,
-  );
+  return say('face.structural', { any: !skill, skill: skill ? word(skill) : '', total });
 }
 
-export function recordFace(card: CardRecord, context: Context): CardFace {
+export function damageFace(id: DamageId): Face {
+  return {
+    name: nameText(id),
+    caption: say('face.damage'),
+    parts: [part('effect', '', damageText(id))],
+  };
+}
+
+export function recordFace(card: CardRecord, context: Context): Face {
   if ('crisis' in card) return mythosFace(card, context);
   if ('role' in card) return characterFace(card, context);
   if ('value' in card) return skillCardFace(card, context);
   if ('distance' in card) {
     const parts = [part('effect', '', effectsText(card.effects, context))];
-    return { name: card.name, caption: `Distance ${card.distance}`, parts };
+    return { name: recordName('waypoints', card), caption: say('face.distance', card), parts };
   }
   if ('effects' in card) return spellFace(card, context);
   return 'id' in card ? itemFace(card, context) : talentFace(card, '', context);
 }
 
-const SICK_BAY =
-  'A defeated character comes here. Who starts a turn here draws only 1 skill card. No monster enters.';
-
-function spaceFace(id: SpaceId | SpaceActionId, context: Context): CardFace {
-  const name = displayName(id === 'chapel-retreat' ? 'chapel' : id);
-  const face = (...parts: CardPart[]): CardFace => ({ name, caption: 'Space', parts });
-  const plain = (text: string): CardFace => face(part('effect', '', text));
-  if (id === 'sick-bay') return plain(SICK_BAY);
-  if (isWater(id)) return plain(`Deep Ones climb from here to ${placeName(SEA[id].arrow)}.`);
-  if (isDeck(id)) {
-    return plain(
-      `Passengers here can be rescued. Deep Ones go on from here to ${placeName(RAIL[id].arrow)}.`,
-    );
-  }
+function spaceFace(id: SpaceId | SpaceActionId, context: Context): Face {
+  const name = nameText(id === 'chapel-retreat' ? 'chapel' : id);
+  const face = (...parts: Part[]): Face => ({ name, caption: say('face.space'), parts });
+  const plain = (text: Text): Face => face(part('effect', '', text));
+  if (id === 'sick-bay') return plain(say('face.sickBay'));
+  if (isWater(id)) return plain(say('face.water', { place: placeText(SEA[id].arrow) }));
+  if (isDeck(id)) return plain(say('face.deck', { place: placeText(RAIL[id].arrow) }));
   return face(...abilityParts({ action: { ...SPACE_ACTIONS[id], oncePerTurn: true } }, context));
 }
 
-const CAPTAIN =
-  'At Arrive, look at the top 2 waypoints, resolve one and put the other on the bottom.';
-
-export function refFace(ref: CardRef, context: Context): CardFace {
+export function refFace(ref: CardRef, context: Context): Face {
   if (ref.type === 'damage') return damageFace(ref.id);
   if (ref.type === 'space') return spaceFace(ref.id, context);
   if (ref.type === 'character') return characterFace(CHARACTERS[ref.id], context);
@@ -252,10 +276,10 @@ export function refFace(ref: CardRef, context: Context): CardFace {
     const parts =
       ref.id === 'keeper'
         ? abilityParts({ action: KEEPER_ACTION }, context)
-        : [part('power', '', CAPTAIN)];
-    return { name: displayName(ref.id), caption: 'Title', parts };
+        : [part('power', '', say('face.captain'))];
+    return { name: nameText(ref.id), caption: say('face.title'), parts };
   }
-  const blank: CardFace = { name: sourceName(ref, context), caption: '', parts: [] };
+  const blank: Face = { name: sourceName(ref, context), caption: '', parts: [] };
   switch (ref.type) {
     case 'mythos':
     case 'item':
@@ -268,12 +292,12 @@ export function refFace(ref: CardRef, context: Context): CardFace {
     case 'skillCard':
       return skillCardFace(SKILL_CARDS[ref.id], context);
     case 'ability':
-      return talentFace(CHARACTERS[ref.id].ability, 'Ability', context);
+      return talentFace(CHARACTERS[ref.id].ability, say('face.ability'), context);
     case 'feat':
-      return talentFace(CHARACTERS[ref.id].feat, 'Feat, once per game', context);
+      return talentFace(CHARACTERS[ref.id].feat, say('face.feat'), context);
     case 'revealEffect': {
       const text = effectsText(CHARACTERS[ref.id].reveal.effects, context);
-      return { ...blank, caption: 'On revealing', parts: [part('reveal', '', text)] };
+      return { ...blank, caption: say('face.reveal'), parts: [part('reveal', '', text)] };
     }
     case 'rule':
       return blank;

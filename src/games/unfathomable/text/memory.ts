@@ -1,100 +1,95 @@
 /** What the record, a seat's own knowledge and a roll in progress say. */
-import { counted, listed } from '../../../engine/english';
-import type { Seat } from '../../../engine/contract';
-import { nameOf } from '../../../engine/names';
-import type { CheckRecord, Knowledge, RecordEntry } from '../types/memory';
+import { player as seated } from '../../../text/names';
+import { list, signed, title } from '../../../text/parts';
+import { inRow, type Phrase, type Text } from '../../../text/phrase';
 import type { RollReason } from '../types/in-progress';
+import type { CheckRecord, Knowledge, RecordEntry } from '../types/memory';
+import { cardTitle, type Context } from './card-names';
 import { effectsText, rollTestText } from './effects';
-import { checkResultText, crisisOption, eventText, loyaltyNames } from './events';
-import { capital, signed } from './grammar';
-import {
-  cardName,
-  deckName,
-  displayName,
-  figureName,
-  inPlace,
-  skillValue,
-  skillValues,
-  sourceName,
-  type Context,
-} from './names';
+import { checkResultText, eventText, loyaltyNames } from './events';
+import { say } from './messages';
+import { figureName, nameText, placeText, skillValue, skillValues, sourceName } from './names';
 import { checkTerms } from './phrases';
 
 /** Where the cards came from, and all else that made the total. */
-function checkDetails(check: CheckRecord, context: Context): string[] {
-  const who = (seat: Seat | null): string =>
-    seat === null ? 'a deck' : nameOf(seat, context.names);
+function checkDetails(check: CheckRecord): Phrase {
   const { cards, chaos, treachery = 0, open = [], changes = [] } = check;
   const added = check.added.flatMap((count, seat) =>
-    count > 0 ? [`${count} from ${who(String(seat))}`] : [],
+    count > 0 ? [say('record.fromPlayer', { count, player: seated(String(seat)) })] : [],
   );
-  if (chaos > 0) added.push(`${chaos} from the chaos deck`);
-  if (treachery > 0) added.push(`${treachery} from the treachery deck`);
-  const shown = open.map(({ seat, card }) => `${skillValue(card)} from ${who(seat)}`);
-  const held = added.length > 0 ? `It took ${listed(added)}, and held` : 'It held';
-  return [
-    cards.length > 0 ? `${held} ${skillValues(cards)}` : 'Nobody added cards',
-    ...(shown.length > 0 ? [`Face up: ${listed(shown)}`] : []),
-    ...changes.map(({ seat, amount }) => `${who(seat)} changed the total by ${signed(amount)}`),
-  ];
+  if (chaos > 0) added.push(say('record.fromChaos', { count: chaos }));
+  if (treachery > 0) added.push(say('record.fromTreachery', { count: treachery }));
+  const shown = open.map(({ seat, card }) =>
+    say('record.shown', {
+      card: skillValue(card),
+      held: seat !== null,
+      player: seat ? seated(seat) : '',
+    }),
+  );
+  const held = { taken: added.length > 0, added: list(added), cards: skillValues(cards) };
+  return inRow([
+    cards.length > 0 ? say('record.held', held) : say('record.noCards'),
+    shown.length > 0 && say('record.faceUp', { cards: list(shown) }),
+    ...changes.map(({ seat, amount }) =>
+      say('record.changed', { player: seated(seat), amount: signed(amount) }),
+    ),
+  ]);
 }
 
-function checkText(check: CheckRecord, context: Context): string {
-  const name = `The check of ${sourceName(check.source, context)} (${checkTerms(check)})`;
-  const result = `${name} ${checkResultText(check, context)}`;
-  return [result, ...(check.namedBy === undefined ? checkDetails(check, context) : [])].join('. ');
-}
-
-function recordText(entry: RecordEntry, context: Context): string {
-  const who = (seat: Seat): string => nameOf(seat, context.names);
+function recordText(entry: RecordEntry, context: Context): Text {
   switch (entry.type) {
-    case 'check':
-      return checkText(entry, context);
+    case 'check': {
+      const source = sourceName(entry.source, context);
+      return inRow([
+        say('record.check', { source, terms: checkTerms(entry), result: checkResultText(entry) }),
+        entry.namedBy === undefined && checkDetails(entry),
+      ]);
+    }
     case 'crisis':
-      return `${who(entry.seat)} chooses ${crisisOption(entry.card, entry.option, context)}`;
+      return eventText({ ...entry, type: 'crisisChosen' }, context);
     case 'jailing':
-      return jailingText(entry, context);
-    case 'reveal':
-      return `${who(entry.seat)} reveals a ${displayName(entry.card)} card`;
-    case 'awakening':
-      return 'The awakening';
+      return eventText({ ...entry, type: 'jailed' }, context);
     case 'gift':
-      return `${who(entry.from)} gives ${who(entry.to)} ${counted(entry.count, 'loyalty card')}`;
+      return eventText({ ...entry, type: 'loyaltyGiven' }, context);
+    case 'reveal':
+      return say('record.reveal', { player: seated(entry.seat), loyalty: nameText(entry.card) });
+    case 'awakening':
+      return say('record.awakening');
   }
 }
 
-function jailingText(
-  { seat, by, source }: Extract<RecordEntry, { type: 'jailing' }>,
-  context: Context,
-): string {
-  return eventText({ type: 'jailed', seat, by, source }, context).slice(0, -1);
-}
-
-export function memoryText(entry: RecordEntry | Knowledge, context: Context): string {
-  const who = (seat: Seat): string => nameOf(seat, context.names);
+export function memoryText(entry: RecordEntry | Knowledge, context: Context): Phrase {
   switch (entry.type) {
     case 'contribution':
-      return `You added ${skillValues(entry.cards)} to check ${entry.check + 1}.`;
+      return say('known.contribution', { cards: skillValues(entry.cards), check: entry.check + 1 });
     case 'loyalty':
-      return `The hidden loyalty cards of ${who(entry.seat)} include ${loyaltyNames(entry.cards)}.`;
+      return say('known.loyalty', { player: seated(entry.seat), cards: loyaltyNames(entry.cards) });
     case 'deckCard': {
-      const name = cardName(entry.deck, entry.card, context);
-      if (entry.depth === null) return `${name} has left the game.`;
-      const where = entry.depth === 0 ? 'on top of' : `under ${counted(entry.depth, 'card')} in`;
-      return `${name} lies ${where} ${deckName(entry.deck)}.`;
+      const { deck, depth } = entry;
+      const card = cardTitle(deck, entry.card, context);
+      if (depth === null) return say('known.gone', { card });
+      return say('known.deckCard', { card, depth, deck: say(`deck.${deck}`) });
     }
-    case 'gift':
+    case 'gift': {
       if ('count' in entry) break;
-      return `Turn ${entry.turn}: ${who(entry.from)} gives ${who(entry.to)} ${loyaltyNames(entry.cards)}.`;
+      const gift = {
+        player: seated(entry.from),
+        receiver: seated(entry.to),
+        cards: loyaltyNames(entry.cards),
+      };
+      return say('record.turn', { turn: entry.turn, entry: say('known.gift', gift) });
+    }
   }
-  return `Turn ${entry.turn}: ${recordText(entry, context)}.`;
+  return say('record.turn', { turn: entry.turn, entry: recordText(entry, context) });
 }
 
-export function rollText(reason: RollReason, context: Context): string {
+export function rollText(reason: RollReason, context: Context): Phrase {
   switch (reason.for) {
     case 'attack':
-    case 'shrivel':
-      return `On ${reason.needs} or more, ${figureName(reason.attacker, context)} defeats ${figureName(reason.target, context)} ${inPlace(reason.space)}.`;
+    case 'shrivel': {
+      const fight = { attacker: figureName(reason.attacker), target: figureName(reason.target) };
+      return say('roll.attack', { needs: reason.needs, place: placeText(reason.space), ...fight });
+    }
     case 'test':
       return rollTestText({ type: 'roll', ...reason }, context);
     case 'space':
@@ -103,11 +98,13 @@ export function rollText(reason: RollReason, context: Context): string {
         context,
       );
     case 'risk':
-      return 'A passenger comes out on the deck space with the number rolled.';
+      return say('roll.risk');
     case 'damage':
-      return `${displayName(reason.card)} goes to the room with the number rolled.`;
+      return say('roll.damage', { card: title(nameText(reason.card)) });
     case 'surface':
-      return `${capital(listed([...reason.monarchs.map(displayName), 'any Deep Ones in the Deep']))} come up in Water 1 on 4 or less, or else in Water 2.`;
+      return say('roll.surface', {
+        monsters: list([...reason.monarchs.map(nameText), say('roll.deepOnes')]),
+      });
     case 'locusts':
       return effectsText([{ type: 'locusts' }], context);
   }

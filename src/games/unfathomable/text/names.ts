@@ -1,149 +1,111 @@
 /** What the things in the box are called. */
-import { cached } from '../../../engine/cached';
-import { counted, listed } from '../../../engine/english';
-import { nameOf, type Names } from '../../../engine/names';
-import { isDeck, isWater, type SpaceId } from '../cards/board';
+import { isOneOf, must } from '../../../engine/lists';
+import { player } from '../../../text/names';
+import { list, title } from '../../../text/parts';
+import { capital, inForm, read, readerOf } from '../../../text/phrase';
+import type { Phrase, LocaleOption, Text } from '../../../text/phrase';
+import { isDeck, isWater, SPACES, type SpaceId } from '../cards/board';
+import type { CharacterPower } from '../cards/cards';
 import { CHARACTERS } from '../cards/characters';
+import { CHARACTER_IDS, REPAIR_COSTS, RESOURCES, SKILL_TYPES, TRACKS } from '../cards/components';
 import type {
+  CharacterId,
   DamageId,
-  DeckName,
   Loyalty,
   MonsterIcon,
   Resource,
   SkillCardId,
   SkillType,
+  StructuralDamage,
   Title,
   Track,
 } from '../cards/components';
-import type { Cards } from '../cards/cards';
 import { SKILL_CARDS } from '../cards/skill-cards';
-import type { Figure, Source } from '../types/in-progress';
-import { capital } from './grammar';
-
-/** What a text needs to know beyond the thing that it describes. */
-export interface Context {
-  cards: Cards;
-  names?: Names | undefined;
-}
+import type { Blow, Figure, Source } from '../types/in-progress';
+import { cardName, fixedName, type Context } from './card-names';
+import { say } from './messages';
 
 /** Where a piece can be. */
 export type Place = SpaceId | 'deep' | 'supply';
 
+type Word = SkillType | Resource | Track;
+
 /** Everything that has a fixed id and a name. */
-export type Named = Place | SkillType | Resource | Track | Title | MonsterIcon | Loyalty | DamageId;
+export type Named = Place | Word | Title | MonsterIcon | Loyalty | DamageId;
 
-const IRREGULAR: Readonly<Partial<Record<Named, string>>> = {
-  'captains-cabin': 'Captain’s Cabin',
-  keeper: 'Keeper of the Tome',
-  dagon: 'Father Dagon',
-  hydra: 'Mother Hydra',
-  deepOnes: 'Deep Ones',
-};
+/** "the Galley". Its forms are `name` and `at`, and any that a language adds. */
+export function placeText(place: Place): Phrase {
+  if (!isWater(place) && !isDeck(place)) return say(`place.${place}`);
+  return say(isWater(place) ? 'place.water' : 'place.deck', { number: Number(place.slice(-1)) });
+}
 
-function isCharacter(id: string): id is keyof typeof CHARACTERS {
-  return Object.hasOwn(CHARACTERS, id);
+/** A skill, dial or track inside a sentence. */
+export const word = (id: Word): Phrase => say(`word.${id}`);
+
+const isStructural = (id: string): id is StructuralDamage => Object.hasOwn(REPAIR_COSTS, id);
+
+export function nameText(id: Named | CharacterId): Phrase {
+  if (isOneOf(CHARACTER_IDS, id)) return fixedName(CHARACTERS[id].name);
+  if (isOneOf(SPACES, id) || id === 'deep' || id === 'supply') return inForm(placeText(id), 'name');
+  if (isOneOf(SKILL_TYPES, id) || isOneOf(RESOURCES, id) || isOneOf(TRACKS, id))
+    return capital(word(id));
+  if (!isStructural(id)) return say(`name.${id}`);
+  return say('name.structural', { skill: say(`word.${REPAIR_COSTS[id].skill ?? 'any'}`) });
 }
 
 /** The name of a space, skill, dial, track, title, monster, loyalty, damage card or character. */
-export function displayName(id: Named | keyof typeof CHARACTERS): string {
-  if (isCharacter(id)) return CHARACTERS[id].name;
-  if (id.startsWith('structural-')) return `Structural Damage (${id.slice('structural-'.length)})`;
-  return IRREGULAR[id] ?? id.split('-').map(capital).join(' ');
-}
-
-/** "the Galley", "Deck 3". */
-export function placeName(place: Place): string {
-  if (place === 'supply') return 'the supply';
-  return isWater(place) || isDeck(place) ? displayName(place) : `the ${displayName(place)}`;
-}
-
-/** "in the Galley", "on Deck 3". */
-export function inPlace(place: Place): string {
-  return `${isDeck(place) || place === 'bridge' ? 'on' : 'in'} ${placeName(place)}`;
+export function displayName(id: Named | CharacterId, options?: LocaleOption): string {
+  return read(nameText(id), readerOf(options));
 }
 
 /** "2 fuel", "1 soul". */
-export function amountOf(resource: Resource, amount: number): string {
-  return resource === 'souls' ? counted(amount, 'soul') : `${amount} ${resource}`;
+export const amountOf = (resource: Resource, count: number): Phrase =>
+  say(`amount.${resource}`, { count });
+
+/** "2 lore and 1 will". */
+export function tallied(skills: readonly SkillType[]): Phrase {
+  const count = (skill: SkillType): number => skills.filter((each) => each === skill).length;
+  return list(
+    [...new Set(skills)].map((skill) =>
+      say('amount.skill', { count: count(skill), skill: word(skill) }),
+    ),
+  );
 }
 
 /** "lore 3". */
-export function skillValue(id: SkillCardId): string {
-  return `${SKILL_CARDS[id].type} ${SKILL_CARDS[id].value}`;
+export function skillValue(id: SkillCardId): Phrase {
+  const { type, value } = SKILL_CARDS[id];
+  return say('skillValue', { skill: word(type), value });
 }
 
-export function skillValues(ids: readonly SkillCardId[]): string {
-  return listed(ids.map(skillValue));
-}
+export const skillValues = (ids: readonly SkillCardId[]): Phrase => list(ids.map(skillValue));
 
 /** "Rampage (strength 3)". */
-export function skillCardName(id: SkillCardId): string {
-  return `${SKILL_CARDS[id].name} (${skillValue(id)})`;
+export const skillCardName = (id: SkillCardId): Phrase =>
+  say('skillCard', { name: fixedName(SKILL_CARDS[id].name), value: skillValue(id) });
+
+/** The name of the ability or feat that has this power. */
+export function talentName(power: CharacterPower): Phrase {
+  const talents = Object.values(CHARACTERS).flatMap(({ ability, feat }) => [ability, feat]);
+  return fixedName(
+    must(
+      talents.find((each) => each.power === power),
+      'a talent',
+    ).name,
+  );
 }
 
-export function figureName(figure: Figure, { names }: Context): string {
-  return figure === 'deepOne' ? 'a Deep One' : nameOf(figure, names);
-}
-
-/** What one card of each deck is called. */
-export const DECK_NOUNS: Readonly<Record<DeckName, string>> = {
-  mythos: 'mythos card',
-  items: 'item',
-  spells: 'spell',
-  waypoints: 'waypoint',
-};
-
-/** "the item deck". */
-export function deckName(deck: DeckName): string {
-  return `the ${deck === 'mythos' ? deck : DECK_NOUNS[deck]} deck`;
-}
-
-const indexOf = /* @__PURE__ */ cached(
-  (deck: readonly { id: string }[]) => new Map(deck.map((card, n) => [card.id, n])),
-);
-
-export function findCard<Card extends { id: string }>(
-  deck: readonly Card[],
-  id: string,
-): Card | undefined {
-  return deck[indexOf(deck).get(id) ?? deck.length];
-}
-
-/** The id stands in for a home-made card whose deck the caller did not pass. */
-export function cardName(deck: DeckName, id: string, { cards }: Context): string {
-  return findCard<{ id: string; name: string }>(cards[deck], id)?.name ?? id;
-}
-
-export function cardNames(deck: DeckName, ids: readonly string[], context: Context): string {
-  return listed(ids.map((id) => cardName(deck, id, context)));
-}
-
-const RULE_NAMES: Readonly<Record<Extract<Source, { type: 'rule' }>['id'], string>> = {
-  setup: 'Setup',
-  receiveSkills: 'Receive skills',
-  action: 'Action',
-  handLimit: 'Hand limit',
-  reveal: 'Reveal',
-  arrive: 'Arrive',
-  banishment: 'Banishment',
-};
-
-/** A source in the middle of a sentence: "the Chapel", "Coordinated Effort". */
-export function causeName(source: Source, context: Context): string {
-  return `${source.type === 'space' ? 'the ' : ''}${sourceName(source, context)}`;
-}
-
-/** " (Storm)", or nothing for a plain action, and where an old log has no cause. */
-export function becauseOf(source: Source | undefined, context: Context): string {
-  return !source || source.id === 'action' ? '' : ` (${sourceName(source, context)})`;
-}
+export const figureName = (figure: Figure): Phrase =>
+  figure === 'deepOne' ? say('deepOne') : player(figure);
 
 /** "A Deep One attacks Ada". */
-export function attackText(attacker: Figure, target: Figure, context: Context): string {
-  return `${attacker === 'deepOne' ? 'A Deep One' : nameOf(attacker, context.names)} attacks ${figureName(target, context)}`;
-}
+export const attackText = (attacker: Figure, target: Figure): Phrase =>
+  say('attack', { attacker: figureName(attacker), target: figureName(target) });
 
-export function sourceName(source: Source, context: Context): string {
+const spaceOf = ({ id }: Extract<Source, { type: 'space' }>): SpaceId =>
+  id === 'chapel-retreat' ? 'chapel' : id;
+
+export function sourceName(source: Source, context: Context): Text {
   switch (source.type) {
     case 'mythos':
       return cardName('mythos', source.id, context);
@@ -152,17 +114,39 @@ export function sourceName(source: Source, context: Context): string {
     case 'waypoint':
       return cardName(`${source.type}s`, source.id, context);
     case 'skillCard':
-      return SKILL_CARDS[source.id].name;
+      return fixedName(SKILL_CARDS[source.id].name);
     case 'ability':
     case 'feat':
-      return CHARACTERS[source.id][source.type].name;
+      return fixedName(CHARACTERS[source.id][source.type].name);
     case 'revealEffect':
-      return CHARACTERS[source.id].reveal.name;
+      return fixedName(CHARACTERS[source.id].reveal.name);
     case 'space':
-      return displayName(source.id === 'chapel-retreat' ? 'chapel' : source.id);
+      return nameText(spaceOf(source));
     case 'title':
-      return displayName(source.id);
+      return nameText(source.id);
     case 'rule':
-      return RULE_NAMES[source.id];
+      return say(`rule.${source.id}`);
   }
+}
+
+/** A source in the middle of a sentence: "the Chapel", "Coordinated Effort". */
+export const causeName = (source: Source, context: Context): Phrase =>
+  source.type === 'space' ? placeText(spaceOf(source)) : title(sourceName(source, context));
+
+/** A message's `cause`. A plain action has none, nor has an event of an old log. */
+export function because(
+  source: Source | undefined,
+  context: Context,
+): { caused: boolean; cause: Text } {
+  const caused = source !== undefined && source.id !== 'action';
+  return { caused, cause: caused ? sourceName(source, context) : '' };
+}
+
+/** Who or what struck a blow, for a message. */
+export function blowOf(
+  { attacker, cause }: Blow,
+  context: Context,
+): { attacked: boolean; attacker: Text; caused: boolean; cause: Text } {
+  const attacked = attacker !== undefined;
+  return { attacked, attacker: attacked ? figureName(attacker) : '', ...because(cause, context) };
 }

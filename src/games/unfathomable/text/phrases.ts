@@ -1,126 +1,70 @@
 /** The places, people and conditions that effects mention. */
-import { counted, listed } from '../../../engine/english';
+import { list } from '../../../text/parts';
+import { inForm, type Phrase } from '../../../text/phrase';
 import { OPEN_SPACES, type SpaceId } from '../cards/board';
-import type {
-  CharacterChoice,
-  Need,
-  Region,
-  SkillCheck,
-  SpaceChoice,
-  Spot,
-  Victims,
-} from '../cards/effects';
-import { displayName, inPlace, placeName, type Context } from './names';
+import type { Skill } from '../cards/components';
+import type { Need, Region, SkillCheck } from '../cards/effects';
+import type { Context } from './card-names';
+import { say } from './messages';
+import { nameText, placeText, word } from './names';
 
 /** Whom an effect speaks to. It is "they" inside an effect that picked another player. */
 export interface Voice extends Context {
-  you: 'you' | 'they';
-  your: 'your' | 'their';
+  they: boolean;
 }
 
-export const OPEN_SPACE = 'room or deck space';
-
-export const SPACE_CHOICES: Readonly<Record<SpaceChoice, string>> = {
-  rooms: 'a room',
-  undamagedRooms: 'an undamaged room',
-  water: 'a water space',
-  adjacent: 'an adjacent space',
-  withDeepOnes: 'a space with Deep Ones',
-  occupied: 'any space but the Brig',
-};
-
-export const ROLLED_SPACES = {
-  room: 'a room',
-  deck: 'a deck space',
-  front: 'a water space at the front',
-} as const;
-
-export const VICTIMS: Readonly<Record<Victims, string>> = {
-  deepOnes: 'Deep One',
-  humans: 'human',
-  characters: 'character',
-  passengers: 'passenger',
-  enemies: 'enemy',
-};
-
-export function characterChoice(among: CharacterChoice, { your }: Voice): string {
-  return {
-    anyone: 'any player',
-    others: 'another player',
-    freeOthers: 'another character outside the Brig',
-    freeOthersHere: `another character in ${your} space`,
-    freeHumans: 'any human outside the Brig',
-    freeOtherHumans: 'another human outside the Brig',
-    otherHumans: 'another human',
-  }[among];
-}
-
-export function spotName(spot: Spot, { your }: Voice): string {
-  if (spot === 'there') return 'that space';
-  return spot === 'yourSpace' ? `${your} space` : placeName(spot);
-}
-
-export function inRegion(region: Region, { your }: Voice): string {
+export function regionText(region: Region, voice: Voice): Phrase {
   switch (region) {
     case 'there':
-      return 'there';
     case 'yourSpace':
-      return `in ${your} space`;
     case 'water':
-      return 'in the water';
     case 'deck':
-      return 'on deck';
     case 'rooms':
-      return 'in the rooms';
     case 'ship':
     case 'board':
-      return `on the ${region}`;
+      return say(`region.${region}`, voice);
     default:
-      return inPlace(region);
+      return placeText(region);
   }
 }
 
-export function whereabouts(spaces: readonly SpaceId[]): string {
+export function whereabouts(spaces: readonly SpaceId[]): Phrase {
   const outsideBrig =
     !spaces.includes('brig') &&
     spaces.includes('sick-bay') &&
     OPEN_SPACES.every((space) => spaces.includes(space));
-  return outsideBrig ? 'outside the Brig' : listed(spaces.map(inPlace), 'or');
+  return outsideBrig ? say('region.outsideBrig') : inForm(list(spaces.map(placeText), 'or'), 'at');
 }
 
-export function itemRange({ atLeast, atMost }: { atLeast?: number; atMost?: number }): string {
-  if (atMost === undefined) return `at least ${counted(atLeast ?? 0, 'item')}`;
-  return `${atLeast === undefined ? 'at most' : `${atLeast} to`} ${counted(atMost, 'item')}`;
+export function itemRange({ atLeast, atMost }: { atLeast?: number; atMost?: number }): Phrase {
+  if (atMost === undefined) return say('items.atLeast', { count: atLeast ?? 0 });
+  if (atLeast === undefined) return say('items.atMost', { count: atMost });
+  return say('items.between', { least: atLeast, count: atMost });
 }
 
 /** "a lore card", "an influence card". */
-export function aCardOf(skill: string): string {
-  return `${/^[io]/.test(skill) ? 'an' : 'a'} ${skill} card`;
-}
+export const aCardOf = (id: Skill): Phrase => say('aCardOf', { id, skill: word(id) });
 
 /** What follows "if". */
-export function needText(need: Need, { you, your }: Voice): string {
+export function needText(need: Need, { they }: Voice): Phrase {
   switch (need.type) {
-    case 'passengersInSupply':
-      return `the supply holds at least ${counted(need.atLeast, 'passenger')}`;
-    case 'deepOnesInDeep':
-      return `the Deep holds at least ${counted(need.atLeast, 'Deep One')}`;
     case 'holdsItems':
-      return `${you} have ${itemRange(need)}`;
+      return say('need.holdsItems', { they, items: itemRange(need) });
     case 'holdsTitle':
-      return `${you} are the ${displayName(need.title)}`;
+      return say('need.holdsTitle', { they, title: nameText(need.title) });
     case 'youAreIn':
-      return `${you} are ${whereabouts(need.spaces)}`;
-    case 'deepOneWithYou':
-      return `a Deep One is in ${your} space`;
-    case 'undamagedRoom':
-      return 'it is an undamaged room';
+      return say('need.youAreIn', { they, where: whereabouts(need.spaces) });
     case 'holdsSkill':
-      return `${you} hold ${aCardOf(need.skill)}`;
+      return say('need.holdsSkill', { they, card: aCardOf(need.skill) });
+    default:
+      return say.byType('need', { they, ...need });
   }
 }
 
 /** "target 9, lore and will". */
-export function checkTerms(check: Pick<SkillCheck, 'target' | 'supporting'>): string {
-  return `target ${check.target}, ${listed(check.supporting)}`;
+export function checkTerms({
+  target,
+  supporting,
+}: Pick<SkillCheck, 'target' | 'supporting'>): Phrase {
+  return say('checkTerms', { target, skills: list(supporting.map(word)) });
 }

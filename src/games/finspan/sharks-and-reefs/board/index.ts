@@ -1,9 +1,11 @@
 /** The expansion's art. A kind that lacks it does not compile. */
+import type { Phrase } from '../../../../text/phrase';
 import type { AddedArt, FinspanBoardExpansion } from '../../board/added';
 import type { IconName } from '../../board/art/icons';
 import { DARK, DISC, fry, LIGHT, line, type Layer } from '../../board/art/layers';
 import type { Tool } from '../../board/targets';
 import { sharksAndReefs } from '../index';
+import { say } from '../text/messages';
 import type { ReefCondition, ReefGoal, ReefIcon, ReefOption } from '../types';
 import { coralIcon, GainIcons, Need, ReefLine, ReefSummary } from './reefs';
 import css from './reefs.css?inline';
@@ -40,17 +42,28 @@ const GOALS: Record<ReefGoal, IconName[]> = {
   highPointFish: ['fish', 'estuary'],
 };
 
-const CONDITIONS: Record<ReefCondition, (atLeast: number) => [string, ...IconName[]]> = {
-  everyReef: (atLeast) => [`if ${atLeast}+`, 'blueCoral', 'purpleCoral', 'greenCoral'],
-  ownReef: (atLeast) => [`if ${atLeast}+`, 'anyCoral'],
+const CONDITIONS: Record<ReefCondition, (atLeast: number) => [Phrase, ...IconName[]]> = {
+  everyReef: (coral) => [
+    say('ribbon.ifAtLeast', { coral }),
+    'blueCoral',
+    'purpleCoral',
+    'greenCoral',
+  ],
+  ownReef: (coral) => [say('ribbon.ifAtLeast', { coral }), 'anyCoral'],
 };
 
+const tool = (move: ReefOption['move'], icon: IconName): Tool => ({
+  icon,
+  name: say(`tool.${move}`),
+  guide: say(`guide.${move}`),
+});
+
 const TOOLS: Record<ReefOption['move'], Tool> = {
-  buyCoral: { icon: 'anyCoral', name: 'Buy coral', guide: 'Choose a lit one to pay.' },
-  addCoral: { icon: 'anyCoral', name: 'Add coral', guide: 'Choose a lit reef.' },
-  scatter: { icon: 'scatter', name: 'Scatter', guide: 'Choose a school, then four spaces.' },
-  scatterYoung: { icon: 'scatter', name: 'One young', guide: 'Choose a space for the young.' },
-  feed: { icon: 'anyConsume', name: 'Feed', guide: 'Choose a card, then a longer fish.' },
+  buyCoral: /* @__PURE__ */ tool('buyCoral', 'anyCoral'),
+  addCoral: /* @__PURE__ */ tool('addCoral', 'anyCoral'),
+  scatter: /* @__PURE__ */ tool('scatter', 'scatter'),
+  scatterYoung: /* @__PURE__ */ tool('scatterYoung', 'scatter'),
+  feed: /* @__PURE__ */ tool('feed', 'anyConsume'),
 };
 
 const ART: AddedArt = {
@@ -60,13 +73,13 @@ const ART: AddedArt = {
   conditions: CONDITIONS,
   tools: TOOLS,
   legend: [
-    ['anyCoral', 'Coral; on a card, its need'],
-    ['scatter', 'Scatter a school'],
-    ['anyConsume', 'Any fish consumes'],
+    ['anyCoral', /* @__PURE__ */ say('legend.coral')],
+    ['scatter', /* @__PURE__ */ say('legend.scatter')],
+    ['anyConsume', /* @__PURE__ */ say('legend.anyConsume')],
   ],
   scoreLines: [
-    ['Coral', 'anyCoral', 'coral'],
-    ['Full reefs', 'blueCoral', 'fullReefs'],
+    [/* @__PURE__ */ say('line.coral'), 'anyCoral', 'coral'],
+    [/* @__PURE__ */ say('line.fullReefs'), 'blueCoral', 'fullReefs'],
   ],
 
   placingOf({ move, args }) {
@@ -94,7 +107,10 @@ const ART: AddedArt = {
         ? 'anyCoral'
         : undefined;
   },
-  nautomaStock: (G) => [['anyCoral', G.expansions.sharksAndReefs?.nautomaCoral ?? 0, 'coral']],
+  nautomaStock(G) {
+    const count = G.expansions.sharksAndReefs?.nautomaCoral ?? 0;
+    return [['anyCoral', count, say('board.stock', { count })]];
+  },
   Gain: GainIcons,
   Need,
   stops: ['reef'],

@@ -1,14 +1,17 @@
 /** The reefs on the mat, and the coral marks on cards and plaques. */
 import { Fragment, type ReactElement } from 'react';
+import { useWords } from '../../../../react';
 import { Icon, Icons, type IconName } from '../../board/art/icons';
 import { COST_ICONS } from '../../board/card';
 import { Piece } from '../../board/piece';
 import type { MatTable } from '../../board/table';
 import { DIVE_SITES, type DiveSite, type FishCard } from '../../cards/card';
-import { amountText } from '../../text/wording';
+import { siteText } from '../../text/wording';
 import type { FinspanPlayer, FinspanView } from '../../types/view';
 import { FULL_REEF, REEFS } from '../cards/components';
 import { EMPTY_REEFS } from '../rules/reefs';
+import { say } from '../text/messages';
+import { reefFacts } from '../text/words';
 import type { ReefGain, Reefs } from '../types';
 
 export const coralIcon = (reef: DiveSite | undefined): IconName => `${reef ?? 'any'}Coral`;
@@ -23,12 +26,13 @@ export function ReefLine({
   table: MatTable;
   player: FinspanPlayer;
 }): ReactElement[] {
+  const t = useWords(say);
   const { G, targets, playback } = table;
   const { event } = playback;
   return DIVE_SITES.map((site) => {
     const coral = reefsIn(G, player)[site];
     const { price, bonus } = REEFS[site];
-    const label = `The ${site} reef: ${coral} of ${FULL_REEF} coral. On a dive, one costs ${amountText(1, price)}. Full, it scores ${bonus} more.`;
+    const label = t('board.reef', { coral, ...reefFacts(site) });
     const target = targets.stops.get(site);
     return (
       <Piece
@@ -67,13 +71,14 @@ export function ReefSummary({
   G: FinspanView;
   player: FinspanPlayer;
 }): ReactElement {
+  const t = useWords(say);
   const reefs = reefsIn(G, player);
   return (
     <span className="fs-reef-summary">
       {DIVE_SITES.map((site) => (
         <Fragment key={site}>
           <Icon name={coralIcon(site)} />
-          <span className="fathom-unseen">{site} coral: </span>
+          <span className="fathom-unseen">{t('board.coralOf', { reef: siteText(site) })} </span>
           {reefs[site]}{' '}
         </Fragment>
       ))}
@@ -92,12 +97,13 @@ export function Need({ card: { need } }: { card: FishCard }): ReactElement | nul
 }
 
 export function GainIcons({ gain }: { gain: ReefGain }): ReactElement {
+  const t = useWords(say);
   switch (gain.type) {
     case 'playFree':
       return (
         <>
           <Icon name="playFish" />
-          <small>free{gain.ifNoCoral && ' if no'}</small>
+          <small>{t('ribbon.free', gain)}</small>
           {gain.only && <Icon name={gain.only} />}
           {gain.ifNoCoral && <Icon name="anyCoral" />}
         </>
@@ -106,7 +112,7 @@ export function GainIcons({ gain }: { gain: ReefGain }): ReactElement {
       return (
         <>
           <Icon name="playFish" />
-          <small>by {gain.coral}</small>
+          <small>{t('ribbon.by', gain)}</small>
           <Icon name="anyCoral" />
         </>
       );
@@ -114,7 +120,7 @@ export function GainIcons({ gain }: { gain: ReefGain }): ReactElement {
       return (
         <>
           <Icons names={gain.first} />
-          <small>if {gain.coral}</small>
+          <small>{t('ribbon.if', gain)}</small>
           <Icon name={coralIcon(gain.reef)} />
           <small>:</small>
           <Icons names={gain.second} />

@@ -8,6 +8,8 @@ import type { FinspanState } from '../../rules/state';
 import { FULL_REEF, REEFS } from '../cards/components';
 import { sharksAndReefs } from '../index';
 import { reefsOf } from '../rules/reefs';
+import { say } from '../text/messages';
+import { reefFacts } from '../text/words';
 import type { ReefIcon } from '../types';
 
 const ICONS: Record<ReefIcon, number> = {
@@ -80,15 +82,10 @@ const VALUES: AddedValues = {
   },
 
   why(state, seat, option) {
-    if (option.move === 'feed') return 'The card scores as a consumed fish, at no cost.';
-    if (option.move === 'scatter')
-      return 'Its four young go where they are nearest to new schools.';
-    if (option.move === 'scatterYoung') return 'With no school to scatter, the young is free.';
+    if (option.move !== 'addCoral' && option.move !== 'buyCoral') return say(`hint.${option.move}`);
     const site = option.move === 'addCoral' ? option.args.reef : siteOfDive(state);
     const left = FULL_REEF - reefsOf(state, seat)[site] - 1;
-    return left === 0
-      ? `It fills the ${site} reef, for a bonus of ${REEFS[site].bonus}.`
-      : `A coral is a point, and ${left} more would fill the ${site} reef for a bonus of ${REEFS[site].bonus}.`;
+    return say(left === 0 ? 'hint.fills' : 'hint.coral', { left, ...reefFacts(site) });
   },
 };
 

@@ -1,131 +1,148 @@
 /** The expansion's words. A kind that lacks them does not compile. */
-import { counted, listed } from '../../../../engine/english';
-import type { DiveSite } from '../../cards/card';
-import { gainText, matchText } from '../../text/kinds';
+import { keysOf } from '../../../../engine/fields';
+import { isOneOf } from '../../../../engine/lists';
+import { player as seated } from '../../../../text/names';
+import { list } from '../../../../text/parts';
+import type { Phrase, Text } from '../../../../text/phrase';
+import type { DiveSite, Icon } from '../../cards/card';
+import { gainText, matchText, NO_SPACE } from '../../text/kinds';
 import { offerText } from '../../text/prompts';
-import { amountText, spaceText, type AddedWords, type IconWords } from '../../text/wording';
+import {
+  amountText,
+  siteText,
+  spaceText,
+  type AddedWords,
+  type IconWords,
+} from '../../text/wording';
 import { FULL_REEF, REEFS, YOUNG_SCATTERED } from '../cards/components';
-import type { CoralNeed, PlayGain, ReefCondition, ReefGoal, ReefIcon } from '../types';
+import { REEF_GOALS } from '../rules/counts';
+import type { CoralNeed, PlayGain, ReefCondition, ReefIcon } from '../types';
+import { say } from './messages';
 
-const times = (count: number): string => (count > 1 ? `, ${count} times` : '');
+/** What messages say of one reef. */
+export function reefFacts(site: DiveSite): {
+  reef: Phrase;
+  price: Phrase;
+  bonus: number;
+  full: number;
+} {
+  const { price, bonus } = REEFS[site];
+  return { reef: siteText(site), price: amountText(1, price), bonus, full: FULL_REEF };
+}
 
-const coralIn = (reef: DiveSite): IconWords => ({
-  gain: (count) => `add ${count} ${reef} coral`,
-  lack: `the ${reef} reef is full`,
+const coralIn = (site: DiveSite): IconWords => ({
+  gain: (count) => say('gain.coral', { count, reef: siteText(site) }),
+  lack: say('lack.coral', { reef: siteText(site) }),
 });
 
 const ICONS: Record<ReefIcon, IconWords> = {
   blueCoral: /* @__PURE__ */ coralIn('blue'),
   purpleCoral: /* @__PURE__ */ coralIn('purple'),
   greenCoral: /* @__PURE__ */ coralIn('green'),
-  anyCoral: { gain: (count) => `add ${count} coral of any colour`, lack: 'every reef is full' },
+  anyCoral: {
+    gain: (count) => say('gain.anyCoral', { count }),
+    lack: /* @__PURE__ */ say('lack.anyCoral'),
+  },
   scatter: {
-    gain: (count) =>
-      `scatter a school into ${YOUNG_SCATTERED} young (with no school, gain 1 young)${times(count)}`,
-    lack: 'no space is left',
+    gain: (count) => say('gain.scatter', { count, young: YOUNG_SCATTERED }),
+    lack: NO_SPACE,
   },
   anyConsume: {
-    gain: (count) => `feed a shorter card from your hand to any of your fish${times(count)}`,
-    lack: 'no card in hand is shorter than a fish',
+    gain: (count) => say('gain.anyConsume', { count }),
+    lack: /* @__PURE__ */ say('lack.anyConsume'),
   },
 };
 
-const CONDITIONS: Record<ReefCondition, (atLeast: number) => string> = {
-  everyReef: (atLeast) => `each of your reefs has at least ${atLeast} coral`,
-  ownReef: (atLeast) => `this fish's reef has at least ${atLeast} coral`,
+const CONDITIONS: Record<ReefCondition, (atLeast: number) => Phrase> = {
+  everyReef: (coral) => say('condition.everyReef', { coral }),
+  ownReef: (coral) => say('condition.ownReef', { coral }),
 };
 
-const GOALS: Record<ReefGoal, string> = {
-  sunlightFish: 'fish in the sunlight zone',
-  discards: 'discards',
-  coral: 'coral',
-  differentTags: 'different tags',
-  lowPointFish: 'fish worth 1 to 3 points',
-  highPointFish: 'fish worth 5 or more points',
-};
+const needText = ({ coral, reef }: CoralNeed): Phrase =>
+  reef ? say('need.inReef', { coral, reef: siteText(reef) }) : say('need.here', { coral });
 
-const needText = ({ coral, reef }: CoralNeed): string =>
-  reef
-    ? `${coral} coral in the ${reef} reef, and goes only in that dive site`
-    : `${coral} coral in the reef of its dive site`;
-
-function playText(gain: PlayGain): string {
-  if (gain.type === 'playByReef')
-    return `play another fish, at its full cost, in a dive site with at least ${gain.coral} coral`;
-  const which = gain.only ? `one of your ${matchText(gain.only)}` : 'a fish';
-  return `play ${which} from your hand for free${gain.ifNoCoral ? ", if this fish's reef is empty" : ''}`;
+function playText(gain: PlayGain): Phrase {
+  if (gain.type === 'playByReef') return say('gain.playByReef', gain);
+  const { only, ifNoCoral } = gain;
+  return say('gain.playFree', { some: !!only, fish: only ? matchText(only) : '', ifNoCoral });
 }
 
 export const WORDS: AddedWords = {
+  title: /* @__PURE__ */ say('title'),
   icons: ICONS,
   conditions: CONDITIONS,
-  goals: GOALS,
-  card: ({ need }) => need && `Needs ${needText(need)}.`,
+  goal: (id) => (isOneOf(keysOf(REEF_GOALS), id) ? say(`goal.${id}`) : undefined),
+  card: ({ need }) => need && say('card.need', { need: needText(need) }),
 
   gain(gain, added) {
     if (gain.type !== 'twoParts') return playText(gain);
-    const [first, second] = [gain.first, gain.second].map((icons) =>
-      gainText({ type: 'icons', icons }, added),
-    );
-    return `${first}; then, if this fish's reef has at least ${gain.coral} coral, ${second}`;
+    const part = (icons: readonly Icon[]): Text => gainText({ type: 'icons', icons }, added);
+    const { first, coral, second } = gain;
+    return say('gain.twoParts', { first: part(first), coral, second: part(second) });
   },
 
   prompt(fields, words) {
-    if (fields.kind === 'extraPlay') return offerText(fields.source, fields.gain, words);
-    const { site, coral } = fields;
-    return `The ${site} reef has ${coral} of ${FULL_REEF} coral: you may pay ${amountText(1, REEFS[site].price)} to add one. A full reef scores ${REEFS[site].bonus} more.`;
+    switch (fields.kind) {
+      case 'extraPlay':
+        return offerText(fields.source, fields.gain, words);
+      case 'reef':
+        return say('prompt.reef', { coral: fields.coral, ...reefFacts(fields.site) });
+    }
   },
 
   option({ move, args }, { fish }) {
     switch (move) {
       case 'buyCoral':
         return 'card' in args
-          ? `Discard ${fish(args.card)} for a coral`
-          : `Buy a coral, paying from ${spaceText(args.space)}`;
+          ? say('option.buyWithCard', { fish: fish(args.card) })
+          : say('option.buyWithToken', { space: spaceText(args.space) });
       case 'addCoral':
-        return `Add a ${args.reef} coral`;
+        return say('option.addCoral', { reef: siteText(args.reef) });
       case 'scatter':
-        return `Scatter the school at ${spaceText(args.from)}`;
+        return say('option.scatter', { space: spaceText(args.from) });
       case 'scatterYoung':
-        return `Put a young at ${spaceText(args.space)}, as there is no school to scatter`;
+        return say('option.scatterYoung', { space: spaceText(args.space) });
       case 'feed':
-        return `Feed ${fish(args.card)} to the fish at ${spaceText(args.space)}`;
+        return say('option.feed', { fish: fish(args.card), space: spaceText(args.space) });
     }
   },
 
-  event(event, { player, fish }) {
-    if (event.type === 'nautomaGrewCoral') {
-      return `The Nautoma turns an egg into coral, and has ${event.coral} coral and ${counted(event.eggs, 'egg')}.`;
-    }
-    const who = player(event.seat);
+  event(event, { fish }) {
+    if (event.type === 'nautomaGrewCoral') return say('event.nautomaGrewCoral', event);
+    const player = seated(event.seat);
     switch (event.type) {
-      case 'coralPaid':
-        return 'card' in event
-          ? `${who} discards ${fish(event.card)} for a coral.`
-          : `${who} pays ${amountText(1, REEFS[event.reef].price)} from ${spaceText(event.space)} for a coral.`;
-      case 'coralAdded':
-        return event.coral === FULL_REEF
-          ? `${who} fills the ${event.reef} reef, for a bonus of ${REEFS[event.reef].bonus}.`
-          : `${who} adds a coral to the ${event.reef} reef, which now has ${event.coral}.`;
-      case 'reefPassed':
-        return event.why === 'full'
-          ? `${who} passes the ${event.reef} reef, which is full.`
-          : `${who} passes the ${event.reef} reef, and cannot pay ${amountText(1, REEFS[event.reef].price)} for a coral.`;
-      case 'scattered':
-        return `${who} scatters the school at ${spaceText(event.from)} to ${listed(event.spaces.map(spaceText))}.`;
-      case 'wrongCoral':
-        return event.needs === 0
-          ? `${who} gets no free play from ${fish(event.card)}: its reef is not empty.`
-          : `${who} gets no second benefit from ${fish(event.card)}: its reef has ${event.has} coral, not ${event.needs}.`;
+      case 'coralPaid': {
+        if ('card' in event) return say('event.paidCard', { player, fish: fish(event.card) });
+        const space = spaceText(event.space);
+        return say('event.paidToken', { player, space, ...reefFacts(event.reef) });
+      }
+      case 'coralAdded': {
+        const id = event.coral === FULL_REEF ? 'event.reefFilled' : 'event.coralAdded';
+        return say(id, { player, coral: event.coral, ...reefFacts(event.reef) });
+      }
+      case 'reefPassed': {
+        const id = event.why === 'full' ? 'event.passedFull' : 'event.passedPoor';
+        return say(id, { player, ...reefFacts(event.reef) });
+      }
+      case 'scattered': {
+        const spaces = list(event.spaces.map(spaceText));
+        return say('event.scattered', { player, from: spaceText(event.from), spaces });
+      }
+      case 'wrongCoral': {
+        const { card, has, needs } = event;
+        const id = needs === 0 ? 'event.reefNotEmpty' : 'event.tooFewCoral';
+        return say(id, { player, fish: fish(card), has, needs });
+      }
     }
   },
 
-  problem(problem, { fish }) {
-    const name = fish(problem.card);
-    if (problem.code === 'needsCoral') return `${name} needs ${needText(problem.need)}.`;
+  problem(problem, words) {
+    const fish = words.fish(problem.card);
+    if (problem.code === 'needsCoral')
+      return say('problem.needsCoral', { fish, need: needText(problem.need) });
     const { gain } = problem;
     return gain.type === 'playByReef'
-      ? `${name} must now go in a dive site with at least ${gain.coral} coral.`
-      : `${name} cannot be played now: you may only ${playText(gain)}.`;
+      ? say('problem.byReef', { fish, coral: gain.coral })
+      : say('problem.notOnTerms', { fish, gain: playText(gain) });
   },
 };

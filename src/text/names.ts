@@ -1,8 +1,8 @@
 /** What the seats are called, so that no two can be mistaken for each other. */
-import type { Seat } from './contract';
+import { say } from './messages';
+import { asName, read, type Locale, type Phrase, type Reader } from './phrase';
 
-/** What to call each seat: names by seat, as a list or a record. */
-export type Names = Readonly<Record<Seat, string | undefined>> | readonly (string | undefined)[];
+type Seat = string;
 
 /** More than either game seats. */
 const MOST_SEATS = 10;
@@ -13,13 +13,14 @@ const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** Seats count from 0, as the Debug Panel's buttons do. */
-const unnamed = (seat: Seat | number): string => `Player ${seat}`;
+const unnamed = (seat: Seat | number, locale: Locale | undefined): string =>
+  read(say('player', { seat: Number(seat) }), { locale });
 
 /** The same for two names that look alike. */
 const looksOf = (name: string): string => name.normalize('NFKC').replace(UNSEEN, '').toLowerCase();
 
-function tidy(name: unknown, seat: number): string {
-  if (typeof name !== 'string' || looksOf(name) === '') return unnamed(seat);
+function tidy(name: unknown, seat: number, locale: Locale | undefined): string {
+  if (typeof name !== 'string' || looksOf(name) === '') return unnamed(seat, locale);
   return name.replace(STEERING, '').replace(/\s+/g, ' ').trim();
 }
 
@@ -28,43 +29,49 @@ function hasTwin(names: readonly string[]): boolean[] {
   return looks.map((each) => looks.indexOf(each) !== looks.lastIndexOf(each));
 }
 
-function tellApart(names: readonly string[]): string[] {
+function tellApart(names: readonly string[], locale: Locale | undefined): string[] {
   const withSeat = (name: string, seat: number): string =>
-    name === unnamed(seat) ? name : `${name} (seat ${seat})`;
+    name === unnamed(seat, locale) ? name : read(say('twin', { name, seat }), { locale });
   const twins = hasTwin(names);
   const marked = names.map((name, seat) => (twins[seat] ? withSeat(name, seat) : name));
   // Somebody may have typed "Sam (seat 0)".
   return hasTwin(marked).includes(true) ? names.map(withSeat) : marked;
 }
 
-let last: { given: unknown[]; shown: readonly string[] } | undefined;
+let last: { given: unknown[]; locale: Locale | undefined; shown: readonly string[] } | undefined;
 
 /**
  * Every seat's name as a text shows it: never blank, unlike any other, and unable to reorder the
  * sentence round it. The same names give the same list.
  */
-export function seatNames(names: Names = []): readonly string[] {
+export function seatNames({ names = [], locale }: Reader): readonly string[] {
   const bySeat: Readonly<Record<number, unknown>> = names;
   const given = Array.from({ length: MOST_SEATS }, (_, seat) => bySeat[seat]);
-  if (!last?.given.every((name, seat) => name === given[seat])) {
-    const shown = tellApart(given.map(tidy)).map((name) =>
+  if (!last?.given.every((name, seat) => name === given[seat]) || last.locale !== locale) {
+    const tidied = given.map((name, seat) => tidy(name, seat, locale));
+    const shown = tellApart(tidied, locale).map((name) =>
       RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name,
     );
-    last = { given, shown };
+    last = { given, locale, shown };
   }
   return last.shown;
 }
 
 /** A seat's name in a text. */
-export function nameOf(seat: Seat, names?: Names): string {
-  return (names && seatNames(names)[Number(seat)]) ?? unnamed(seat);
+export function nameOf(seat: Seat, reader: Reader): string {
+  return (reader.names && seatNames(reader)[Number(seat)]) ?? unnamed(seat, reader.locale);
+}
+
+/** A seat, for a message's parameter. */
+export function player(seat: Seat): Phrase {
+  return asName((reader) => read(nameOf(seat, reader), reader));
 }
 
 /** A character or two for a seat's chip, unlike that of any other of the table's `seats`. */
-export function chipOf(seat: Seat, seats: readonly Seat[], names?: Names): string {
+export function chipOf(seat: Seat, seats: readonly Seat[], reader: Reader): string {
   const start = (each: Seat, length: number): string => {
-    const name = nameOf(each, names);
-    if (name === unnamed(each)) return each;
+    const name = nameOf(each, reader);
+    if (name === unnamed(each, reader.locale)) return each;
     const [first = '', ...rest] = name.replace(UNSEEN, '');
     return first.toUpperCase() + rest.slice(0, length - 1).join('');
   };

@@ -1,11 +1,11 @@
 import { describe as describeFinspan } from 'bgio-fathom/finspan';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chipOf, nameOf, seatNames } from '../../src/engine/names';
+import { chipOf, nameOf, seatNames } from '../../src/text/names';
 import { seatsOf } from '../../src/engine/state';
 
-const shown = (names) => seatNames(names).slice(0, names.length);
-const chips = (names) => names.map((_, n) => chipOf(String(n), seatsOf(names.length), names));
+const shown = (names) => seatNames({ names }).slice(0, names.length);
+const chips = (names) => names.map((_, n) => chipOf(String(n), seatsOf(names.length), { names }));
 
 test.each([
   [
@@ -70,10 +70,12 @@ test('whatever the names, no two seats share a name or a chip, and showing twice
   const name = fc.array(fc.constantFrom(...parts), { maxLength: 3 }).map((each) => each.join(''));
   fc.assert(
     fc.property(fc.array(name, { minLength: 2, maxLength: 6 }), (names) => {
-      const all = [...seatNames(names)];
+      const all = [...seatNames({ names })];
       expect(new Set(all).size).toBe(all.length);
       expect(new Set(chips(names)).size).toBe(names.length);
-      expect(names.map((_, n) => nameOf(String(n), all))).toEqual(all.slice(0, names.length));
+      expect(names.map((_, n) => nameOf(String(n), { names: all }))).toEqual(
+        all.slice(0, names.length),
+      );
     }),
     { seed: 1, numRuns: 2000 },
   );

@@ -1,4 +1,4 @@
-/** The little English that every game's texts need. */
+/** For the CLI and for errors, which stay English. */
 
 /** "1 card", "2 cards". */
 export function counted(count: number, noun: string): string {

@@ -1,0 +1,37 @@
+import type { say as kit } from '../../client/messages';
+import type { say as finspanBoard } from '../../games/finspan/board/messages';
+import type { say as finspanHints } from '../../games/finspan/bot/messages';
+import type { say as reefs } from '../../games/finspan/sharks-and-reefs/text/messages';
+import type { say as finspan } from '../../games/finspan/text/messages';
+import type { say as unfathomableBoard } from '../../games/unfathomable/board/messages';
+import type { say as unfathomableHints } from '../../games/unfathomable/bot/messages';
+import type { say as unfathomable } from '../../games/unfathomable/text/messages';
+import type { Say } from '../../text/catalogue';
+import { checkedLocale } from '../../text/locale';
+import type { say as common } from '../../text/messages';
+import type { Locale } from '../../text/phrase';
+
+type Ids<Name extends string, Catalogue> =
+  Catalogue extends Say<infer All> ? `${Name}.${keyof All & string}` : never;
+
+/** The id of a message. `npx bgio-fathom locale template` writes them all. */
+export type MessageId =
+  | Ids<'common', typeof common>
+  | Ids<'kit', typeof kit>
+  | Ids<'finspan', typeof finspan>
+  | Ids<'finspan-board', typeof finspanBoard>
+  | Ids<'finspan-hints', typeof finspanHints>
+  | Ids<'sharks-and-reefs', typeof reefs>
+  | Ids<'unfathomable', typeof unfathomable>
+  | Ids<'unfathomable-board', typeof unfathomableBoard>
+  | Ids<'unfathomable-hints', typeof unfathomableHints>
+  | `${'app' | 'refusals' | 'finspan-cards' | 'unfathomable-cards'}.${string}`;
+
+/** One file of ICU messages. */
+export type Messages = { readonly [Id in MessageId]?: string };
+
+/**
+ * A language of your own, from files of ICU messages; a later file wins. English stands in for a
+ * message that is missing or has wrong parameters. Throws on one that cannot be parsed, naming it.
+ */
+export const createLocale: (tag: string, ...files: readonly Messages[]) => Locale = checkedLocale;

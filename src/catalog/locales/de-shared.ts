@@ -1,0 +1,6 @@
+import common from '../../../locales/de/common.json';
+import kit from '../../../locales/de/kit.json';
+import refusals from '../../../locales/de/refusals.json';
+
+/** What every game needs in German. */
+export const SHARED: readonly Record<string, string>[] = [common, kit, refusals];

@@ -1,0 +1,16 @@
+import unfathomable from '../../../locales/de/unfathomable.json';
+import unfathomableBoard from '../../../locales/de/unfathomable-board.json';
+import unfathomableCards from '../../../locales/de/unfathomable-cards.json';
+import unfathomableHints from '../../../locales/de/unfathomable-hints.json';
+import { localeOf } from '../../text/locale';
+import type { Locale } from '../../text/phrase';
+import { SHARED } from './de-shared';
+
+/** German for Unfathomable alone. It is model-translated. */
+export const de: Locale = /* @__PURE__ */ localeOf('de', [
+  ...SHARED,
+  unfathomable,
+  unfathomableBoard,
+  unfathomableCards,
+  unfathomableHints,
+]);

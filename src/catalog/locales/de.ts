@@ -1,0 +1,7 @@
+import { localeOf } from '../../text/locale';
+import type { Locale } from '../../text/phrase';
+import { de as finspan } from './de-finspan';
+import { de as unfathomable } from './de-unfathomable';
+
+/** German for every game and expansion. It is model-translated. */
+export const de: Locale = /* @__PURE__ */ localeOf('de', [finspan.messages, unfathomable.messages]);

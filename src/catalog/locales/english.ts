@@ -1,0 +1,64 @@
+/** Every English message as ICU source, for templates and for checking a translation. */
+import app from '../../../locales/en/app.json';
+import common from '../../../locales/en/common.json';
+import finspan from '../../../locales/en/finspan.json';
+import finspanBoard from '../../../locales/en/finspan-board.json';
+import finspanHints from '../../../locales/en/finspan-hints.json';
+import kit from '../../../locales/en/kit.json';
+import refusals from '../../../locales/en/refusals.json';
+import sharksAndReefs from '../../../locales/en/sharks-and-reefs.json';
+import unfathomable from '../../../locales/en/unfathomable.json';
+import unfathomableBoard from '../../../locales/en/unfathomable-board.json';
+import unfathomableHints from '../../../locales/en/unfathomable-hints.json';
+import { FINSPAN_CARDS } from '../../games/finspan/cards/deck';
+import { FORAGE_FISH } from '../../games/finspan/cards/mat';
+import { CHARACTERS } from '../../games/unfathomable/cards/characters';
+import { SKILL_CARDS } from '../../games/unfathomable/cards/skill-cards';
+import { fixedNameId, OUR_CARDS } from '../../games/unfathomable/text/card-names';
+import { FINSPAN_EXPANSIONS } from '../expansions';
+
+type File = Readonly<Record<string, string>>;
+
+const namesOf = (catalogue: string, cards: readonly { id: string; name: string }[]): File =>
+  Object.fromEntries(cards.map(({ id, name }) => [`${catalogue}.${id}`, name]));
+
+function unfathomableCards(): File {
+  const fixed = [
+    ...Object.values(CHARACTERS).flatMap(({ name, role, ability, feat, reveal }) => [
+      name,
+      role,
+      ability.name,
+      feat.name,
+      reveal.name,
+    ]),
+    ...Object.values(SKILL_CARDS).map(({ name }) => name),
+  ];
+  return namesOf('unfathomable-cards', [
+    ...Object.values(OUR_CARDS).flat(),
+    ...fixed.map((name) => ({ id: fixedNameId(name), name })),
+  ]);
+}
+
+/** By the file's name. The cards' English names are in their records, and in no file. */
+export function englishFiles(): Record<string, File> {
+  const fish = [
+    ...FORAGE_FISH,
+    ...FINSPAN_CARDS,
+    ...FINSPAN_EXPANSIONS.flatMap(({ cards }) => cards),
+  ];
+  return {
+    common: common,
+    kit: kit,
+    refusals: refusals,
+    finspan: finspan,
+    'finspan-board': finspanBoard,
+    'finspan-cards': namesOf('finspan-cards', fish),
+    'finspan-hints': finspanHints,
+    'sharks-and-reefs': sharksAndReefs,
+    unfathomable: unfathomable,
+    'unfathomable-board': unfathomableBoard,
+    'unfathomable-cards': unfathomableCards(),
+    'unfathomable-hints': unfathomableHints,
+    app: app,
+  };
+}

@@ -1,0 +1,2 @@
+/** `bgio-fathom/finspan/locales/de` */
+export { de } from '../../../catalog/locales/de-finspan';

@@ -1,0 +1,2 @@
+/** `bgio-fathom/locales/de` */
+export { de } from '../../catalog/locales/de';

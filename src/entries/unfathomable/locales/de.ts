@@ -1,0 +1,2 @@
+/** `bgio-fathom/unfathomable/locales/de` */
+export { de } from '../../../catalog/locales/de-unfathomable';

@@ -1,0 +1,62 @@
+/** The names on cards, which stand in their records and not among the English messages. */
+import { cached } from '../../../engine/cached';
+import { cardName as ownOrTranslated } from '../../../text/card-name';
+import { named } from '../../../text/catalogue';
+import { list, title } from '../../../text/parts';
+import { asName, type Phrase, type Text } from '../../../text/phrase';
+import type { Cards } from '../cards/cards';
+import type { DeckName } from '../cards/components';
+import { ITEMS } from '../cards/items';
+import { MYTHOS } from '../cards/mythos';
+import { SPELLS } from '../cards/spells';
+import { WAYPOINTS } from '../cards/waypoints';
+
+/** What a text needs to know beyond the thing that it describes. */
+export interface Context {
+  cards: Cards;
+}
+
+export const CARD_CATALOGUE = 'unfathomable-cards';
+export const OUR_CARDS: Cards = {
+  mythos: MYTHOS,
+  items: ITEMS,
+  spells: SPELLS,
+  waypoints: WAYPOINTS,
+};
+
+const indexOf = /* @__PURE__ */ cached(
+  (deck: readonly { id: string }[]) => new Map(deck.map((card, n) => [card.id, n])),
+);
+
+export function findCard<Card extends { id: string }>(
+  deck: readonly Card[],
+  id: string,
+): Card | undefined {
+  return deck[indexOf(deck).get(id) ?? deck.length];
+}
+
+type NamedCard = { id: string; name: string };
+
+export const recordName = (deck: DeckName, card: NamedCard): Phrase =>
+  ownOrTranslated(CARD_CATALOGUE, card, (id) => findCard<NamedCard>(OUR_CARDS[deck], id));
+
+/** The id stands in for a home-made card whose deck the caller did not pass. */
+export function cardName(deck: DeckName, id: string, { cards }: Context): Text {
+  const card = findCard<NamedCard>(cards[deck], id);
+  return card ? recordName(deck, card) : id;
+}
+
+/** A card's name inside a sentence. */
+export const cardTitle = (deck: DeckName, id: string, context: Context): Phrase =>
+  title(cardName(deck, id, context));
+
+export const cardTitles = (deck: DeckName, ids: readonly string[], context: Context): Phrase =>
+  list(ids.map((id) => cardTitle(deck, id, context)));
+
+export const fixedNameId = (name: string): string => name.toLowerCase().replace(/\W+/g, '-');
+
+/** A name on a skill card or a character sheet, which no card file can change. */
+export const fixedName = (name: string): Phrase =>
+  asName((reader, form) =>
+    named(reader.locale ? `${CARD_CATALOGUE}.${fixedNameId(name)}` : '', name)(reader, form),
+  );
