@@ -6,5 +6,6 @@ export function sharedStart(labels: readonly string[]): string {
   let start = labels.length < MANY ? '' : (labels[0] ?? '');
   do start = start.replace(/\S*\s*$/, '');
   while (start && !labels.every((label) => label.startsWith(start) && label !== start));
-  return start;
+  // A number alone, where the language puts the verb last, is no heading.
+  return /\p{L}/u.test(start) ? start : '';
 }

@@ -22,9 +22,14 @@ function positionsOf(rules, table) {
 function cutOff() {
   const walker = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
   const found = [];
-  for (let node; (node = walker.nextNode()); ) {
+  for (let node; (node = walker.nextNode());) {
     const parent = node.parentElement;
-    if (!/\p{L}{3}/u.test(node.data) || parent.closest('.fathom-unseen') || !parent.checkVisibility()) continue;
+    if (
+      !/\p{L}{3}/u.test(node.data) ||
+      parent.closest('.fathom-unseen') ||
+      !parent.checkVisibility()
+    )
+      continue;
     const range = document.createRange();
     range.selectNode(node);
     const text = range.getBoundingClientRect();
@@ -60,10 +65,11 @@ describe.skipIf(lacksChromium()).each([
     const page = await site.open(setup, { ...device, ...THRIFTY, reducedMotion: 'reduce' });
     const faults = new Set();
     for (const [n, { state, seat }] of positionsOf(rules, table).entries()) {
-      await showPosition(page, state, seat, { german: true, eventMs: 1e6, countdownMs: 1e6 });
+      await showPosition(page, state, seat, { german: true, eventMs: 0, countdownMs: 1e6 });
       await shoot(page, `german-${game}-${width}`, 12 * n);
       for (const text of await page.evaluate(cutOff)) faults.add(text);
-      if (!rules.outcome(state) && (await promptSpill(page)) > 0) faults.add(`The prompt of position ${n}`);
+      if (!rules.outcome(state) && (await promptSpill(page)) > 0)
+        faults.add(`The prompt of position ${n}`);
     }
     expect([...faults]).toEqual([]);
     expect(page.errors).toEqual([]);

@@ -14,7 +14,11 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { compiledModules } from '../../build/compile-messages';
 import { PromptStore } from '../../src/client/prompt-store';
 
-const eggs = (count) => ({ type: 'eggsLaid', seat: '0', spaces: ['blue0', 'blue1', 'blue2', 'green0', 'green1'].slice(0, count) });
+const eggs = (count) => ({
+  type: 'eggsLaid',
+  seat: '0',
+  spaces: ['blue0', 'blue1', 'blue2', 'green0', 'green1'].slice(0, count),
+});
 const drew = (card) => ({ type: 'drew', seat: '0', card });
 const herring = finspan.FINSPAN_CARDS.find(({ id }) => id === 'atlantic-herring');
 
@@ -26,11 +30,23 @@ describe('German', () => {
   const options = { locale: de, names: ['Ada', 'Ben'] };
 
   test.each([
-    [{ type: 'moved', seat: '0', from: 'cargo-hold', to: 'bridge' }, 'Ada geht aus dem Frachtraum auf die Brücke.'],
+    [
+      { type: 'moved', seat: '0', from: 'cargo-hold', to: 'bridge' },
+      'Ada geht aus dem Frachtraum auf die Brücke.',
+    ],
     [{ type: 'repaired', seat: '1', room: 'boiler-room' }, 'Ben repariert den Kesselraum.'],
-    [{ type: 'defeated', seat: '0', attacker: 'deepOne' }, 'Ada wird von einem Tiefen Wesen besiegt.'],
-    [{ type: 'deepOnesSpawned', place: 'deck-3', count: 1 }, '1 Tiefes Wesen erscheint auf Deck 3.'],
-    [{ type: 'discarded', seat: '0', cards: ['L1', 'W2', 'S3'] }, 'Ada wirft Wissen 1, Wille 2 und Stärke 3 ab.'],
+    [
+      { type: 'defeated', seat: '0', attacker: 'deepOne' },
+      'Ada wird von einem Tiefen Wesen besiegt.',
+    ],
+    [
+      { type: 'deepOnesSpawned', place: 'deck-3', count: 1 },
+      '1 Tiefes Wesen erscheint auf Deck 3.',
+    ],
+    [
+      { type: 'discarded', seat: '0', cards: ['L1', 'W2', 'S3'] },
+      'Ada wirft Wissen 1, Wille 2 und Stärke 3 ab.',
+    ],
     [{ code: 'tooFast', message: 'Slow down.' }, 'Zu viele Züge auf einmal. Warte einen Moment.'],
     [{ code: 'ofOurOwn', message: 'Not now.' }, 'Not now.'],
   ])('has its cases, plurals and lists: %j', (thing, text) => {
@@ -44,20 +60,27 @@ describe('German', () => {
 
   test('a card from a file keeps its name, even under one of our ids', () => {
     const cards = [{ ...herring, points: 9 }];
-    expect(finspan.describe(drew(herring.id), { ...options, cards })).toBe('Ada zieht „Atlantic Herring“.');
+    expect(finspan.describe(drew(herring.id), { ...options, cards })).toBe(
+      'Ada zieht „Atlantic Herring“.',
+    );
     const mine = { id: 'reef', name: 'Reef', distance: 9, effects: [] };
     expect(unfathomable.cardFace(mine, options).name).toBe('Reef');
   });
 
   test('one game’s entry holds that game alone', () => {
-    expect(finspan.describe(eggs(2), { locale: finspanGerman })).toBe('Spieler 0 legt 2 Eier auf Blau 0 und Blau 1.');
-    expect(Object.keys(finspanGerman.messages).filter((id) => id.startsWith('unfathomable'))).toEqual([]);
+    expect(finspan.describe(eggs(2), { locale: finspanGerman })).toBe(
+      'Spieler 0 legt 2 Eier auf Blau 0 und Blau 1.',
+    );
+    expect(
+      Object.keys(finspanGerman.messages).filter((id) => id.startsWith('unfathomable')),
+    ).toEqual([]);
   });
 });
 
 describe('a language of one’s own', () => {
   const locale = createLocale('pl', {
-    'finspan.event.eggsLaid': '{spaces}: {count, plural, one {# oko} few {# oka} many {# ok} other {# oku}} {player} zil.',
+    'finspan.event.eggsLaid':
+      '{spaces}: {count, plural, one {# oko} few {# oka} many {# ok} other {# oku}} {player} zil.',
     'finspan.space': '{row}-{site_near}',
     'finspan.site.blue': '{form, select, near {modru} other {modr}}',
     'finspan.event.drew': '{player} {nosuch}',
@@ -84,7 +107,9 @@ describe('a language of one’s own', () => {
     const skip = { move: 'skip', args: {} };
     expect(finspan.describe(skip, { locale: createLocale('en', more) })).toBe('No, thanks');
     const mixed = { locale: createLocale('de-AT', de.messages, more) };
-    expect([skip, { move: 'endTurn', args: {} }].map((each) => finspan.describe(each, mixed))).toEqual(['No, thanks', 'Zug beenden']);
+    expect(
+      [skip, { move: 'endTurn', args: {} }].map((each) => finspan.describe(each, mixed)),
+    ).toEqual(['No, thanks', 'Zug beenden']);
   });
 
   test.each([
@@ -107,11 +132,24 @@ describe.each([
 
   test('a name with one of a message’s own tags draws nothing', () => {
     const props = boardProps(unfathomablePosition({ players: 3 }), '0');
-    const check = { type: 'check', check: 0, turn: 1, seat: '1', by: '2', target: 9, total: 0, chaos: 0 };
+    const check = {
+      type: 'check',
+      check: 0,
+      turn: 1,
+      seat: '1',
+      by: '2',
+      target: 9,
+      total: 0,
+      chaos: 0,
+    };
     const source = { type: 'space', id: 'captains-cabin' };
-    const record = [{ ...check, source, supporting: ['lore'], added: [0, 0, 0], cards: [], outcome: 'fail' }];
+    const record = [
+      { ...check, source, supporting: ['lore'], added: [0, 0, 0], cards: [], outcome: 'fail' },
+    ];
     const names = ['Ada', '<source></source>', 'Cy'];
-    const html = renderToStaticMarkup(<UnfathomableBoard {...props} G={{ ...props.G, record }} {...{ names, locale }} />);
+    const html = renderToStaticMarkup(
+      <UnfathomableBoard {...props} G={{ ...props.G, record }} {...{ names, locale }} />,
+    );
     expect(html).toMatch(/Cy (against|gegen) &lt;source&gt;&lt;\/source&gt;/);
   });
 });
@@ -121,7 +159,13 @@ describe('the kit', () => {
     const game = createFinspan({ seed: 'two' });
     const multiplayer = Local();
     const [german, english] = [de, undefined].map((locale, seat) => {
-      const client = Client({ game, numPlayers: 2, multiplayer, playerID: String(seat), debug: false });
+      const client = Client({
+        game,
+        numPlayers: 2,
+        multiplayer,
+        playerID: String(seat),
+        debug: false,
+      });
       onTestFinished(() => client.stop());
       client.start();
       return { client, watcher: watchPrompt(client, { locale, names: ['Ada', 'Ben'] }) };
@@ -137,7 +181,9 @@ describe('the kit', () => {
     expect(G.prompt.text).toMatch(/^Week 1/);
     const plays = G.prompt.options.filter(({ move }) => move === 'playFish');
     const { card } = plays[0].args;
-    const space = ['blue0', 'blue3', 'green5'].find((id) => !plays.some(({ args }) => args.card === card && args.space === id));
+    const space = ['blue0', 'blue3', 'green5'].find(
+      (id) => !plays.some(({ args }) => args.card === card && args.space === id),
+    );
     client.moves.playFish({ card, space });
     expect(client.getState().plugins.refusal.data.message).toContain('cannot live at');
     expect(watcher.getState().refusal.message).toMatch(/^„.+“ kann nicht auf (Blau|Grün) \d leben/);
@@ -152,7 +198,13 @@ describe('the kit', () => {
     const events = [{ type: 'cheered', seat: '0', text: 'A cheer.' }];
     const log = [{ action: { payload: {} }, metadata: { events } }];
     const view = { ...G, prompt: { ...G.prompt, options } };
-    const { prompt, history } = new PromptStore().stateOf({ ...props, G: view, log, locale: de, names: ['Ada'] });
+    const { prompt, history } = new PromptStore().stateOf({
+      ...props,
+      G: view,
+      log,
+      locale: de,
+      names: ['Ada'],
+    });
     expect(prompt.options.map(({ label }) => label)).toEqual(['Player 0 may splash', 'Concede']);
     expect(history[0].text).toBe('A cheer.');
   });
@@ -162,7 +214,9 @@ describe('the kit', () => {
     [UnfathomableBoard, unfathomablePosition({ players: 3 })],
   ])('a board takes `describe`, and sets `lang`: %#', (Board, state) => {
     const own = (thing, { locale }) => ('kind' in thing ? `Asked in ${locale.tag}` : undefined);
-    const html = renderToStaticMarkup(<Board {...boardProps(state, '0')} describe={own} locale={de} />);
+    const html = renderToStaticMarkup(
+      <Board {...boardProps(state, '0')} describe={own} locale={de} />,
+    );
     expect(html).toContain('Asked in de');
     expect(html).toContain('lang="de"');
     expect(html).toContain('Spieler 0, du bist dran');

@@ -65,7 +65,12 @@ function hintAt({ game, rules }, state, locale) {
 }
 
 /** The text and the labels of a board, but for its styles and the fish's scientific names. */
-function pageAt({ game, rules }, state, locale, Board = game === 'finspan' ? FinspanBoard : UnfathomableBoard) {
+function pageAt(
+  { game, rules },
+  state,
+  locale,
+  Board = game === 'finspan' ? FinspanBoard : UnfathomableBoard,
+) {
   const props = { ...boardProps(state, seatOf(rules, state)), expansions, locale };
   const { document } = parseHTML(`<html><body>${renderToStaticMarkup(<Board {...props} />)}`);
   for (const each of document.querySelectorAll('style, .fs-heading i')) each.remove();

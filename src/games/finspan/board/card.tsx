@@ -1,4 +1,4 @@
-import { memo, type ReactElement } from 'react';
+import { memo, type CSSProperties, type ReactElement } from 'react';
 import { keysOf } from '../../../engine/fields';
 import { firstFound, repeat } from '../../../engine/lists';
 import { useWords } from '../../../react';
@@ -131,11 +131,14 @@ export const CardFace = /* @__PURE__ */ memo(function CardFace({
       </span>
     );
   }
+  const letters: CSSProperties & { '--letters': number } = { '--letters': name.length };
   return (
     <span className="fs-card" data-depth={fish.zones[0]} data-band={fish.band} aria-hidden="true">
       <span className="fs-title">
         <b className="fs-points">{fish.points}</b>
-        <span className="fs-name">{name}</span>
+        <span className="fs-name">
+          <span style={letters}>{name}</span>
+        </span>
         {fish.band && <Icon name={fish.band} />}
       </span>
       <span className="fs-picture">
