@@ -1,4 +1,5 @@
 /** The bytes of each game's entry, and of the largest views in games that bots play to their end. */
+import { execSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import type { GameName } from 'bgio-fathom/bots';
@@ -11,7 +12,7 @@ const VIEW_TARGET = 25_000;
 
 async function gzipped(game: GameName, external: string[]): Promise<number> {
   const { outputFiles } = await build({
-    entryPoints: [`src/entries/${game}.ts`],
+    entryPoints: [`dist/${game}/index.js`],
     external: ['boardgame.io', ...external],
     bundle: true,
     minify: true,
@@ -34,6 +35,8 @@ function viewSizes(views: (seed: string) => Iterable<object>): { all: number[]; 
 
 const largest = (sizes: number[]): number => sizes.reduce((a, b) => Math.max(a, b));
 
+execSync('npm run build -- --no-types');
+
 const views = {
   finspan: (seed: string) => heuristicGame('finspan', finspanRules, { players: 5, seed }),
   unfathomable: (seed: string) =>
@@ -49,6 +52,5 @@ for (const game of ['finspan', 'unfathomable'] as const) {
     { what: 'the largest view of all', bytes: largest(all) },
     { what: 'the entry', bytes: await gzipped(game, []), target: 60_000 },
     { what: 'the entry without zod', bytes: await gzipped(game, ['zod']) },
-    { what: 'the entry without zod and @noble', bytes: await gzipped(game, ['zod', '@noble/*']) },
   ]);
 }

@@ -1,10 +1,17 @@
-/** Puts libraries that only our tools and locales use into the build, so that an app need not install them. */
+/** Puts libraries into the build, so that an app need not install them. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, type Plugin } from 'rolldown';
 
 const INLINED =
-  /^(@formatjs\/icu-messageformat-parser|@observablehq\/plot|cli-progress|commander|csv-stringify|htmlparser2|intl-messageformat|json5|jsonc-parser|jstat|linkedom|lodash)(\/|$)/;
+  /^(@formatjs\/icu-messageformat-parser|@noble\/ciphers|@observablehq\/plot|cli-progress|commander|csv-stringify|htmlparser2|intl-messageformat|json5|jsonc-parser|jstat|linkedom|lodash)(\/|$)/;
+
+/** A bundler would keep Poly1305 beside the one cipher that we use, and every game would pay for it. */
+const CIPHER = {
+  library: '@noble/ciphers/chacha',
+  names: ['chacha20'],
+  treeshake: { manualPureFunctions: ['_poly1305_aead', 'wrapConstructorWithKey'] },
+};
 
 const PARSER = '@formatjs/icu-messageformat-parser';
 
@@ -15,7 +22,9 @@ const packageFolders = new Set<string>();
 
 async function bundle(library: string): Promise<string> {
   // A CommonJS library shows its names only when it is loaded.
-  const names = Object.keys(await import(library)).filter((name) => /^\w+$/.test(name));
+  const all = Object.keys(await import(library)).filter((name) => /^\w+$/.test(name));
+  const { names, treeshake } =
+    library === CIPHER.library ? CIPHER : { names: all, treeshake: true };
   const { output } = await build({
     input: 'entry',
     plugins: [
@@ -27,6 +36,7 @@ async function bundle(library: string): Promise<string> {
       },
     ],
     platform: 'node',
+    treeshake,
     // Its `main` is UMD, whose imports no bundler can follow.
     resolve: library === 'jsonc-parser' ? { mainFields: ['module'] } : {},
     // linkedom uses canvas if it is there. The parser is inlined once, for us and for its user.

@@ -63,6 +63,8 @@ async function buildCode(format: 'esm' | 'cjs'): Promise<void> {
     plugins: [inlineCss, inlineLibraries, externals(format)],
     makeAbsoluteExternalsRelative: false,
     transform: { target: 'es2022' },
+    // An inlined constant leaves a bare import behind, of which esbuild warns our users.
+    optimization: { inlineConst: false },
     experimental: { attachDebugInfo: 'none' },
     output: {
       dir: 'dist',
