@@ -91,6 +91,9 @@ function compile(message: string): string {
   return `(p: ${fields.length > 0 ? `{ ${fields.join('; ')} }` : 'unknown'}${rest}) => ${body}`;
 }
 
+/** What a module may need of `phrase.ts`, and how its use is known. */
+const IMPORTS = { read: /read\(p\./, readCapital: /readCapital\(p\./, 'type Text': /: Text[; ]/ };
+
 function moduleOf(name: string, folder: string): string {
   const file = `locales/en/${name}.json`;
   const messages: Record<string, string> = JSON.parse(readFileSync(file, 'utf8'));
@@ -104,11 +107,13 @@ function moduleOf(name: string, folder: string): string {
   });
   const text =
     folder === 'src/text' ? '.' : `./${posix.relative(folder, 'src/text')}`.replace('./../', '../');
-  const reads = lines.some((line) => line.includes('readCapital(')) ? 'read, readCapital' : 'read';
+  const used = Object.entries(IMPORTS)
+    .filter(([, use]) => lines.some((line) => use.test(line)))
+    .map(([imported]) => imported);
   return [
     `// Made from ${file} by \`npm run messages\`. Edit that file, not this one.`,
     `import { catalogue } from '${text}/catalogue';`,
-    `import { ${reads}, type Text } from '${text}/phrase';`,
+    ...(used.length > 0 ? [`import { ${used.join(', ')} } from '${text}/phrase';`] : []),
     '',
     `export const say = /* @__PURE__ */ catalogue('${name}', {`,
     ...lines,

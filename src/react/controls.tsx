@@ -38,6 +38,7 @@ export function OptionButton<GameView extends View>({
       className={`fathom-button${isWayOut(option) ? ' fathom-quiet' : ''}`}
       data-target={isWayOut(option) ? 'last' : ''}
       data-move={option.move}
+      data-args={JSON.stringify(option.args)}
       aria-pressed={countdown || pending ? !!chosen && isOption(chosen, option) : undefined}
       // Not `disabled`, which would drop the focus.
       aria-disabled={state.sending || state.linkLost}

@@ -40,8 +40,11 @@ function joinIn(tag: string): Reader['join'] {
   return (items, kind) => (kind === 'and' ? and : or).format(items);
 }
 
+/** Files that few pages need, by name. Each is an `import()`, which a bundler makes a chunk of. */
+export type LaterFiles = Readonly<Record<string, () => Promise<{ default: Messages }>>>;
+
 /** A locale whose messages are known to be sound. Each is parsed when it is first needed. */
-export function localeOf(tag: string, files: readonly Messages[]): Locale {
+export function localeOf(tag: string, files: readonly Messages[], later: LaterFiles = {}): Locale {
   const messages: Messages = Object.assign({}, ...files);
   const compiled = new Map<string, Compiled>();
   let join: Reader['join'];
@@ -56,6 +59,10 @@ export function localeOf(tag: string, files: readonly Messages[]): Locale {
   return {
     tag,
     messages,
+    async load(names = Object.keys(later)) {
+      const loaded = await Promise.all(names.flatMap((name) => later[name]?.() ?? []));
+      Object.assign(messages, ...loaded.map((file) => file.default));
+    },
     format(id, params, outer, form) {
       const source = messages[id];
       if (!source) return undefined;

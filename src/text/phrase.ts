@@ -3,7 +3,7 @@
 /** What to call each seat: names by seat, as a list or a record. */
 export type Names = Readonly<Record<string, string | undefined>> | readonly (string | undefined)[];
 
-/** A language, from `bgio-fathom/locales/de` or `createLocale`. Only `tag` and `messages` are stable. */
+/** A language, from `bgio-fathom/locales/de` or `createLocale`. Only `tag`, `messages` and `load` are stable. */
 export interface Locale {
   /** Such as `'de'`, for an element's `lang`. */
   readonly tag: string;
@@ -11,6 +11,8 @@ export interface Locale {
   readonly messages: Readonly<Record<string, string | undefined>>;
   /** `undefined` where English must stand in. */
   format(id: string, params: object, reader: Reader, form: string): string | undefined;
+  /** Adds to `messages` the files that wait until they are needed: those named, or else all. */
+  load?(files?: readonly string[]): Promise<void>;
 }
 
 export type ListKind = 'and' | 'or';

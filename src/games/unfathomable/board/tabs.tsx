@@ -33,7 +33,7 @@ export function Tabs({
       if (!isBook || !large) showPane(each);
     };
     return (
-      <button type="button" aria-pressed={open} onClick={show}>
+      <button type="button" data-tab={each} aria-pressed={open} onClick={show}>
         {t(`tab.${each}`)}
       </button>
     );
