@@ -44,7 +44,7 @@ const zones = [
         message: 'A game imports no other game.',
       },
       {
-        target: inside('rules', 'cards', 'text', 'view', 'types'),
+        target: inside('rules', 'cards', 'text', 'talk', 'view', 'types'),
         from: [
           'src/boardgame',
           'src/client',
@@ -125,7 +125,7 @@ export default tseslint.config(
     },
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
-  forbid(['src/{text,engine}/**', 'src/games/*/{rules,cards,text,view,types}/**'], frameworks),
+  forbid(['src/{text,engine}/**', 'src/games/*/{rules,cards,text,talk,view,types}/**'], frameworks),
   {
     files: ['src/**/*.{ts,tsx}'],
     ignores: ['src/{catalog,entries}/**', 'src/games/*/sharks-and-reefs/**'],

@@ -18,6 +18,7 @@ const FOLDERS = {
   unfathomable: 'src/games/unfathomable/text',
   'unfathomable-board': 'src/games/unfathomable/board',
   'unfathomable-hints': 'src/games/unfathomable/bot',
+  'unfathomable-talk': 'src/games/unfathomable/talk',
   app: 'examples/table',
 };
 

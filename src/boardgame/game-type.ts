@@ -1,6 +1,7 @@
 /** The type of our `Game` objects, and `viewOf`, with which a host's own moves and hooks read them. */
 import type { FnContext, Game, LongFormMove, PhaseConfig, Plugin, TurnConfig } from 'boardgame.io';
 import type { Seat, View } from '../engine/contract';
+import type { RemarkReader } from '../engine/talk';
 
 /**
  * The `G` that moves and hooks get. It holds every secret, and its shape is not stable, so read it
@@ -55,6 +56,7 @@ export interface Adapter<GameView> {
   view(G: StoredG, seat: Seat | null): GameView;
   /** What fixes the deal, which no state shows before it: the factory's seed and position. */
   deal: unknown;
+  readRemark: RemarkReader | undefined;
 }
 
 /** From the registry, as an app may hold both the ES and the CommonJS build. */

@@ -115,7 +115,11 @@ export function toGame<
   const position = from === undefined ? undefined : playersIn(rules, from);
 
   const game: Game<G, Extras<G>, unknown> & { [ADAPTER]: Adapter<GameView> } = {
-    [ADAPTER]: { view: (G: G, seat) => viewOfMatch(rules, G, seat), deal: [options.seed, from] },
+    [ADAPTER]: {
+      view: (G: G, seat) => viewOfMatch(rules, G, seat),
+      deal: [options.seed, from],
+      readRemark: rules.readRemark,
+    },
     name,
     minPlayers: position ?? rules.minPlayers,
     maxPlayers: position ?? rules.maxPlayers,

@@ -65,6 +65,11 @@ export interface View {
   resume: unknown;
 }
 
+/** Something that a player says at the table. Each game that has talk adds typed fields. */
+export interface Remark {
+  says: string;
+}
+
 /** Why a move was not made. `code` is stable; `message` is for people. */
 export interface Refusal {
   code: string;
@@ -140,4 +145,6 @@ export interface Rules<
   preview(table: GameTable, seat: Seat | null): GameView;
   /** Brings a stored state to today's format, or names the format or card set that it lacks. */
   migrate(state: State): Result<State>;
+  /** For a game that has table talk: a remark from outside, or `undefined` if it is none. */
+  readRemark?(input: unknown): Remark | undefined;
 }

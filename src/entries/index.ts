@@ -10,6 +10,7 @@ export type {
   PickItem,
   Prompt,
   Refusal,
+  Remark,
   Result,
   Rules,
   Seat,
@@ -17,5 +18,6 @@ export type {
   Table,
   View,
 } from '../engine/contract';
+export type { Talk } from '../engine/talk';
 export { createFinspan, Finspan } from '../games/finspan/game';
 export { createUnfathomable, Unfathomable } from '../games/unfathomable/game';

@@ -3,6 +3,7 @@ export { createUnfathomableRules, unfathomableRules } from '../games/unfathomabl
 export { cardsOf, createUnfathomable, Unfathomable } from '../games/unfathomable/game';
 export { isFinal } from '../games/unfathomable/final';
 export { dangersOf, type Danger } from '../games/unfathomable/rules/turn/dangers';
+export { talkIn } from '../games/unfathomable/talk/remarks';
 export { cardsNamedIn, storyOf } from '../games/unfathomable/text/story';
 export { cardFace, describe, displayName } from '../games/unfathomable/text';
 
@@ -76,6 +77,7 @@ export type {
   UnfathomableTable,
   UnfathomableTableOptions,
 } from '../games/unfathomable/rules/table';
+export type { UnfathomableRemark, UnfathomableTalk } from '../games/unfathomable/talk/remarks';
 export type { CardFace, CardPart, CardRef, DescribeOptions } from '../games/unfathomable/text';
 export type { Reaction } from '../games/unfathomable/types/moves';
 export type {

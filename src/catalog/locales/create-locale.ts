@@ -5,6 +5,7 @@ import type { say as reefs } from '../../games/finspan/sharks-and-reefs/text/mes
 import type { say as finspan } from '../../games/finspan/text/messages';
 import type { say as unfathomableBoard } from '../../games/unfathomable/board/messages';
 import type { say as unfathomableHints } from '../../games/unfathomable/bot/messages';
+import type { say as unfathomableTalk } from '../../games/unfathomable/talk/messages';
 import type { say as unfathomable } from '../../games/unfathomable/text/messages';
 import type { Say } from '../../text/catalogue';
 import { checkedLocale } from '../../text/locale';
@@ -25,6 +26,7 @@ export type MessageId =
   | Ids<'unfathomable', typeof unfathomable>
   | Ids<'unfathomable-board', typeof unfathomableBoard>
   | Ids<'unfathomable-hints', typeof unfathomableHints>
+  | Ids<'unfathomable-talk', typeof unfathomableTalk>
   | `${'app' | 'refusals' | 'finspan-cards' | 'unfathomable-cards'}.${string}`;
 
 /** One file of ICU messages. */

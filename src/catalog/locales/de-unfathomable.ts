@@ -2,6 +2,7 @@ import unfathomable from '../../../locales/de/unfathomable.json';
 import unfathomableBoard from '../../../locales/de/unfathomable-board.json';
 import unfathomableCards from '../../../locales/de/unfathomable-cards.json';
 import unfathomableHints from '../../../locales/de/unfathomable-hints.json';
+import unfathomableTalk from '../../../locales/de/unfathomable-talk.json';
 import { localeOf } from '../../text/locale';
 import type { Locale } from '../../text/phrase';
 import { SHARED } from './de-shared';
@@ -13,4 +14,5 @@ export const de: Locale = /* @__PURE__ */ localeOf('de', [
   unfathomableBoard,
   unfathomableCards,
   unfathomableHints,
+  unfathomableTalk,
 ]);

@@ -10,6 +10,7 @@ import sharksAndReefs from '../../../locales/en/sharks-and-reefs.json';
 import unfathomable from '../../../locales/en/unfathomable.json';
 import unfathomableBoard from '../../../locales/en/unfathomable-board.json';
 import unfathomableHints from '../../../locales/en/unfathomable-hints.json';
+import unfathomableTalk from '../../../locales/en/unfathomable-talk.json';
 import { FINSPAN_CARDS } from '../../games/finspan/cards/deck';
 import { FORAGE_FISH } from '../../games/finspan/cards/mat';
 import { CHARACTERS } from '../../games/unfathomable/cards/characters';
@@ -59,6 +60,7 @@ export function englishFiles(): Record<string, File> {
     'unfathomable-board': unfathomableBoard,
     'unfathomable-cards': unfathomableCards(),
     'unfathomable-hints': unfathomableHints,
+    'unfathomable-talk': unfathomableTalk,
     app: app,
   };
 }

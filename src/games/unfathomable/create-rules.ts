@@ -16,6 +16,7 @@ import { playerRange, readTable } from './rules/table';
 import { deal, placeFigures, unboxedState } from './rules/turn/setup';
 import { phaseOf } from './rules/turn/turn';
 import { UNFATHOMABLE_STAGES } from './stages';
+import { readRemark } from './talk/remarks';
 import { findTexts, textsOf } from './text/texts';
 import type { UnfathomableOutcome } from './types/outcome';
 import type { TableView, UnfathomableView } from './types/view';
@@ -57,7 +58,7 @@ export function rulesWith(set: CardSet, defaults: UnfathomableTableOptions): Unf
   // A bad default is an error now, and not when the first match is made.
   readTable({ ...defaults, players: minPlayers });
   offerTexts(findTexts);
-  return defineRules<UnfathomableUnions, UnfathomableTypes>({
+  const rules = defineRules<UnfathomableUnions, UnfathomableTypes>({
     name: 'unfathomable',
     minPlayers,
     maxPlayers,
@@ -77,6 +78,7 @@ export function rulesWith(set: CardSet, defaults: UnfathomableTableOptions): Unf
     sample: sampleFrom,
     texts: (cardSet) => textsOf(cardSetOf({ cardSet }).cards),
   });
+  return { ...rules, readRemark };
 }
 
 /** Rules that can sample and play on any match of a card set. */

@@ -5,6 +5,8 @@ import { eventIn, optionIn, promptIn, refusalText } from '../../../engine/texts'
 import { read, readerOf, type Locale, type Names, type Text } from '../../../text/phrase';
 import type { Action, Cards } from '../cards/cards';
 import type { Effects } from '../cards/effects';
+import type { Saying } from '../talk/remarks';
+import { remarkText } from '../talk/words';
 import type { UnfathomableRawEvent } from '../types/events';
 import type { RollReason, Source } from '../types/in-progress';
 import type { Knowledge, RecordEntry } from '../types/memory';
@@ -50,6 +52,7 @@ export type Describable =
   | Refusal
   | RecordEntry
   | Knowledge
+  | Saying
   | RollReason
   | Source
   | Effects
@@ -83,6 +86,7 @@ function typedText(
 function textOf(thing: Describable, cards: Partial<Cards>): Text {
   const context = contextOf(cards);
   if (isEffects(thing)) return effectsText(thing, context);
+  if ('says' in thing) return remarkText(thing);
   if ('kind' in thing) return promptIn(textsOf(cards), thing);
   if ('move' in thing) return optionIn(textsOf(cards), thing);
   if ('code' in thing) return refusalText(thing);
@@ -97,7 +101,7 @@ function textOf(thing: Describable, cards: Partial<Cards>): Text {
 
 /**
  * Our words for an event, prompt, option, outcome, refusal, `record` or `known` entry, roll reason,
- * list of effects, action or card record. For a source it gives the name; `cardFace` gives the rest.
+ * remark, list of effects, action or card record. For a source it gives the name; `cardFace` gives the rest.
  */
 export function describe(thing: Describable, options: DescribeOptions = {}): string {
   return read(textOf(thing, options.cards ?? OUR_CARDS), readerOf(options));
