@@ -4,13 +4,9 @@ import { Client } from 'boardgame.io/client';
 import { play } from '../src/boardgame';
 import { createChance, randomItem } from '../src/engine/chance';
 import type { Rules, View } from '../src/engine/contract';
-import { Playout, randomOption } from '../src/engine/playout';
-import type { Core, Unions } from '../src/engine/state';
-import type { Machine } from '../src/engine/steps';
+import { randomOption } from '../src/engine/playout';
 import { Finspan, finspanRules } from 'bgio-fathom/finspan';
-import { finspanMachine } from '../src/games/finspan/rules/machine';
 import { Unfathomable, unfathomableRules } from 'bgio-fathom/unfathomable';
-import { unfathomableMachine } from '../src/games/unfathomable/rules/machine';
 
 const PLAYERS = 4;
 const ROUNDS = 9;
@@ -33,15 +29,38 @@ function emptyMoves(): number {
   return EMPTY_MOVES_A_MATCH;
 }
 
-function inPlace<U extends Unions, State extends Core<U>>(
-  rules: Pick<Rules<State>, 'setup'>,
-  machine: Machine<U, State>,
+type Choose = typeof randomOption;
+
+const deal = <State>(rules: Rules<State>): State =>
+  rules.setup({ players: PLAYERS, seed: `${matches++}` });
+
+function inPlace<State>(
+  rules: Rules<State> & Required<Pick<Rules<State>, 'playout'>>,
+  choose: Choose,
 ): Workload {
   return () => {
-    const playout = new Playout(machine, rules.setup({ players: PLAYERS, seed: `${matches++}` }));
+    const game = rules.playout(deal(rules));
     let moves = 0;
-    for (let next = playout.prompts[0]; next; next = playout.prompts[0], moves++) {
-      playout.choose(next.seat, randomOption(chance, next.options));
+    for (let next = game.asked[0]; next; next = game.asked[0], moves++) {
+      game.play(next.seat, choose(chance, next.options));
+    }
+    return moves;
+  };
+}
+
+function viewAndApply<State>(rules: Rules<State>): Workload {
+  return () => {
+    let state = deal(rules);
+    let moves = 0;
+    for (let [seat] = rules.waitingOn(state); seat; [seat] = rules.waitingOn(state), moves++) {
+      const options = rules.view(state, seat).prompt?.options ?? [];
+      const option = randomItem(
+        chance,
+        options.filter(({ move }) => move !== 'takeBack'),
+      );
+      const result = rules.apply(state, seat, option);
+      if (!result.ok) throw new Error(result.message);
+      ({ state } = result);
     }
     return moves;
   };
@@ -78,12 +97,20 @@ const median = (values: number[]): number => values.sort((a, b) => a - b)[values
 
 const lines = [
   { name: 'an empty move', target: 1, workload: emptyMoves },
-  { name: 'Finspan in place', target: 8, workload: inPlace(finspanRules, finspanMachine) },
+  { name: 'Finspan: playout', target: 10, workload: inPlace(finspanRules, randomItem) },
+  { name: 'Unfathomable: playout', target: 10, workload: inPlace(unfathomableRules, randomItem) },
   {
-    name: 'Unfathomable in place',
-    target: 8,
-    workload: inPlace(unfathomableRules, unfathomableMachine),
+    name: 'Finspan: playout, random picks',
+    target: 10,
+    workload: inPlace(finspanRules, randomOption),
   },
+  {
+    name: 'Unfathomable: playout, random picks',
+    target: 10,
+    workload: inPlace(unfathomableRules, randomOption),
+  },
+  { name: 'Finspan: view and apply', target: 1, workload: viewAndApply(finspanRules) },
+  { name: 'Unfathomable: view and apply', target: 0.65, workload: viewAndApply(unfathomableRules) },
   { name: 'Finspan through the client', target: 0.1, workload: throughClient(Finspan) },
   { name: 'Unfathomable through the client', target: 0.1, workload: throughClient(Unfathomable) },
 ];

@@ -79,13 +79,13 @@ function selfPlay(start: FinspanState, forecast: Forecast, seed: string): number
   const playout = playoutFrom(start);
   const { state } = playout;
   const lines = state.seats.map((): Position[] => []);
-  for (let [prompt] = playout.prompts; prompt; [prompt] = playout.prompts) {
+  for (let [prompt] = playout.asked; prompt; [prompt] = playout.asked) {
     const { seat } = prompt;
     const seen = seenBy(state, seat);
     const judged = judge(state, prompt, BREADTH, forecast);
     const explores = randomFraction(chance) < EXPLORE;
     const { option, lead } = explores ? randomItem(chance, judged) : judged[0];
-    playout.choose(seat, option);
+    playout.play(seat, option);
     playOnUntil(playout, opensTurn);
     if (!state.outcome) {
       const values = new Float64Array(COUNT);

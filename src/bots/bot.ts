@@ -7,7 +7,7 @@ import { checkPick, withPicked } from '../engine/picks';
 /* eslint-disable import-x/no-restricted-paths -- `CustomCards` names each game's type, which costs no bytes */
 import type { FishCard } from '../games/finspan/cards/card';
 import type { FinspanView } from '../games/finspan/types/view';
-import type { Cards } from '../games/unfathomable/cards/cards';
+import type { CardChanges } from '../games/unfathomable/cards/cards';
 import type { UnfathomableView } from '../games/unfathomable/types/view';
 /* eslint-enable import-x/no-restricted-paths */
 
@@ -17,8 +17,8 @@ type OptionIn<GameView extends View> = NonNullable<GameView['prompt']>['options'
 export type CustomCards<GameView extends View = View> = GameView extends FinspanView
   ? readonly FishCard[]
   : GameView extends UnfathomableView
-    ? Partial<Cards>
-    : readonly FishCard[] | Partial<Cards>;
+    ? CardChanges
+    : readonly FishCard[] | CardChanges;
 
 /** How likely a bot thinks it is that a seat is a traitor, from 0 to 1. */
 export interface Suspicion {

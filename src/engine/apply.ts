@@ -3,10 +3,10 @@ import type { Move, Refusal, Result, Seat } from './contract';
 import type { Definition, Types } from './definition';
 import { matchMove, readMove, whyNoMatch, type SentMove } from './match-move';
 import { quote } from './picks';
-import { advance, pendingPrompts } from './run';
+import { advance, type Runner } from './run';
 import { movesOf } from './stages';
 import { promptId, type Core, type Unions } from './state';
-import type { Machine, RawPrompt } from './steps';
+import type { RawPrompt } from './steps';
 import { labelPick } from './view';
 
 const refuse = ({ code, message, problem }: Refusal): { ok: false } & Refusal => ({
@@ -17,22 +17,10 @@ const refuse = ({ code, message, problem }: Refusal): { ok: false } & Refusal =>
 });
 
 /** Remembers each finished state's prompts, as a move and all its views need the same ones. */
-export class PromptCache<U extends Unions, State extends Core<U>> {
-  private readonly known = new WeakMap<State, readonly RawPrompt<U>[]>();
-  private readonly machine: Machine<U, State>;
-
-  constructor(machine: Machine<U, State>) {
-    this.machine = machine;
-  }
-
-  of(state: State): readonly RawPrompt<U>[] {
-    return this.known.get(state) ?? this.keep(state, pendingPrompts(this.machine, state));
-  }
-
-  keep(state: State, prompts: readonly RawPrompt<U>[]): readonly RawPrompt<U>[] {
-    this.known.set(state, prompts);
-    return prompts;
-  }
+export interface PromptCache<U extends Unions, State extends Core<U>> {
+  runner: Runner<U, State>;
+  of(state: State): readonly RawPrompt<U>[];
+  keep(state: State, prompts: readonly RawPrompt<U>[]): void;
 }
 
 function whyNotAsked<U extends Unions>(state: Core<U>, seat: unknown): Refusal {
@@ -53,7 +41,7 @@ function makeMove<U extends Unions, T extends Types<U>>(
 ): T['state'] {
   const state = game.machine.copy(before);
   state.reversible = before.waiting.length === 1 && before.sealed.length === 0;
-  cache.keep(state, advance(game.machine, state, cache.of(before), seat, option));
+  cache.keep(state, advance(cache.runner, state, cache.of(before), seat, option));
 
   state.reversible &&=
     state.chance.counter === before.chance.counter &&

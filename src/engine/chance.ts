@@ -12,7 +12,7 @@ export interface Chance {
 }
 
 const WORDS_PER_BLOCK = 16;
-const BLOCKS_PER_PAGE = 8;
+const BLOCKS_PER_PAGE = 32;
 const WORDS_PER_PAGE = WORDS_PER_BLOCK * BLOCKS_PER_PAGE;
 const NONCE = new Uint8Array(12);
 const ZEROS = new Uint8Array(WORDS_PER_PAGE * 4);
@@ -20,6 +20,7 @@ const ZEROS = new Uint8Array(WORDS_PER_PAGE * 4);
 interface Page {
   key: string;
   number: number;
+  bytes: Uint8Array;
   words: DataView;
 }
 
@@ -45,9 +46,12 @@ function pageOf(key: string, number: number): DataView {
   for (const page of pages) {
     if (page.number === number && page.key === key) return page.words;
   }
-  const bytes = chacha20(hexToBytes(key), NONCE, ZEROS, undefined, number * BLOCKS_PER_PAGE);
-  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  if (pages.unshift({ key, number, words }) > PAGES_KEPT) pages.pop();
+  // The oldest page's memory is used again: new memory costs more than the cipher does.
+  const oldest = pages.length < PAGES_KEPT ? undefined : pages.pop();
+  const bytes = oldest?.bytes ?? new Uint8Array(ZEROS.length);
+  const words = oldest?.words ?? new DataView(bytes.buffer);
+  chacha20(hexToBytes(key), NONCE, ZEROS, bytes, number * BLOCKS_PER_PAGE);
+  pages.unshift({ key, number, bytes, words });
   return words;
 }
 
@@ -60,9 +64,9 @@ function nextWord(chance: Chance): number {
 /** A whole number from 0 up to, but not including, `bound`; each is equally likely. */
 export function randomInt(chance: Chance, bound: number): number {
   if (!(bound >= 1)) throw new Error(`There is no random number below ${bound}.`);
-  const fairLimit = 2 ** 32 - (2 ** 32 % bound);
   let word = nextWord(chance);
-  while (word >= fairLimit) word = nextWord(chance);
+  // The first test spares nearly every word the second's slow division.
+  while (word >= 2 ** 32 - bound && word >= 2 ** 32 - (2 ** 32 % bound)) word = nextWord(chance);
   return word % bound;
 }
 

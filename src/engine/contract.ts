@@ -103,6 +103,47 @@ export interface Stages {
   moves: Readonly<Record<string, readonly string[]>>;
 }
 
+/** A pick as the rules state it, with no labels. `values[n]` belongs to `from[n]`. */
+export interface PickRule {
+  key: string;
+  from: readonly string[];
+  values?: readonly number[];
+  min: number;
+  max: number;
+  minTotal?: number;
+}
+
+/** An option before it has a label or a prompt id. With a pick, `args[key]` is a sensible default. */
+export interface RawOption extends Move {
+  pick?: PickRule;
+}
+
+/** What one seat is asked in a playout. Each option is legal as it stands. */
+export interface Asked {
+  seat: Seat;
+  /** The prompt's `kind`, and its typed fields. */
+  fields: { kind: string };
+  options: readonly RawOption[];
+}
+
+/** A private copy of a game that is played in place, with no labels, events or take-backs. */
+export interface Playout<
+  State,
+  GameView extends View = View,
+  GameOutcome extends Outcome = Outcome,
+  GameAsked extends Asked = Asked,
+> {
+  /** The seats that must decide. Empty once the game is over. */
+  readonly asked: readonly GameAsked[];
+  readonly outcome: GameOutcome | undefined;
+  /** Changed by every `play`. Its shape is not stable. */
+  readonly state: State;
+  /** Throws unless the seat has such an option. The selection for a pick is not checked. */
+  play(seat: Seat, option: Move): void;
+  /** It has no events, and later moves leave it as it is. */
+  view(seat: Seat | null): GameView;
+}
+
 /**
  * A game as pure functions over plain JSON. No function changes its input or uses `this`, so
  * `{ ...rules, apply }` is a game with a house rule.
@@ -122,6 +163,8 @@ export interface Rules<
   outcome(state: State): GameOutcome | undefined;
   /** A full state that the view's seat cannot tell from the real one. */
   sample(view: GameView, seed: string): State;
+  /** The fast path, for search. A house rule that wraps `apply` does not reach into it. */
+  playout?(state: State): Playout<State, GameView, GameOutcome>;
 
   name: string;
   minPlayers: number;

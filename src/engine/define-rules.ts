@@ -1,23 +1,30 @@
-import { applyMove, PromptCache } from './apply';
-import type { Flow, Result, Rules, Seat } from './contract';
+import { applyMove, type PromptCache } from './apply';
+import type { Flow, Playout, Result, Rules, Seat } from './contract';
 import type { Definition, Types } from './definition';
-import { settle } from './run';
+import { noted } from './noted';
+import { InPlace } from './playout';
+import { pendingPrompts, runnerOf, settle } from './run';
 import { sampleState } from './sample';
 import { movesOf } from './stages';
-import { FORMAT, revisionOf, type Unions } from './state';
+import { FORMAT, revisionOf, seatIndex, type Unions } from './state';
+import type { RawPrompt } from './steps';
 import { buildPreview, buildView, openEvents, type EventOf, type FullView } from './view';
 
-export type RulesOf<U extends Unions, T extends Types<U>> = Rules<
+export interface RulesOf<U extends Unions, T extends Types<U>> extends Rules<
   T['state'],
   FullView<U, T>,
   T['table'],
   U['outcome']
->;
+> {
+  playout(state: T['state']): Playout<T['state'], FullView<U, T>, U['outcome'], RawPrompt<U>>;
+}
 
-/** What has been made of one state for people to see. */
-interface Shown<U extends Unions, T extends Types<U>> {
-  events: EventOf<U>[];
-  views: Map<Seat | null, FullView<U, T>>;
+/** What has been worked out from one state, each part when it was first needed. */
+interface Known<U extends Unions, T extends Types<U>> {
+  prompts: readonly RawPrompt<U>[] | undefined;
+  events: EventOf<U>[] | undefined;
+  /** The spectator's, and then by seat. */
+  views: (FullView<U, T> | undefined)[];
 }
 
 /** Turns a game's steps, views and texts into its public `Rules`. */
@@ -25,17 +32,21 @@ export function defineRules<U extends Unions, T extends Types<U>>(
   game: Definition<U, T>,
 ): RulesOf<U, T> {
   type State = T['state'];
-  const prompts = new PromptCache(game.machine);
-  const shown = new WeakMap<State, Shown<U, T>>();
-
-  function shownOf(state: State): Shown<U, T> {
-    let known = shown.get(state);
-    if (!known) {
-      known = { events: openEvents<U>(game.texts(state.cardSet), state), views: new Map() };
-      shown.set(state, known);
-    }
-    return known;
-  }
+  const runner = runnerOf(game.machine);
+  const known = noted<State, Known<U, T>>(() => ({
+    prompts: undefined,
+    events: undefined,
+    views: [],
+  }));
+  const prompts: PromptCache<U, State> = {
+    runner,
+    of: (state) => (known(state).prompts ??= pendingPrompts(runner, state)),
+    keep(state, open) {
+      known(state).prompts = open;
+    },
+  };
+  const eventsOf = (state: State): EventOf<U>[] =>
+    (known(state).events ??= openEvents<U>(game.texts(state.cardSet), state));
 
   function migrate(state: State): Result<State> {
     if (state.format !== FORMAT) {
@@ -58,6 +69,10 @@ export function defineRules<U extends Unions, T extends Types<U>>(
     return { ok: true, state };
   }
 
+  /** Prompts and views are kept by state and share its lists, but a playout's state changes. */
+  const atRest = (state: State): State =>
+    state.events === null ? game.machine.copy(state) : state;
+
   /** Nothing in such a state can be trusted, so the table is bare and the hint says why. */
   function unreadableView(seat: Seat | null, hint: string): FullView<U, T> {
     const bare = buildPreview(game, game.readTable({ players: game.minPlayers }), null);
@@ -67,18 +82,22 @@ export function defineRules<U extends Unions, T extends Types<U>>(
   function view(stored: State, viewer: Seat | null): FullView<U, T> {
     const opened = migrate(stored);
     if (!opened.ok) return unreadableView(viewer, opened.message);
-    const { state } = opened;
+    const state = atRest(opened.state);
     const seat = viewer !== null && state.seats.includes(viewer) ? viewer : null;
-    const { events, views } = shownOf(state);
-    const seen = views.get(seat) ?? buildView(game, state, prompts.of(state), events, seat);
-    views.set(seat, seen);
-    return seen;
+    const at = seat === null ? 0 : seatIndex(seat) + 1;
+    return (known(state).views[at] ??= buildView(
+      game,
+      state,
+      prompts.of(state),
+      eventsOf(state),
+      seat,
+    ));
   }
 
   function flow(state: State): Flow {
     const active: Flow['active'] = {};
     if (!migrate(state).ok) return { phase: 'setup', current: '0', active };
-    for (const { seat, fields } of prompts.of(state)) active[seat] = fields.kind;
+    for (const { seat, fields } of prompts.of(atRest(state))) active[seat] = fields.kind;
     return { phase: game.phase(state), current: game.current(state), active };
   }
 
@@ -94,19 +113,24 @@ export function defineRules<U extends Unions, T extends Types<U>>(
     readTable: (input) => game.readTable(input),
     setup(table) {
       const state = game.deal(game.readTable(table));
-      prompts.keep(state, settle(game.machine, state));
+      prompts.keep(state, settle(runner, state));
       return state;
     },
     waitingOn: (state) => (migrate(state).ok ? [...state.waiting] : []),
     view,
     apply(stored, seat, move) {
       const opened = migrate(stored);
-      return opened.ok ? applyMove(game, prompts, opened.state, seat, move) : opened;
+      return opened.ok ? applyMove(game, prompts, atRest(opened.state), seat, move) : opened;
     },
     outcome: (state) => state.outcome ?? undefined,
-    sample: (seen, seed) => sampleState(game, seen, seed),
+    sample: (seen, seed) => sampleState(game, runner, seen, seed),
+    playout(stored) {
+      const opened = migrate(stored);
+      if (!opened.ok) throw new Error(opened.message);
+      return new InPlace(runner, opened.state, view);
+    },
     flow,
-    openEvents: (state) => (migrate(state).ok ? shownOf(state).events : []),
+    openEvents: (state) => (migrate(state).ok ? eventsOf(state) : []),
     preview: (table, seat) => buildPreview(game, table, seat),
     migrate,
   };

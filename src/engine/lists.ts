@@ -8,7 +8,9 @@ export function must<Value>(value: Value | undefined | null, what: string): Valu
 export function removeOne<Item>(list: Item[], item: Item): void {
   const at = list.indexOf(item);
   if (at < 0) throw new Error(`${String(item)} is not where a step expects it.`);
-  list.splice(at, 1);
+  // `splice` would make a list of what it took.
+  for (let n = at + 1; n < list.length; n++) list[n - 1] = list[n] ?? item;
+  list.pop();
 }
 
 /** `list` less one copy for each entry of `gone`. */
@@ -37,7 +39,8 @@ export function insertSorted<Id extends string>(list: Id[], id: Id): void {
 
 /** A type guard for a fixed list of ids. */
 export function isOneOf<Id extends string>(ids: readonly Id[], value: unknown): value is Id {
-  return ids.some((id) => id === value);
+  const known: readonly unknown[] = ids;
+  return known.includes(value);
 }
 
 export function sumOf<Item>(items: readonly Item[], value: (item: Item) => number): number {

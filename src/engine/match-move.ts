@@ -1,6 +1,7 @@
 /** Reads a move from outside, and finds the option that it means. */
 import { dequal } from 'dequal/lite';
 import type { OptionPick, Refusal } from './contract';
+import { fieldOf } from './fields';
 import { checkPick, isIdList, quote, withPicked } from './picks';
 import type { RawOption } from './state';
 
@@ -35,13 +36,14 @@ export function readMove(input: unknown): SentMove | Refusal {
 }
 
 function fits(option: RawOption, args: Record<string, unknown>): boolean {
-  const fields = Object.entries(option.args);
-  return (
-    fields.length === Object.keys(args).length &&
-    fields.every(([key, value]) =>
-      key === option.pick?.key ? Object.hasOwn(args, key) : dequal(value, args[key]),
-    )
-  );
+  let fields = 0;
+  for (const key in option.args) {
+    const isPick = key === option.pick?.key;
+    if (!(isPick ? Object.hasOwn(args, key) : dequal(fieldOf(option.args, key), args[key])))
+      return false;
+    fields += 1;
+  }
+  return fields === Object.keys(args).length;
 }
 
 /** The option that a move names, with the move's own selection; `undefined` if it names none. */

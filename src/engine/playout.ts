@@ -1,31 +1,71 @@
+import { dequal } from 'dequal/lite';
 import { randomInt, randomItem, shuffle, type Chance } from './chance';
-import type { Seat } from './contract';
-import { withPicked } from './picks';
-import { advance, pendingPrompts } from './run';
-import type { RawOption, Core, Unions } from './state';
-import type { Machine, RawPrompt } from './steps';
+import type { Move, Seat } from './contract';
+import { fieldOf } from './fields';
+import { isIdList, quote, withPicked } from './picks';
+import { advance, pendingPrompts, type Runner } from './run';
+import type { Core, RawOption, Unions } from './state';
+import type { RawPrompt } from './steps';
+
+function hasArgs({ args, pick }: RawOption, sent: object): boolean {
+  for (const key in args) {
+    if (key !== pick?.key && !dequal(fieldOf(args, key), fieldOf(sent, key))) return false;
+  }
+  return true;
+}
 
 /**
- * The in-place path, for search and simulation: the same steps as `apply`, on one private copy,
- * with no checks, labels, events or take-backs.
+ * The rules' own option for a move. A step may read more of an option than its arguments, so one
+ * from a view, from another sample or written by hand cannot be handed to it as it is.
  */
-export class Playout<U extends Unions, State extends Core<U>> {
-  readonly state: State;
-  /** What the waiting seats are asked; empty once the game is over. */
-  prompts: readonly RawPrompt<U>[];
-  private readonly machine: Machine<U, State>;
+function ownOption<C extends RawOption>(options: readonly C[], sent: Move): C {
+  for (const option of options) if (option === sent) return option;
+  for (const option of options) {
+    if (option.move !== sent.move || !hasArgs(option, sent.args)) continue;
+    if (!option.pick) return option;
+    const ids = fieldOf(sent.args, option.pick.key);
+    if (isIdList(ids)) return withPicked(option, option.pick.key, ids);
+  }
+  throw new Error(`No option is ${quote(String(sent.move))} with ${JSON.stringify(sent.args)}.`);
+}
 
-  constructor(machine: Machine<U, State>, from: State) {
-    this.machine = machine;
-    this.state = machine.copy(from);
+/** A `Playout`: the same steps as `apply` runs, on one private copy. */
+export class InPlace<U extends Unions, State extends Core<U>, GameView> {
+  readonly state: State;
+  asked: readonly RawPrompt<U>[];
+  private readonly runner: Runner<U, State>;
+  private readonly viewOf: (state: State, seat: Seat | null) => GameView;
+
+  constructor(
+    runner: Runner<U, State>,
+    from: State,
+    viewOf: (state: State, seat: Seat | null) => GameView,
+  ) {
+    this.runner = runner;
+    this.viewOf = viewOf;
+    this.state = runner.copy(from);
     this.state.events = null;
     this.state.reversible = false;
-    this.prompts = pendingPrompts(machine, this.state);
+    this.asked = pendingPrompts(runner, this.state);
   }
 
-  /** The option must be one that the seat's prompt offers. */
-  choose(seat: Seat, option: U['option']): void {
-    this.prompts = advance(this.machine, this.state, this.prompts, seat, option);
+  get outcome(): U['outcome'] | undefined {
+    return this.state.outcome ?? undefined;
+  }
+
+  play(seat: Seat, option: Move): void {
+    const { runner, state, asked } = this;
+    for (const prompt of asked) {
+      if (prompt.seat !== seat) continue;
+      this.asked = advance(runner, state, asked, seat, ownOption(prompt.options, option));
+      return;
+    }
+    const waiting = state.outcome ? 'is over' : `waits on seat ${state.waiting.join(', ')}`;
+    throw new Error(`Seat ${JSON.stringify(seat)} has nothing to decide: the game ${waiting}.`);
+  }
+
+  view(seat: Seat | null): GameView {
+    return this.viewOf(this.state, seat);
   }
 }
 

@@ -1,13 +1,14 @@
 import { klona } from 'klona/json';
 import type { Definition, Types } from './definition';
 import { randomOption } from './playout';
-import { allPrompts } from './run';
+import { allPrompts, type Runner } from './run';
 import { createCore, type Unions } from './state';
 import type { FullView } from './view';
 
 /** Rebuilds the core from a view, and lets the game deal all that the view hides. */
 export function sampleState<U extends Unions, T extends Types<U>>(
   game: Definition<U, T>,
+  runner: Runner<U, T['state']>,
   view: FullView<U, T>,
   seed: string,
 ): T['state'] {
@@ -27,7 +28,7 @@ export function sampleState<U extends Unions, T extends Types<U>>(
   });
   state.sealed = resume.answered.map((seat) => {
     if (seat === view.seat && resume.answer) return { seat, choice: resume.answer };
-    const prompt = allPrompts(game.machine, state).find((each) => each.seat === seat);
+    const prompt = allPrompts(runner, state).find((each) => each.seat === seat);
     if (!prompt) throw new Error(`A sample no longer asks seat ${seat}, which has answered.`);
     return { seat, choice: randomOption(state.chance, prompt.options) };
   });

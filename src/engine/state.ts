@@ -1,24 +1,10 @@
-import { klona } from 'klona/json';
 import { createChance, type Chance } from './chance';
-import type { Move, Outcome, Seat } from './contract';
+import type { Move, Outcome, PickRule, RawOption, Seat } from './contract';
 
 /** The stored format. It covers the state, every step record and the generator. */
 export const FORMAT = 1;
 
-/** A pick as the rules state it. `values[n]` belongs to `from[n]`. */
-export interface PickRule {
-  key: string;
-  from: readonly string[];
-  values?: readonly number[];
-  min: number;
-  max: number;
-  minTotal?: number;
-}
-
-/** An option before it has a label or a prompt id. With a pick, `args[key]` is a sensible default. */
-export interface RawOption extends Move {
-  pick?: PickRule;
-}
+export type { PickRule, RawOption };
 
 /** The unions in which one game speaks. None of them holds text. */
 export interface Unions {
@@ -72,7 +58,7 @@ export interface Core<U extends Unions> {
   waiting: Seat[];
   /** Answers to the top step, kept secret until the last seat has answered. */
   sealed: Answer<U['option']>[];
-  /** What the last move caused; `null` on the in-place path, where nobody reads it. */
+  /** What the last move caused; `null` in a playout, where nobody reads it. */
   events: EventForms<U['event'] | TookBack>[] | null;
   /** Whether the waiting seat may take back its last move. */
   reversible: boolean;
@@ -91,8 +77,13 @@ export type CoreFields<U extends Unions> = Required<Omit<Core<U>, 'checkpoint'>>
  */
 export const revisionOf = ({ revision = 1 }: { revision?: number }): number => revision;
 
+/** A seat's place in a list by seat. No game has more than ten, and `Number` is slower. */
+export const seatIndex = (seat: Seat): number => seat.charCodeAt(0) - 48;
+
 export function seatsOf(players: number): Seat[] {
-  return Array.from({ length: players }, (_, n) => String(n));
+  const seats: Seat[] = [];
+  for (let n = 0; n < players; n++) seats.push(String(n));
+  return seats;
 }
 
 export function createCore<U extends Unions>(
@@ -119,6 +110,16 @@ export function createCore<U extends Unions>(
   };
 }
 
+/** A step may change its own fields and lists. What lies deeper, such as a card's effects, is shared. */
+function copyStep<Step extends object>(step: Step): Step {
+  const copy = { ...step };
+  for (const key in copy) {
+    const value = copy[key];
+    if (Array.isArray(value)) Reflect.set(copy, key, value.slice());
+  }
+  return copy;
+}
+
 /** The core of a copy that is about to take a move: it has no events and no checkpoint yet. */
 export function copyCore<U extends Unions>(core: Core<U>): CoreFields<U> {
   return {
@@ -126,7 +127,7 @@ export function copyCore<U extends Unions>(core: Core<U>): CoreFields<U> {
     revision: revisionOf(core),
     cardSet: core.cardSet,
     seats: core.seats,
-    stack: klona(core.stack),
+    stack: core.stack.map(copyStep),
     chance: { key: core.chance.key, counter: core.chance.counter },
     asked: core.asked.slice(),
     waiting: core.waiting.slice(),
@@ -146,7 +147,7 @@ export function promptId(core: { seats: Seat[]; asked: number[] }, seat: Seat): 
 
 /** The seat to the left. */
 export function nextSeat(core: { seats: Seat[] }, seat: Seat): Seat {
-  return core.seats[Number(seat) + 1] ?? '0';
+  return core.seats[seatIndex(seat) + 1] ?? '0';
 }
 
 /** Every seat once, in rising order from `first` and round. */
@@ -174,6 +175,17 @@ export function emitSecret<RawEvent>(
   open: NoInfer<RawEvent>,
 ): void {
   state.events?.push({ open, secret: { seats, fact: secret } });
+}
+
+/** Tells everyone an event, and `seats` its `secret` fields too. */
+export function emitWith<RawEvent, Open extends RawEvent & object>(
+  state: { events: EventForms<RawEvent>[] | null },
+  seats: Seat[],
+  open: Open,
+  secret: NoInfer<Partial<Extract<RawEvent, Pick<Open, keyof Open & 'type'>>>>,
+): void {
+  // `Object.assign`, as a spread that is followed by new fields is several times slower.
+  state.events?.push({ open, secret: { seats, fact: Object.assign({}, open, secret) } });
 }
 
 /** Bars any take-back of the move in hand. Using chance or prompting another seat does so too. */

@@ -1,7 +1,8 @@
 /** The engine's part of a view: the prompt with its labels, the events, the hint and `resume`. */
 import { read } from '../text/phrase';
+import { cached } from './cached';
 import { fieldOf } from './fields';
-import type { OptionPick, Prompt, Seat } from './contract';
+import type { Option, OptionPick, Prompt, Seat } from './contract';
 import type { Definition, Types } from './definition';
 import { promptId, revisionOf, type Core, type TookBack, type Unions } from './state';
 import type { RawPrompt } from './steps';
@@ -67,12 +68,42 @@ export function labelPick<U extends Unions>(
   option: U['option'],
 ): OptionPick | undefined {
   if (!option.pick) return undefined;
-  const { from, values, ...limits } = option.pick;
+  const { key, from, values, min, max, minTotal } = option.pick;
+  let label = '';
   const items = from.map((id, n) => {
-    const label = read(texts.pickItem(option, id));
+    if (n === 0 || id !== from[n - 1]) label = read(texts.pickItem(option, id));
     return values ? { id, label, value: values[n] ?? 0 } : { id, label };
   });
-  return { ...limits, from: items };
+  return minTotal === undefined
+    ? { key, min, max, from: items }
+    : { key, min, max, minTotal, from: items };
+}
+
+const labelsOf = /* @__PURE__ */ cached((_texts: object) => new WeakMap<object, string>());
+
+/** The rules freeze the options that they offer again and again, so that each is worded once. */
+function labelOf<U extends Unions>(texts: Texts<U>, raw: U['option']): string {
+  if (Object.isExtensible(raw)) return read(texts.option(raw));
+  const labels = labelsOf(texts);
+  let label = labels.get(raw);
+  if (label === undefined) labels.set(raw, (label = read(texts.option(raw))));
+  return label;
+}
+
+function labelOption<U extends Unions>(texts: Texts<U>, raw: U['option'], id: number): Option {
+  // `Object.assign`, as a spread that is followed by new fields is several times slower.
+  const args: { prompt?: number } = Object.assign({}, raw.args);
+  args.prompt = id;
+  const option: Option & Record<string, unknown> = {
+    move: raw.move,
+    args,
+    label: labelOf(texts, raw),
+  };
+  for (const key in raw) {
+    if (key !== 'move' && key !== 'args' && key !== 'pick') option[key] = raw[key];
+  }
+  if (raw.pick) option.pick = labelPick(texts, raw);
+  return option;
 }
 
 function labelPrompt<U extends Unions>(
@@ -81,18 +112,11 @@ function labelPrompt<U extends Unions>(
   { seat, fields, options: offered }: RawPrompt<U>,
 ): PromptOf<U> {
   const id = promptId(state, seat);
-  const options: Prompt['options'] = offered.map((raw) => {
-    const { pick: _, ...rest } = raw;
-    // `Object.assign`, as a spread that is followed by new fields is several times slower.
-    const args = Object.assign({}, raw.args, { prompt: id });
-    const option = Object.assign(rest, { args, label: read(texts.option(raw)) });
-    const pick = labelPick(texts, raw);
-    return pick ? { ...option, pick } : option;
-  });
+  const options = offered.map((raw) => labelOption(texts, raw, id));
   if (state.reversible) {
     options.push({ move: 'takeBack', args: { prompt: id }, label: read(TAKE_BACK_OPTION) });
   }
-  // The compiler cannot follow an option's spread through `Labelled`.
+  // The compiler cannot follow an option's fields through `Labelled`.
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
   return { id, ...fields, text: read(texts.prompt(fields)), options } as PromptOf<U>;
 }
@@ -148,25 +172,25 @@ export function buildView<U extends Unions, T extends Types<U>>(
   const texts = game.texts(state.cardSet);
   const raw = prompts.find((each) => each.seat === seat);
   const prompt = raw ? labelPrompt<U>(texts, state, raw) : null;
-  return {
+  const head = {
     hint: state.outcome ? read(texts.outcome(state.outcome)) : hintFor(prompt, state.waiting),
     seat,
     prompt,
     waitingOn: state.waiting,
     events: eventsFor<U>(texts, state, open, seat),
-    ...game.view(state, seat),
-    resume: {
-      cardSet: state.cardSet,
-      revision: revisionOf(state),
-      stack: state.stack,
-      asked: state.asked,
-      answered: state.sealed.map((answer) => answer.seat),
-      answer: state.sealed.find((answer) => answer.seat === seat)?.choice ?? null,
-      reversible: prompt !== null && state.reversible,
-      outcome: state.outcome,
-      game: game.resume(state, seat),
-    },
   };
+  const resume = {
+    cardSet: state.cardSet,
+    revision: revisionOf(state),
+    stack: state.stack,
+    asked: state.asked,
+    answered: state.sealed.map((answer) => answer.seat),
+    answer: state.sealed.find((answer) => answer.seat === seat)?.choice ?? null,
+    reversible: prompt !== null && state.reversible,
+    outcome: state.outcome,
+    game: game.resume(state, seat),
+  };
+  return Object.assign(head, game.view(state, seat), { resume });
 }
 
 function startPrompt<U extends Unions>(): PromptOf<U> {

@@ -31,7 +31,11 @@ export type {
   Timing,
   Zone,
 } from '../games/finspan/cards/card';
-export type { FinspanRules, FinspanRulesOptions } from '../games/finspan/create-rules';
+export type {
+  FinspanPlayout,
+  FinspanRules,
+  FinspanRulesOptions,
+} from '../games/finspan/create-rules';
 export type { FinspanBoardProps, FinspanMoves, FinspanOptions } from '../games/finspan/game';
 export type { GoalFace, GoalId, GoalWeek, Side, Week } from '../games/finspan/cards/goal-faces';
 export type {

@@ -1,6 +1,7 @@
 export { checkPick, history, play, toGame, viewOf } from '../boardgame';
 export type { BoardPropsOf, GameOf, GameOptions, HostMove, MovesOf, StoredG } from '../boardgame';
 export type {
+  Asked,
   Flow,
   GameEvent,
   Move,
@@ -8,6 +9,7 @@ export type {
   OptionPick,
   Outcome,
   PickItem,
+  Playout,
   Prompt,
   Refusal,
   Remark,

@@ -41,6 +41,7 @@ export { worthIn } from '../games/unfathomable/worth-in';
 export type { DeckSpace, Room, SpaceId, WaterSpace } from '../games/unfathomable/cards/board';
 export type {
   Action,
+  CardChanges,
   Cards,
   Character,
   ItemCard,
@@ -64,6 +65,7 @@ export type {
 } from '../games/unfathomable/cards/components';
 export type { Effect, Effects } from '../games/unfathomable/cards/effects';
 export type {
+  UnfathomablePlayout,
   UnfathomableRules,
   UnfathomableRulesOptions,
 } from '../games/unfathomable/create-rules';

@@ -9,9 +9,7 @@ import {
 import { describe, expect, test } from 'vitest';
 import { toGame } from '../../src/boardgame';
 import { createChance, randomItem } from '../../src/engine/chance';
-import { Playout, randomOption } from '../../src/engine/playout';
-import { finspanMachine } from '../../src/games/finspan/rules/machine';
-import { unfathomableMachine } from '../../src/games/unfathomable/rules/machine';
+import { randomOption } from '../../src/engine/playout';
 import { phaseOf } from '../../src/games/unfathomable/rules/turn/turn';
 import { EFFECT_STAGES } from '../../src/games/unfathomable/stages';
 import { toyRules } from '../engine/toy';
@@ -20,21 +18,19 @@ const pairsOf = (lists) =>
   Object.entries(lists).flatMap(([name, list]) => list.map((each) => `${name} ${each}`));
 
 /** Each "phase stage" and "stage move" that random games meet. */
-function metIn({ rules, rare = rules, machine, phase, games, table }) {
+function metIn({ rules, rare = rules, phase, games, table }) {
   const met = { stages: new Set(['setup start']), moves: new Set(['start start']) };
   const chance = createChance('stages');
   for (let n = 0; n < games; n++) {
-    const game = new Playout(
-      machine,
-      (n % 10 ? rules : rare).setup({ ...table(n), seed: `stages ${n}` }),
-    );
-    while (game.prompts.length > 0) {
-      for (const { fields, options } of game.prompts) {
+    const dealer = n % 10 ? rules : rare;
+    const game = dealer.playout(dealer.setup({ ...table(n), seed: `stages ${n}` }));
+    while (game.asked.length > 0) {
+      for (const { fields, options } of game.asked) {
         met.stages.add(`${phase(game.state)} ${fields.kind}`);
         for (const { move } of options) met.moves.add(`${fields.kind} ${move}`);
       }
-      const { seat, options } = randomItem(chance, game.prompts);
-      game.choose(seat, randomOption(chance, options));
+      const { seat, options } = randomItem(chance, game.asked);
+      game.play(seat, randomOption(chance, options));
     }
   }
   return met;
@@ -46,7 +42,6 @@ describe.each([
   {
     game: Finspan,
     rules: finspanRules,
-    machine: finspanMachine,
     phase: (state) => state.phase,
     games: 400,
     table: (n) => ({ players: 2 + (n % 4), confirmTurns: n % 2 === 0 }),
@@ -57,7 +52,6 @@ describe.each([
     rules: unfathomableRules,
     // A deck's last card may be put back (U19), and a whole deck lasts too long.
     rare: createUnfathomableRules({ cards: { spells: SPELLS.slice(0, 1) } }),
-    machine: unfathomableMachine,
     phase: phaseOf,
     games: 2000,
     table: (n) => ({ players: 3 + (n % 4), dials: FULL_DIALS, reactions: 'fast' }),

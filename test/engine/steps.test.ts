@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createChance, randomInt } from '../../src/engine/chance';
 import { defineRules } from '../../src/engine/define-rules';
-import { Playout } from '../../src/engine/playout';
 import { customSetId } from '../../src/engine/card-sets';
 import { randomPlay } from '../support/random-play';
 import { tableOf } from '../support/table';
@@ -271,15 +270,15 @@ describe('a faulty game is an error that names the step', () => {
   });
 });
 
-test('the in-place path plays the same game as apply, and leaves its start alone', () => {
+test('a playout plays the same game as apply, and leaves its start alone', () => {
   const start = toyRules.setup({ players: 4, seed: 'in place' });
   const before = JSON.stringify(start);
-  const playout = new Playout(toyMachine, start);
+  const playout = toyRules.playout(start);
   for (const { seat, move, next } of randomPlay(toyRules, start, 'in place')) {
-    playout.choose(seat, move);
+    playout.play(seat, move);
     const { events, reversible, checkpoint, sealed, ...table } = next;
     expect(playout.state).toMatchObject(table);
   }
-  expect(playout.prompts).toEqual([]);
+  expect(playout.asked).toEqual([]);
   expect(JSON.stringify(start)).toBe(before);
 });

@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { finspanRules } from 'bgio-fathom/finspan';
 import { expect, test } from 'vitest';
 import { createChance } from '../../src/engine/chance';
-import { Playout, randomOption } from '../../src/engine/playout';
-import { finspanMachine } from '../../src/games/finspan/rules/machine';
+import { randomOption } from '../../src/engine/playout';
 
 const GAMES = 500;
 
@@ -12,8 +11,8 @@ function meanScore(solo, side) {
   let sum = 0;
   for (let n = 0; n < GAMES; n++) {
     const start = finspanRules.setup({ players: 1, solo, side, seed: `nautoma-${n}` });
-    const game = new Playout(finspanMachine, start);
-    while (!game.state.outcome) game.choose('0', randomOption(chance, game.prompts[0].options));
+    const game = finspanRules.playout(start);
+    while (!game.state.outcome) game.play('0', randomOption(chance, game.asked[0].options));
     sum += game.state.outcome.nautoma.total;
   }
   return sum / GAMES;

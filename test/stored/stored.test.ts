@@ -2,7 +2,7 @@
 import { history } from 'bgio-fathom';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { createChance, randomItem } from '../../src/engine/chance';
-import { Playout, randomOption } from '../../src/engine/playout';
+import { randomOption } from '../../src/engine/playout';
 import { effects } from '../../src/games/unfathomable/cards/effect-schema';
 import { asInProduction } from '../server/support/peer';
 import { randomMove } from '../support/random-play';
@@ -66,12 +66,12 @@ describe.each(Object.entries(GAMES))('%s', (name, entry) => {
     const chance = createChance('never waits');
     const waited = new Set();
     for (const { options, state } of current) {
-      const opened = createRules(options).migrate(state.G.state).state;
+      const rules = createRules(options);
       for (let n = 0; n < 3; n++) {
-        const playout = new Playout(machine, opened);
-        while (playout.prompts.length > 0) {
-          const [{ seat, options }] = playout.prompts;
-          playout.choose(seat, randomOption(chance, options));
+        const playout = rules.playout(state.G.state);
+        while (playout.asked.length > 0) {
+          const [{ seat, options }] = playout.asked;
+          playout.play(seat, randomOption(chance, options));
           for (const type of typesOn(playout.state)) waited.add(type);
         }
       }

@@ -1,10 +1,11 @@
 /** Finspan as `Rules`: pure functions over plain JSON, with no framework. */
 import { cached } from '../../engine/cached';
-import type { Rules, Stages } from '../../engine/contract';
+import type { Playout, Rules, Stages } from '../../engine/contract';
 import { defineRules } from '../../engine/define-rules';
 import { keysOf } from '../../engine/fields';
 import { must } from '../../engine/lists';
 import { withDefaults } from '../../engine/parse';
+import type { RawPrompt } from '../../engine/steps';
 import { withStages } from '../../engine/stages';
 import type { FishCard } from './cards/card';
 import type { FinspanExpansion } from './expansion';
@@ -25,8 +26,23 @@ import type { FinspanView, TableView } from './types/view';
 import { sampleFrom } from './view/sample';
 import { tableView } from './view/view';
 
+/** A game of Finspan that is played in place. */
+export type FinspanPlayout = Playout<
+  FinspanState,
+  FinspanView,
+  FinspanOutcome,
+  RawPrompt<FinspanUnions>
+>;
+
 /** The rules of Finspan. */
-export type FinspanRules = Rules<FinspanState, FinspanView, FinspanTable, FinspanOutcome>;
+export interface FinspanRules extends Rules<
+  FinspanState,
+  FinspanView,
+  FinspanTable,
+  FinspanOutcome
+> {
+  playout(state: FinspanState): FinspanPlayout;
+}
 
 /** The cards to play with, and defaults for the table options that `setup` is not given. */
 export interface FinspanRulesOptions extends FinspanTableOptions {

@@ -1,10 +1,12 @@
 /** Unfathomable as `Rules`: pure functions over plain JSON, with no framework. */
 import { cached } from '../../engine/cached';
-import type { Rules } from '../../engine/contract';
+import type { Playout, Rules } from '../../engine/contract';
 import { defineRules } from '../../engine/define-rules';
 import { withDefaults } from '../../engine/parse';
+import type { RawPrompt } from '../../engine/steps';
 import { offerTexts } from '../../engine/texts';
-import type { Cards } from './cards/cards';
+import type { CardChanges } from './cards/cards';
+import { smallDecks, smallDeckWarning } from './cards/decks';
 import { readCards } from './cards/schema';
 import { cardSetOf, type CardSet } from './rules/card-set';
 import { loadCardSet } from './rules/load-cards';
@@ -13,6 +15,7 @@ import { REVISION } from './rules/revisions';
 import type { UnfathomableState, UnfathomableUnions } from './rules/state';
 import type { UnfathomableTable, UnfathomableTableOptions } from './rules/table';
 import { playerRange, readTable } from './rules/table';
+import { checkForced } from './rules/turn/forced';
 import { deal, placeFigures, unboxedState } from './rules/turn/setup';
 import { phaseOf } from './rules/turn/turn';
 import { UNFATHOMABLE_STAGES } from './stages';
@@ -24,18 +27,28 @@ import { resumeOf, type UnfathomableResume } from './view/knowledge';
 import { sampleFrom } from './view/sample';
 import { tableView } from './view/view';
 
+/** A game of Unfathomable that is played in place. */
+export type UnfathomablePlayout = Playout<
+  UnfathomableState,
+  UnfathomableView,
+  UnfathomableOutcome,
+  RawPrompt<UnfathomableUnions>
+>;
+
 /** The rules of Unfathomable. */
-export type UnfathomableRules = Rules<
+export interface UnfathomableRules extends Rules<
   UnfathomableState,
   UnfathomableView,
   UnfathomableTable,
   UnfathomableOutcome
->;
+> {
+  playout(state: UnfathomableState): UnfathomablePlayout;
+}
 
 /** The cards to play with, and defaults for the table options that `setup` is not given. */
 export interface UnfathomableRulesOptions extends UnfathomableTableOptions {
-  /** Home-made decks. Each one that is given takes the place of ours. */
-  cards?: Partial<Cards>;
+  /** Home-made cards: whole decks in place of ours, or cards to `add` and to `remove`. */
+  cards?: CardChanges;
 }
 
 interface UnfathomableTypes {
@@ -56,7 +69,7 @@ function bareTable(table: UnfathomableTable, set: CardSet): UnfathomableState {
 export function rulesWith(set: CardSet, defaults: UnfathomableTableOptions): UnfathomableRules {
   const [minPlayers, maxPlayers] = playerRange(defaults);
   // A bad default is an error now, and not when the first match is made.
-  readTable({ ...defaults, players: minPlayers });
+  checkForced({ ...readTable({ ...defaults, players: minPlayers }), players: maxPlayers }, set);
   offerTexts(findTexts);
   const rules = defineRules<UnfathomableUnions, UnfathomableTypes>({
     name: 'unfathomable',
@@ -67,7 +80,7 @@ export function rulesWith(set: CardSet, defaults: UnfathomableTableOptions): Unf
     factoryOnly: ['revision'],
     cardSets: [set.id, loadCardSet().id],
     machine: unfathomableMachine,
-    readTable: (input) => readTable(withDefaults(defaults, input)),
+    readTable: (input) => checkForced(readTable(withDefaults(defaults, input)), set),
     deal: (table) => deal(table, set.id),
     phase: phaseOf,
     current: (state) => state.current,
@@ -87,8 +100,21 @@ export const rulesOfSet = /* @__PURE__ */ cached((set: CardSet): UnfathomableRul
 );
 
 /** Checks home-made decks and makes them known to the rules. Throws, naming each card and field. */
-export function loadCards(cards: Partial<Cards> | undefined): CardSet {
+export function loadCards(cards: CardChanges | undefined): CardSet {
   return loadCardSet(cards === undefined ? {} : readCards(cards));
+}
+
+const warnedOf = /* @__PURE__ */ new WeakSet<CardSet>();
+
+/** For a factory: as `loadCards`, and it says once if a deck is far too small. */
+export function loadAndWarn(cards: CardChanges | undefined): CardSet {
+  const set = loadCards(cards);
+  if (!warnedOf.has(set)) {
+    for (const small of smallDecks(set.custom))
+      console.warn(`Unfathomable: ${smallDeckWarning(small)}`);
+  }
+  warnedOf.add(set);
+  return set;
 }
 
 /** The rules with your own cards, or other defaults. Throws on a bad one, naming the field. */
@@ -96,7 +122,7 @@ export function createUnfathomableRules({
   cards,
   ...defaults
 }: UnfathomableRulesOptions = {}): UnfathomableRules {
-  return rulesWith(loadCards(cards), defaults);
+  return rulesWith(loadAndWarn(cards), defaults);
 }
 
 /** Unfathomable's rules, for use without boardgame.io. */

@@ -9,7 +9,7 @@ import {
   type MovesOf,
 } from '../../boardgame';
 import type { Cards } from './cards/cards';
-import { loadCards, rulesWith, type UnfathomableRulesOptions } from './create-rules';
+import { loadAndWarn, rulesWith, type UnfathomableRulesOptions } from './create-rules';
 import { findCardSet } from './rules/card-set';
 import { loadCardSet } from './rules/load-cards';
 import type { UnfathomableState } from './rules/state';
@@ -40,7 +40,7 @@ export function createUnfathomable(options: UnfathomableOptions = {}): GameOf<Un
   // On one screen, a prompt that can only be passed means handing the device round for nothing.
   const reactions = table.reactions ?? (hotseat ? 'fast' : 'discreet');
   const defaults = { ...table, reactions, ...(position && optionsOf(position)) };
-  const rules = rulesWith(brought ?? loadCards(cards), defaults);
+  const rules = rulesWith(brought ?? loadAndWarn(cards), defaults);
   return toGame(rules, { seed, hotseat, from, name });
 }
 

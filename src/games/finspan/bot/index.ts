@@ -17,7 +17,7 @@ import type { FinspanPrompt, FinspanView } from '../types/view';
 import { keepValues, type FinspanBotExpansion } from './added';
 import { forecastWith } from './evaluate';
 import { reasonFor } from './explain';
-import { judge, playoutFrom, type Breadth } from './look-ahead';
+import { judge, type Breadth } from './look-ahead';
 import { say } from './messages';
 import { plan, type Reach } from './plan';
 import { WEIGHTS } from './weights';
@@ -85,8 +85,9 @@ function thinkingBot(
 
     const rules = rulesOfSet(setOf(view, cards, expansions));
     const sample = (dealt: string): ReturnType<FinspanRules['sample']> => rules.sample(view, dealt);
-    const { state, prompts } = playoutFrom(sample(seed));
-    const asked = must(prompts[0], 'the open prompt');
+    const playout = rules.playout(sample(seed));
+    const { state } = playout;
+    const asked = must(playout.asked[0], 'the open prompt');
     const { seat } = asked;
     const scope = prompt.kind === 'turn' ? 'turn' : 'benefit';
     const judged = judge(state, asked, BREADTHS[level][scope], forecast);

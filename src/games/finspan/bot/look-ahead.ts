@@ -2,21 +2,17 @@
 import type { Seat } from '../../../engine/contract';
 import { must, replaced } from '../../../engine/lists';
 import { withPicked } from '../../../engine/picks';
-import { Playout } from '../../../engine/playout';
 import type { CardId } from '../cards/card';
+import { rulesOfSet, type FinspanPlayout } from '../create-rules';
 import { cardSetOf } from '../rules/card-set';
-import { machineWith } from '../rules/machine';
-import { playerAt, type FinspanState, type FinspanUnions } from '../rules/state';
+import { playerAt, type FinspanState } from '../rules/state';
 import type { FinspanRawOption } from '../types/moves';
 import { rivalsStanding, type Forecast } from './evaluate';
 import type { FinspanRawPrompt } from './instinct';
 import { byInstinct, cheapestFirst, glanceAt, instinctFor, isPayment } from './instinct';
 
-export type FinspanPlayout = Playout<FinspanUnions, FinspanState>;
-
-export function playoutFrom(state: FinspanState): FinspanPlayout {
-  return new Playout<FinspanUnions, FinspanState>(machineWith(cardSetOf(state).expansions), state);
-}
+export const playoutFrom = (state: FinspanState): FinspanPlayout =>
+  rulesOfSet(cardSetOf(state)).playout(state);
 
 /** How many options to try: in all, beside the dives, and of the places for any one card. */
 export interface Breadth {
@@ -77,8 +73,8 @@ export function playOnUntil(
   playout: FinspanPlayout,
   stop: (prompt: FinspanRawPrompt) => boolean,
 ): void {
-  for (let [next] = playout.prompts; next && !stop(next); [next] = playout.prompts) {
-    playout.choose(next.seat, byInstinct(playout.state, next));
+  for (let [next] = playout.asked; next && !stop(next); [next] = playout.asked) {
+    playout.play(next.seat, byInstinct(playout.state, next));
   }
 }
 
@@ -107,7 +103,7 @@ export function judge(
   const seen = seenBy(state, seat);
   const judged = shortlist(state, prompt, breadth).map((option) => {
     const after = playoutFrom(state);
-    after.choose(seat, option);
+    after.play(seat, option);
     playOnUntil(after, opensTurn);
     const lead = forecast(after.state, seat, seen) - rivalsStanding(after.state, seat);
     return { option, lead, after };

@@ -22,15 +22,15 @@ const TRUST = 0.1;
 
 function playOut(first: Judged, sample: FinspanState, { seat, forecast, reach }: Plan): number {
   let playout = playoutFrom(sample);
-  playout.choose(seat, first.option);
+  playout.play(seat, first.option);
   let [value, share, lead] = [0, 1, first.lead];
   for (let turns = 0; turns < reach.horizon;) {
     playOnUntil(playout, ({ fields }) => fields.kind === 'turn');
-    const [prompt] = playout.prompts;
+    const [prompt] = playout.asked;
     if (!prompt) break;
     if (prompt.seat !== seat) {
       // A rival's turn hardly touches this seat. Laying eggs leaves the deck as it is.
-      playout.choose(prompt.seat, { move: 'dive', args: { site: 'purple' } });
+      playout.play(prompt.seat, { move: 'dive', args: { site: 'purple' } });
       continue;
     }
     value += share * TRUST * lead;

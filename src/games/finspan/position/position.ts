@@ -3,7 +3,7 @@ import { dequal } from 'dequal/lite';
 import { klona } from 'klona/json';
 import type { Seat } from '../../../engine/contract';
 import { repeat } from '../../../engine/lists';
-import { settle } from '../../../engine/run';
+import { runnerOf, settle } from '../../../engine/run';
 import { clockwiseFrom } from '../../../engine/state';
 import { FINSPAN_CARDS } from '../cards/deck';
 import { GOAL_WEEKS } from '../cards/goal-faces';
@@ -135,7 +135,7 @@ export function finspanPosition(spec: FinspanPositionSpec = {}): FinspanState {
   layOutCards(state, table, spec, players);
   if (state.nautoma) setNautoma(state, state.nautoma, spec);
   announceGame(state);
-  settle(machineWith(expansions), state);
+  settle(runnerOf(machineWith(expansions)), state);
   return state;
 }
 

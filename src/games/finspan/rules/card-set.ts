@@ -62,7 +62,7 @@ function cardFish(card: FishCard): Fish {
     mustConsume: card.cost.consume ?? false,
     habitat: SPACES.filter((at) => inZones(card, at) && inBand(card, at)).map((at) => ({
       at,
-      play: { move: 'playFish', args: { card: card.id, space: at.id } },
+      play: Object.freeze({ move: 'playFish', args: { card: card.id, space: at.id } }),
     })),
   };
 }

@@ -33,12 +33,11 @@ const steps: StepRules<FinspanUnions, FinspanState, BaseStep> = {
   finalScoring,
 };
 
-/** What the in-place path (`Playout`) needs to play Finspan. */
-export const finspanMachine: Machine<FinspanUnions, FinspanState> = { steps, copy: copyState };
+const finspanMachine: Machine<FinspanUnions, FinspanState> = { steps, copy: copyState };
 
 type FinspanMachine = typeof finspanMachine;
 
-/** By a card set's own list. A bot asks for one at each look ahead. */
+/** By a card set's own list. */
 const machineOf = /* @__PURE__ */ cached(
   (expansions: readonly FinspanExpansion[]): FinspanMachine => ({
     ...finspanMachine,

@@ -9,7 +9,7 @@ import { legalPlays, playSteps, USUAL_TERMS } from './play-fish';
 import { diversLeft, NONE, playerAt, type Rule, type Step } from './state';
 
 const DIVES = /* @__PURE__ */ DIVE_SITES.map((site): RawOptionOf<'dive'> => {
-  return { move: 'dive', args: { site } };
+  return Object.freeze({ move: 'dive', args: { site } });
 });
 
 const NEXT_WEEK = { 1: 2, 2: 3, 3: 4 } as const;

@@ -6,13 +6,11 @@ import { createChance, randomItem } from '../../../engine/chance';
 import { fieldOf } from '../../../engine/fields';
 import { must } from '../../../engine/lists';
 import { isIdList } from '../../../engine/picks';
-import { pendingPrompts } from '../../../engine/run';
 import { read, type Reader } from '../../../text/phrase';
 import { readCards } from '../cards/schema';
 import { loadCards, rulesOfSet } from '../create-rules';
 import { findCardSet } from '../rules/card-set';
 import { loadCardSet } from '../rules/load-cards';
-import { unfathomableMachine } from '../rules/machine';
 import type { State } from '../rules/state';
 import type { UnfathomableRawOption } from '../types/moves';
 import type { UnfathomablePrompt, UnfathomableView } from '../types/view';
@@ -72,7 +70,7 @@ function thinkingBot(
     const rules = rulesOfSet(findCardSet(must(view.resume, 'a deal').cardSet) ?? loadCards(cards));
     const state = rules.sample(view, seed);
     const asked = must(
-      pendingPrompts(unfathomableMachine, state).find(({ seat }) => seat === view.seat),
+      rules.playout(state).asked.find(({ seat }) => seat === view.seat),
       'the open prompt',
     );
     const worlds = worldsKnownTo(state, asked.seat);
@@ -85,7 +83,7 @@ function thinkingBot(
     if (level === 'search') {
       const budget = { iterations, ms: ms && Math.max(0, ms - (performance.now() - started)) };
       const sample = (dealt: string): State => rules.sample(view, dealt);
-      verdict = lookAhead({ verdict, prompt: asked, outlook, worlds, sample, budget, seed });
+      verdict = lookAhead({ rules, verdict, prompt: asked, outlook, worlds, sample, budget, seed });
     }
 
     const suspects = state.seats

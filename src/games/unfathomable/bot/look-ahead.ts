@@ -1,10 +1,9 @@
 /** The search: plays the heuristic's closest calls on in sampled games, and compares where they lead. */
 import { createChance, randomFraction } from '../../../engine/chance';
 import { must, sumOf } from '../../../engine/lists';
-import { Playout } from '../../../engine/playout';
 import type { Loyalty } from '../cards/components';
-import { unfathomableMachine } from '../rules/machine';
-import type { State, UnfathomableUnions } from '../rules/state';
+import type { UnfathomableRules } from '../create-rules';
+import type { State } from '../rules/state';
 import type { Budget } from '../../../bots/budget';
 import { search } from '../../../bots/search';
 import { loyaltyIn, type World } from './belief';
@@ -26,6 +25,7 @@ const CLOSE_CALL = 0.5;
 const PRIOR = 1;
 
 export interface LookAhead {
+  rules: UnfathomableRules;
   verdict: Verdict;
   prompt: UnfathomableRawPrompt;
   outlook: Outlook;
@@ -48,18 +48,22 @@ function drawWorld(worlds: readonly World[], seed: string): World {
 }
 
 /** To the end of this turn, with every seat played by the heuristic. */
-function playOut({ verdict, prompt, outlook }: LookAhead, { option }: Rated, deal: Deal): number {
-  const playout = new Playout<UnfathomableUnions, State>(unfathomableMachine, deal.state);
+function playOut(
+  { rules, verdict, prompt, outlook }: LookAhead,
+  { option }: Rated,
+  deal: Deal,
+): number {
+  const playout = rules.playout(deal.state);
   const { state } = playout;
   const { turn } = state;
   // Asking seats that can only pass changes nothing but the time that it takes.
   state.settings = { ...state.settings, reactions: 'fast' };
-  playout.choose(prompt.seat, option);
-  for (let [next] = playout.prompts; next && state.turn === turn; [next] = playout.prompts) {
+  playout.play(prompt.seat, option);
+  for (let [next] = playout.asked; next && state.turn === turn; [next] = playout.asked) {
     const loyalty = deal.loyalties[Number(next.seat)] ?? 'human';
     const theirs =
       next.seat === prompt.seat ? outlook : { loyalty, own: outlook.open, open: outlook.open };
-    playout.choose(next.seat, must(judge(state, next, theirs).ranked[0], 'a choice').option);
+    playout.play(next.seat, must(judge(state, next, theirs).ranked[0], 'a choice').option);
   }
   const { side, chances } = verdict.viewpoint;
   return side * standingOf(viewpointOf(state, prompt.seat, side, chances), verdict.viewpoint);

@@ -118,6 +118,13 @@ export interface Cards {
   waypoints: readonly WaypointCard[];
 }
 
+/** Home-made cards. A list takes the place of our deck; `remove` and then `add` change a deck. */
+export interface CardChanges extends Partial<Cards> {
+  add?: Partial<Cards>;
+  /** By id. */
+  remove?: Partial<Record<keyof Cards, readonly string[]>>;
+}
+
 /** The skill cards that are played in a window. */
 export type CardReaction =
   | 'nothingToHide'

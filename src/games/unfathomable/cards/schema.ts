@@ -14,10 +14,10 @@ import {
   VOYAGE_DISTANCE,
   type DeckName,
 } from './components';
+import { OUR_CARDS } from './decks';
 import { FIELDS } from './effect-fields';
 import { effects, need, skillCheck, typed, unknownType } from './effect-schema';
 import type { Effects } from './effects';
-import { ITEMS } from './items';
 import {
   actionProblems,
   effectProblems,
@@ -168,31 +168,41 @@ function idOf(record: unknown): string | undefined {
 }
 
 /** `mythos[3] "M04"`. */
-function labelOf(deck: DeckName, n: number, record: unknown): string {
+function labelOf(list: string, n: number, record: unknown): string {
   const id = idOf(record);
-  return `${deck}[${n}]${id === undefined ? '' : ` ${JSON.stringify(id.slice(0, 40))}`}`;
+  return `${list}[${n}]${id === undefined ? '' : ` ${JSON.stringify(id.slice(0, 40))}`}`;
 }
 
 /** One reading of some decks. It gathers every problem before any is reported. */
 interface Reading {
+  given: z.output<typeof changes>;
   problems: string[];
   at: At;
 }
 
-/** The deck's cards, or `undefined` if one of them has the wrong shape. */
-function readDeck<Card extends { id: string; name: string }>(
-  deck: DeckName,
-  records: unknown[] | undefined,
-  schema: z.ZodMiniType<Card>,
-  problemsOf: (card: Card, at: At) => string[],
+interface Named {
+  id: string;
+  name: string;
+}
+
+interface Kind<Card> {
+  schema: z.ZodMiniType<Card>;
+  problemsOf: (card: Card, at: At) => string[];
+}
+
+/** The list's cards, or `undefined` if one of them has the wrong shape. `others` are in the deck already. */
+function readList<Card extends Named>(
+  list: string,
+  records: unknown[],
+  others: readonly Named[],
+  { schema, problemsOf }: Kind<Card>,
   { problems, at }: Reading,
 ): Card[] | undefined {
-  if (!records) return undefined;
   const error = en().localeError;
   const cards: Card[] = [];
   for (const [n, record] of records.entries()) {
     const report = (found: string[]): void => {
-      problems.push(...found.map((problem) => `${labelOf(deck, n, record)}: ${problem}`));
+      problems.push(...found.map((problem) => `${labelOf(list, n, record)}: ${problem}`));
     };
     if (isTooLarge(record)) {
       report([`holds more than ${MAX_VALUES} values, or holds itself`]);
@@ -209,17 +219,45 @@ function readDeck<Card extends { id: string; name: string }>(
     }
     const card = result.data;
     for (const key of ['id', 'name'] as const) {
-      report(
-        when(
-          cards.some((other) => other[key] === card[key]),
-          `${key}: an earlier card has the same one`,
+      const isTwin = (other: Named): boolean => other[key] === card[key];
+      const twin = others.find(isTwin);
+      report([
+        ...when(cards.some(isTwin), `${key}: an earlier card has the same one`),
+        ...when(
+          twin,
+          `${key}: ${twin?.id} in the deck has the same one; to replace that card, list it under "remove"`,
         ),
-      );
+      ]);
     }
     report(problemsOf(card, at));
     cards.push(card);
   }
   return cards.length === records.length ? cards : undefined;
+}
+
+/** The whole deck, or `undefined` if it is ours as it stands, or if a card has the wrong shape. */
+function readDeck<Card extends Named>(
+  deck: DeckName,
+  ours: readonly Card[],
+  kind: Kind<Card>,
+  reading: Reading,
+): Card[] | undefined {
+  const { given, problems } = reading;
+  const [whole, added = [], removed = []] = [given[deck], given.add?.[deck], given.remove?.[deck]];
+  if (!whole && added.length + removed.length === 0) return undefined;
+  const before = whole ? readList(deck, whole, [], kind, reading) : ours;
+  const kept = before?.filter(({ id }) => !removed.includes(id));
+  for (const [n, id] of removed.entries()) {
+    if (before?.every((card) => card.id !== id))
+      problems.push(
+        `${labelOf(`remove.${deck}`, n, { id })}: is not the id of a card in that deck`,
+      );
+  }
+  const more = readList(`add.${deck}`, added, kept ?? [], kind, reading);
+  const cards = kept && more && [...kept, ...more];
+  if (cards && cards.length > MAX_DECK)
+    problems.push(`add.${deck}: makes a deck of ${cards.length} cards; the most is ${MAX_DECK}`);
+  return cards;
 }
 
 function deckProblems({ mythos, waypoints }: Partial<Cards>): string[] {
@@ -247,25 +285,53 @@ const deck = z.optional(
     error: DECK_ERROR,
   }),
 );
-const decks = z.strictObject({ mythos: deck, items: deck, spells: deck, waypoints: deck });
+const eachDeck = <Field>(field: Field): Record<DeckName, Field> => ({
+  mythos: field,
+  items: field,
+  spells: field,
+  waypoints: field,
+});
+const changes = z.strictObject({
+  ...eachDeck(deck),
+  add: z.optional(z.strictObject(eachDeck(deck))),
+  remove: z.optional(z.strictObject(eachDeck(deck))),
+});
 
 /**
- * Checks home-made decks and returns a copy of them. Each list that is given replaces that deck.
+ * Checks home-made `CardChanges`, and returns a copy of each whole deck that they replace or change.
  * Throws one error that names every card and field that is wrong.
  */
 export function readCards(input: unknown): Partial<Cards> {
-  const given = parseOrThrow(decks, input, 'Bad Unfathomable cards');
+  const given = parseOrThrow(changes, input, 'Bad Unfathomable cards');
+  const ours = OUR_CARDS;
   // Our items count too, so that our mythos cards can be mixed with any item deck.
-  const items = new Set([...ITEMS, ...(given.items ?? [])].flatMap((item) => idOf(item) ?? []));
+  const named = [...ours.items, ...(given.items ?? []), ...(given.add?.items ?? [])];
+  const items = new Set(named.flatMap((item) => idOf(item) ?? []));
   const reading: Reading = {
+    given,
     problems: [],
     at: (path, on) => ({ path, on, within: [], there: null, items }),
   };
   const read = {
-    mythos: readDeck('mythos', given.mythos, mythosCard, mythosProblems, reading),
-    items: readDeck('items', given.items, itemCard, itemProblems, reading),
-    spells: readDeck('spells', given.spells, spellCard, spellProblems, reading),
-    waypoints: readDeck('waypoints', given.waypoints, waypointCard, waypointProblems, reading),
+    mythos: readDeck(
+      'mythos',
+      ours.mythos,
+      { schema: mythosCard, problemsOf: mythosProblems },
+      reading,
+    ),
+    items: readDeck('items', ours.items, { schema: itemCard, problemsOf: itemProblems }, reading),
+    spells: readDeck(
+      'spells',
+      ours.spells,
+      { schema: spellCard, problemsOf: spellProblems },
+      reading,
+    ),
+    waypoints: readDeck(
+      'waypoints',
+      ours.waypoints,
+      { schema: waypointCard, problemsOf: waypointProblems },
+      reading,
+    ),
   };
   const problems = [...reading.problems, ...deckProblems(read)];
   if (problems.length > 0) {

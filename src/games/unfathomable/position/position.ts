@@ -2,7 +2,7 @@
 import { shuffle } from '../../../engine/chance';
 import type { Seat } from '../../../engine/contract';
 import { must, repeat } from '../../../engine/lists';
-import { settle } from '../../../engine/run';
+import { runnerOf, settle } from '../../../engine/run';
 import { emit } from '../../../engine/state';
 import { DECK, ROOMS, SPACES } from '../cards/board';
 import type { Cards } from '../cards/cards';
@@ -154,7 +154,7 @@ export function unfathomablePosition(spec: Spec = {}): UnfathomableState {
   state.events = [];
   emit(state, { type: 'started', first: state.current, cards: set.custom });
   startAt(state, step);
-  settle(unfathomableMachine, state);
+  settle(runnerOf(unfathomableMachine), state);
   return state;
 }
 

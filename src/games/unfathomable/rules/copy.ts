@@ -1,7 +1,6 @@
 /** Copies what a step may change. Field by field: a spread of so many is several times slower. A field that is left out does not compile. */
 import { copyCore } from '../../../engine/state';
 import type { Player, State, UnfathomableUnions } from './state';
-import { perSkill } from './turn/setup';
 
 function copyPlayer(player: Player): Required<Player> {
   return {
@@ -21,8 +20,20 @@ function copyPlayer(player: Player): Required<Player> {
   };
 }
 
+function copyPiles(piles: State['skillDecks']): State['skillDecks'] {
+  return {
+    influence: piles.influence.slice(),
+    lore: piles.lore.slice(),
+    observation: piles.observation.slice(),
+    strength: piles.strength.slice(),
+    will: piles.will.slice(),
+    treachery: piles.treachery.slice(),
+  };
+}
+
 export function copyState(state: State): Required<State> {
   const { decks, inPlay } = state;
+  const core = copyCore<UnfathomableUnions>(state);
   return {
     game: state.game,
     settings: state.settings,
@@ -41,8 +52,8 @@ export function copyState(state: State): Required<State> {
     monarchs: { ...state.monarchs },
     passengers: { ...state.passengers },
     damage: state.damage,
-    skillDecks: perSkill((type) => state.skillDecks[type].slice()),
-    skillDiscards: perSkill((type) => state.skillDiscards[type].slice()),
+    skillDecks: copyPiles(state.skillDecks),
+    skillDiscards: copyPiles(state.skillDiscards),
     chaos: state.chaos.slice(),
     chaosMayHold: { ...state.chaosMayHold },
     decks: {
@@ -71,6 +82,18 @@ export function copyState(state: State): Required<State> {
     contributions: state.contributions,
     gifts: state.gifts,
     insights: state.insights,
-    ...copyCore<UnfathomableUnions>(state),
+    format: core.format,
+    revision: core.revision,
+    cardSet: core.cardSet,
+    seats: core.seats,
+    stack: core.stack,
+    chance: core.chance,
+    asked: core.asked,
+    waiting: core.waiting,
+    sealed: core.sealed,
+    events: core.events,
+    reversible: core.reversible,
+    checkpoint: core.checkpoint,
+    outcome: core.outcome,
   };
 }

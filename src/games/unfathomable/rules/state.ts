@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/contract';
 import { must } from '../../../engine/lists';
-import { clockwiseFrom, type Core } from '../../../engine/state';
+import { clockwiseFrom, seatIndex, type Core } from '../../../engine/state';
 import type { SpaceId, WaterSpace } from '../cards/board';
 import type {
   CharacterId,
@@ -151,7 +151,7 @@ export interface UnfathomableState extends Core<UnfathomableUnions> {
 export type State = UnfathomableState;
 
 export function playerAt(state: State, seat: Seat): Player {
-  return must(state.players[Number(seat)], 'a character for one of its seats');
+  return must(state.players[seatIndex(seat)], 'a character for one of its seats');
 }
 
 /** Every player, in the order of U53. */

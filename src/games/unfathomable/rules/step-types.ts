@@ -150,6 +150,10 @@ export function resolving(effects: Effects | undefined, scope: Scope): Step[] {
   return effects ? effects.map((effect) => ({ scope, ...effect })) : [];
 }
 
+/** A scope with other fields. A spread would give each such scope a shape of its own, which is slow to read. */
+export const rescoped = (scope: Scope, changes: Partial<Scope>): Scope =>
+  Object.assign({}, scope, changes);
+
 /** Asks one seat, unless there is nothing to choose from. */
 export function ask<RawOption>(
   seat: Seat,

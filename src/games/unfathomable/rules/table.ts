@@ -14,6 +14,7 @@ import { REVISION } from './revisions';
 
 const MIN_PLAYERS = 3;
 const MAX_PLAYERS = 6;
+const MOST_FORCED = 20;
 
 /** What a table may choose, in the factory or in the lobby's `setupData`. */
 export interface UnfathomableTableOptions {
@@ -33,6 +34,8 @@ export interface UnfathomableTableOptions {
   handLimit?: number;
   /** House rule: how many skill cards are drawn in U29, in place of 3 (5 when learning). */
   startingCards?: number;
+  /** House rule, to test a card: the ids of cards and characters that must come into play. */
+  force?: readonly string[];
   /** An earlier revision of the rules, with which a seed plays as it did then. The newest by default. */
   revision?: number;
 }
@@ -53,6 +56,7 @@ function tableSchema(): z.ZodMiniType<UnfathomableTable> {
     dials: z.optional(z.strictObject({ fuel: dial, food: dial, sanity: dial, souls: dial })),
     handLimit: z.optional(wholeNumber(0, 30)),
     startingCards: z.optional(wholeNumber(0, 5)),
+    force: z.optional(z.array(z.string()).check(z.maxLength(MOST_FORCED))),
     revision: z.optional(wholeNumber(1, REVISION)),
   });
 }
@@ -91,8 +95,9 @@ function loyaltyDeck({ players, setup, noCultist }: UnfathomableTable): Record<L
 }
 
 export function settingsOf(table: UnfathomableTable): Settings {
-  const { setup = 'standard', reactions = 'discreet', handLimit = 10 } = table;
-  return { setup, reactions, handLimit, loyaltyDeck: loyaltyDeck(table) };
+  const { setup = 'standard', reactions = 'discreet', handLimit = 10, force } = table;
+  const settings = { setup, reactions, handLimit, loyaltyDeck: loyaltyDeck(table) };
+  return force ? { ...settings, force: [...force] } : settings;
 }
 
 /** U23, U150, U151: where the dials start. */

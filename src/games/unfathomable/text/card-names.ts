@@ -6,10 +6,7 @@ import { list, title } from '../../../text/parts';
 import { asName, type Phrase, type Text } from '../../../text/phrase';
 import type { Cards } from '../cards/cards';
 import type { DeckName } from '../cards/components';
-import { ITEMS } from '../cards/items';
-import { MYTHOS } from '../cards/mythos';
-import { SPELLS } from '../cards/spells';
-import { WAYPOINTS } from '../cards/waypoints';
+import { OUR_CARDS } from '../cards/decks';
 
 /** What a text needs to know beyond the thing that it describes. */
 export interface Context {
@@ -17,12 +14,7 @@ export interface Context {
 }
 
 export const CARD_CATALOGUE = 'unfathomable-cards';
-export const OUR_CARDS: Cards = {
-  mythos: MYTHOS,
-  items: ITEMS,
-  spells: SPELLS,
-  waypoints: WAYPOINTS,
-};
+export { OUR_CARDS };
 
 const indexOf = /* @__PURE__ */ cached(
   (deck: readonly { id: string }[]) => new Map(deck.map((card, n) => [card.id, n])),

@@ -1,4 +1,5 @@
 /** What the things in the box are called. */
+import { cached } from '../../../engine/cached';
 import { isOneOf, must } from '../../../engine/lists';
 import { player } from '../../../text/names';
 import { list, title } from '../../../text/parts';
@@ -84,16 +85,18 @@ export const skillValues = (ids: readonly SkillCardId[]): Phrase => list(ids.map
 export const skillCardName = (id: SkillCardId): Phrase =>
   say('skillCard', { name: fixedName(SKILL_CARDS[id].name), value: skillValue(id) });
 
+const talentNames = /* @__PURE__ */ cached(
+  (characters: typeof CHARACTERS) =>
+    new Map(
+      Object.values(characters)
+        .flatMap(({ ability, feat }) => [ability, feat])
+        .map(({ power, name }) => [power, fixedName(name)]),
+    ),
+);
+
 /** The name of the ability or feat that has this power. */
-export function talentName(power: CharacterPower): Phrase {
-  const talents = Object.values(CHARACTERS).flatMap(({ ability, feat }) => [ability, feat]);
-  return fixedName(
-    must(
-      talents.find((each) => each.power === power),
-      'a talent',
-    ).name,
-  );
-}
+export const talentName = (power: CharacterPower): Phrase =>
+  must(talentNames(CHARACTERS).get(power), 'a talent');
 
 export const figureName = (figure: Figure): Phrase =>
   figure === 'deepOne' ? say('deepOne') : player(figure);

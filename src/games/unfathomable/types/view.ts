@@ -63,6 +63,8 @@ export interface Settings {
   handLimit: number;
   /** The whole loyalty deck, by kind (U31). */
   loyaltyDeck: Record<Loyalty, number>;
+  /** The table's own, if it has one. */
+  force?: readonly string[];
 }
 
 /** Unfathomable's own fields of a view. */

@@ -8,7 +8,8 @@ function addDeckCards(state: State, seat: Seat, deck: DeckName, known: Knowledge
   const slots = state.decks[deck];
   for (let depth = 0; depth < slots.length; depth++) {
     const slot = slots[slots.length - 1 - depth];
-    if (slot?.seenBy.includes(seat)) known.push({ type: 'deckCard', deck, card: slot.card, depth });
+    if (slot && slot.seenBy.length > 0 && slot.seenBy.includes(seat))
+      known.push({ type: 'deckCard', deck, card: slot.card, depth });
   }
   for (const { card, seenBy } of state.burned[deck]) {
     if (seenBy.includes(seat)) known.push({ type: 'deckCard', deck, card, depth: null });

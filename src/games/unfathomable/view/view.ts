@@ -1,5 +1,6 @@
 /** Unfathomable's part of a view, built from named fields. */
 import type { Seat } from '../../../engine/contract';
+import { seatIndex } from '../../../engine/state';
 import { findFrame } from '../../../engine/steps';
 import { CHARACTERS } from '../cards/characters';
 import { knownTo } from './knowledge';
@@ -115,9 +116,9 @@ function topDiscards({ skillDiscards, mythosDiscards }: State): TableView['disca
   };
 }
 
-/** What a spectator sees. */
-function openTable(state: State): TableView {
+export function tableView(state: State, seat: Seat | null): TableView {
   const { deepOnes, passengers, damage, players, looking } = state;
+  const you = seat === null ? undefined : players[seatIndex(seat)];
   const actions = findFrame(state, 'actions');
   return {
     settings: state.settings,
@@ -145,9 +146,9 @@ function openTable(state: State): TableView {
       players.length > 0 ? players.map((each) => playerView(state, each)) : playersAshore(state),
     decks: deckSizes(state),
     discards: topDiscards(state),
-    hand: [],
-    loyaltyCards: [],
-    loyalty: null,
+    hand: you?.hand ?? [],
+    loyaltyCards: you ? faceDownLoyalty(you) : [],
+    loyalty: you ? loyaltyOf(you) : seat === null ? null : 'human',
     mythos: findFrame(state, 'mythos')?.card ?? null,
     check: checkView(state),
     roll: rollView(state),
@@ -157,29 +158,10 @@ function openTable(state: State): TableView {
       seat: looking.seat,
       deck: looking.deck,
       count: looking.cards.length,
-      cards: null,
+      cards: looking.seat === seat ? looking.cards : null,
     },
     record: state.record,
-    known: [],
+    known: seat === null ? [] : knownTo(state, seat),
     contributions: state.outcome ? state.contributions : null,
-  };
-}
-
-/** The open table is the same for every seat, so it is built once for each state. */
-const openTables = /* @__PURE__ */ new WeakMap<State, TableView>();
-
-export function tableView(state: State, seat: Seat | null): TableView {
-  const open = openTables.get(state) ?? openTable(state);
-  openTables.set(state, open);
-  if (seat === null) return open;
-  const player = state.players[Number(seat)];
-  const looked = state.looking?.seat === seat ? state.looking.cards : null;
-  return {
-    ...open,
-    hand: player?.hand ?? [],
-    loyaltyCards: player ? faceDownLoyalty(player) : [],
-    loyalty: player ? loyaltyOf(player) : 'human',
-    looking: open.looking && { ...open.looking, cards: looked },
-    known: knownTo(state, seat),
   };
 }

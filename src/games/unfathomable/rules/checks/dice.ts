@@ -42,12 +42,14 @@ export function resultOf({ face, modifier }: Pick<Roll, 'face' | 'modifier'>): n
 }
 
 export function occasionOfRoll({ scope, reason }: Roll): Occasion {
-  const fight = 'attacker' in reason && { attacker: reason.attacker, target: reason.target };
-  return { about: scope.you, cause: scope.source, ...fight };
+  const { you: about, source: cause } = scope;
+  if (!('attacker' in reason)) return { about, cause };
+  return { about, cause, attacker: reason.attacker, target: reason.target };
 }
 
 export function showFace(state: State, roll: RollFrame, face: number): void {
   roll.face = face;
+  if (!state.events) return;
   const { reason, modifier } = roll;
   const result = resultOf(roll) ?? face;
   emit(state, { type: 'rolled', for: reason.for, face, modifier, ...occasionOfRoll(roll), result });

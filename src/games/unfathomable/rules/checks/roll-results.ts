@@ -7,7 +7,7 @@ import { resultOf } from './dice';
 import { threaten } from '../monsters/defeat';
 import { slayDeepOnes, surfaceAt } from '../monsters/figures';
 import { placePassenger } from '../ship/passengers';
-import { DONE, resolving, type Rule } from '../step-types';
+import { DONE, rescoped, resolving, type Rule } from '../step-types';
 
 const LOCUSTS_EAT_FROM = 5;
 
@@ -33,10 +33,12 @@ export const rolling: Rule<'rolling'> = {
       case 'test':
         return resolving(result <= reason.upTo ? reason.low : reason.high, scope);
       case 'space':
-        return resolving(reason.effects, {
-          ...scope,
-          there: named(DIE_SPACES[reason.among], result),
-        });
+        return resolving(
+          reason.effects,
+          rescoped(scope, {
+            there: named(DIE_SPACES[reason.among], result),
+          }),
+        );
       case 'risk':
         placePassenger(state, named(DIE_SPACES.deck, result));
         return DONE;

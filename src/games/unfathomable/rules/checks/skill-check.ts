@@ -1,7 +1,7 @@
 /** U56-U64: a skill check, from its target to its result. */
 import { shuffle } from '../../../../engine/chance';
 import { insertSorted, must, repeat, without } from '../../../../engine/lists';
-import { clockwiseFrom, emit, emitSecret, nextSeat } from '../../../../engine/state';
+import { clockwiseFrom, emit, emitSecret, nextSeat, seatIndex } from '../../../../engine/state';
 import { findFrame, frameOf } from '../../../../engine/steps';
 import type { SkillCardId } from '../../cards/components';
 import type { Check, CheckOutcome } from '../../types/in-progress';
@@ -192,11 +192,11 @@ export const contribute: Rule<'contribute', 'contribute'> = {
     const count = cards.length;
     const whole = { type: 'contributed', seat, count, cards } as const;
     emitSecret(state, [seat], whole, check.faceUp ? whole : { type: 'contributed', seat, count });
-    check.added[Number(seat)] = count;
+    check.added[seatIndex(seat)] = count;
     if (count === 0) return DONE;
 
     if (check.faceUp) check.open.push(...cards.map((card) => ({ seat, card })));
-    else check.heldBefore[Number(seat)] = { ...player.mayHold };
+    else check.heldBefore[seatIndex(seat)] = { ...player.mayHold };
     takeFromHand(state, player, cards, check.faceUp ? 'up' : 'down');
     state.pile.push(...cards);
     state.contributions = [...state.contributions, { check: check.number, seat, cards }];
@@ -225,25 +225,26 @@ function recordOf(
   outcome: CheckOutcome,
 ): CheckRecord {
   const { scope, number, target, supporting, chaos, treachery, open, changes, namedBy } = check;
-  return {
+  const record: CheckRecord = {
     type: 'check',
     check: number,
     turn: state.turn,
     source: scope.source,
     seat: scope.you,
-    ...(scope.by !== undefined && { by: scope.by }),
     target,
     supporting,
     added: check.added.map((count) => count ?? 0),
     chaos,
-    ...(treachery > 0 && { treachery }),
     cards: check.cards ?? [],
-    ...(open.length > 0 && { open }),
-    ...(changes.length > 0 && { changes }),
-    ...(namedBy !== undefined && { namedBy }),
     total,
     outcome,
   };
+  if (scope.by !== undefined) record.by = scope.by;
+  if (treachery > 0) record.treachery = treachery;
+  if (open.length > 0) record.open = open;
+  if (changes.length > 0) record.changes = changes;
+  if (namedBy !== undefined) record.namedBy = namedBy;
+  return record;
 }
 
 /** U62-U64, W16: the total decides which result resolves. */
@@ -253,7 +254,8 @@ export const checkResult: Rule<'checkResult'> = {
     const { scope, namedBy } = check;
     const total = totalOf(check);
     const outcome = (check.outcome ??= outcomeAt(check, total));
-    emit(state, { type: 'checkEnded', outcome, total, ...(namedBy !== undefined && { namedBy }) });
+    const ended = { type: 'checkEnded', outcome, total } as const;
+    emit(state, namedBy === undefined ? ended : { ...ended, namedBy });
     remember(state, recordOf(state, check, total, outcome));
     if (outcome === 'fail') return resolving(check.fail, scope);
     if (outcome === 'partial')

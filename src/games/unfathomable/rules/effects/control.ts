@@ -12,6 +12,7 @@ import {
   chosenSpace,
   DECLINE,
   DONE,
+  rescoped,
   resolving,
   seatOptions,
   spaceOptions,
@@ -19,7 +20,7 @@ import {
 } from '../step-types';
 import { isMet } from './conditions';
 import { ALWAYS, haveSameEffects, needsEffects, type EffectRule } from './effect-rule';
-import { canBegin, charactersAmong, relyOn } from './targets';
+import { anyDeepOnes, canBegin, charactersAmong, relyOn } from './targets';
 
 export const may: EffectRule<'may', 'accept' | 'decline'> = {
   fields: (is) => ({ effects: is.effects }),
@@ -89,7 +90,7 @@ export const asOthers: EffectRule<'as'> = {
   },
   run: (state, { scope, who, only, effects }) =>
     seatsMeant(state, who)
-      .map((you) => ({ ...scope, you }))
+      .map((you) => rescoped(scope, { you }))
       .filter((theirs) => !only || isMet(state, theirs, only))
       .flatMap((theirs) => resolving(effects, theirs)),
 };
@@ -116,7 +117,7 @@ export const pickCharacter: EffectRule<'pickCharacter', 'chooseSeat'> = {
       seatOptions(charactersAmong(state, playerAt(state, step.scope.you), step.among)),
     ),
   answer: (_state, { scope, effects }, { args }) =>
-    resolving(effects, { ...scope, you: args.seat, by: scope.you }),
+    resolving(effects, rescoped(scope, { you: args.seat, by: scope.you })),
 };
 
 /** The spaces that each choice could ever offer. */
@@ -131,7 +132,10 @@ const PICKED: Readonly<Record<SpaceChoice, readonly SpaceId[]>> = {
 
 export const pickSpace: EffectRule<'pickSpace', 'chooseSpace'> = {
   fields: (is) => ({ among: is.oneOf(...keysOf(PICKED)), effects: is.effects }),
-  hasTarget: (state, you, { among }) => spacesAmong(state, you, among).length > 0,
+  hasTarget: (state, you, { among }) =>
+    among === 'withDeepOnes'
+      ? anyDeepOnes(state, SPACES)
+      : spacesAmong(state, you, among).length > 0,
   limits: { problem: needsEffects, there: ({ among }) => PICKED[among] },
   ask: (state, step) =>
     askAbout(
@@ -140,5 +144,5 @@ export const pickSpace: EffectRule<'pickSpace', 'chooseSpace'> = {
       spaceOptions(spacesAmong(state, playerAt(state, step.scope.you), step.among)),
     ),
   answer: (_state, { scope, effects }, option) =>
-    resolving(effects, { ...scope, there: chosenSpace(option) }),
+    resolving(effects, rescoped(scope, { there: chosenSpace(option) })),
 };

@@ -2,7 +2,7 @@
 import { shuffle } from '../../../../engine/chance';
 import type { Seat } from '../../../../engine/contract';
 import { isOneOf } from '../../../../engine/lists';
-import { emit, emitSecret, makeFinal } from '../../../../engine/state';
+import { emit, emitWith, makeFinal } from '../../../../engine/state';
 import { CHARACTER_IDS, type DeckName } from '../../cards/components';
 import { mythosCard } from '../card-set';
 import { inBrig, isHuman, type Look, type Slot, type State } from '../state';
@@ -12,7 +12,10 @@ const NOBODY: readonly Seat[] = [];
 export const faceDown = (card: string): Slot => ({ card, seenBy: NOBODY });
 
 export function removeFromGame(state: State, deck: keyof State['gone'], card: string): void {
-  state.gone = { ...state.gone, [deck]: [...state.gone[deck], card] };
+  const { mythos, items, spells, waypoints, damage, passengers } = state.gone;
+  const gone = { mythos, items, spells, waypoints, damage, passengers };
+  gone[deck] = [...gone[deck], card];
+  state.gone = gone;
 }
 
 /** Shuffles cards into a deck. Whatever anyone knew of its order is lost. */
@@ -67,7 +70,7 @@ export function look(state: State, seat: Seat, deck: DeckName, most: number): nu
   if (cards.length === 0) return 0;
   state.looking = { seat, deck, cards, seenBy };
   const open = { type: 'looked', seat, deck, count: cards.length } as const;
-  emitSecret(state, [seat], { ...open, cards }, open);
+  emitWith(state, [seat], open, { cards });
   return cards.length;
 }
 
@@ -94,7 +97,7 @@ export function putBack(
   for (const card of bottom) state.decks[deck].unshift({ card, seenBy });
   if (top !== null) state.decks[deck].push({ card: top, seenBy });
   const open = { type: 'arranged', seat, deck } as const;
-  emitSecret(state, [seat], { ...open, top, bottom: [...bottom] }, open);
+  emitWith(state, [seat], open, { top, bottom: [...bottom] });
 }
 
 /** After a card may or may not have gone under the deck, the others cannot place any card in it. */

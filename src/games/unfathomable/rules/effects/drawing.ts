@@ -22,12 +22,16 @@ function askDraw(
 }
 
 function timesEach(types: readonly SkillType[], count: number): SkillType[] {
-  return types.flatMap((type) => repeat(type, count));
+  const all: SkillType[] = [];
+  for (const type of types) for (let n = 0; n < count; n++) all.push(type);
+  return all;
 }
 
 /** A sensible draw: the skill set, over again if need be. */
 function usualDraw(state: State, player: Player, count: number): SkillType[] {
-  return repeat(skillSetOf(state, player), count).flat().slice(0, count);
+  const skills = skillSetOf(state, player);
+  while (skills.length < count) skills.push(...skills);
+  return skills.slice(0, count);
 }
 
 export const drawFrom: Rule<'drawFrom', 'draw'> = {

@@ -3,7 +3,7 @@ import { shuffle } from '../../../../engine/chance';
 import { insertSorted, removeOne } from '../../../../engine/lists';
 import { emit, emitSecret, makeFinal, type PickRule } from '../../../../engine/state';
 import { CHARACTERS } from '../../cards/characters';
-import { SKILL_TYPES, type Skill, type SkillCardId, type SkillType } from '../../cards/components';
+import { type Skill, type SkillCardId, type SkillType } from '../../cards/components';
 import { SKILL_CARDS } from '../../cards/skill-cards';
 import { itemCard } from '../card-set';
 import { inBrig, type Player, type State } from '../state';
@@ -61,9 +61,14 @@ export function takeFromHand(
     removeOne(hand, card);
     if (face === 'up') mayHold[typeOf(card)] -= 1;
   }
-  for (const type of SKILL_TYPES) {
-    if (mayHold[type] > hand.length) mayHold[type] = hand.length;
-  }
+  const most = hand.length;
+  // Written out: a loop over the types is several times slower.
+  mayHold.influence = Math.min(mayHold.influence, most);
+  mayHold.lore = Math.min(mayHold.lore, most);
+  mayHold.observation = Math.min(mayHold.observation, most);
+  mayHold.strength = Math.min(mayHold.strength, most);
+  mayHold.will = Math.min(mayHold.will, most);
+  mayHold.treachery = Math.min(mayHold.treachery, most);
 }
 
 export function toDiscardPiles(state: State, cards: readonly SkillCardId[]): void {
@@ -91,7 +96,7 @@ export function cardsOfType(player: Player, type: SkillType): SkillCardId[] {
 }
 
 export function lowestFirst(cards: readonly SkillCardId[]): SkillCardId[] {
-  return [...cards].sort((a, b) => valueOf(a) - valueOf(b));
+  return cards.slice().sort((a, b) => valueOf(a) - valueOf(b));
 }
 
 export function cardPick(cards: readonly SkillCardId[], min: number, max: number): PickRule {

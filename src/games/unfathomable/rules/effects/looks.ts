@@ -40,12 +40,18 @@ function use(state: State, scope: Scope, deck: DeckName, card: string): Steps {
 export const takeCard: Rule<'takeCard', 'takeCard' | 'decline'> = {
   ask(state, { scope: { you, source }, deck, optional }) {
     const { cards } = lookInProgress(state);
-    const options = [...new Set(cards)].map(
+    const forced = cards.filter((card) => state.settings.force?.includes(card));
+    const options = [...new Set(forced.length > 0 ? forced : cards)].map(
       (card) => ({ move: 'takeCard', args: { card }, deck }) as const,
     );
     const fields = { kind: 'takeCard', source, deck, cards } as const;
     // Two like cards leave one option, which only this seat knows.
-    return ask(you, fields, optional ? [...options, DECLINE] : options, cards.length > 1);
+    return ask(
+      you,
+      fields,
+      optional && forced.length === 0 ? [...options, DECLINE] : options,
+      cards.length > 1,
+    );
   },
   answer(state, { scope, deck, rest }, option, seat) {
     const taken = option.move === 'takeCard' ? [option.args.card] : [];

@@ -43,7 +43,9 @@ function whereDefeatSends(player: Player): SpaceId {
 export const threat: Rule<'threat'> = {
   run(state, step) {
     const { defeat } = step;
-    const frame: Step = { ...step, type: 'defeat' };
+    const frame: Step = step.blow
+      ? { type: 'defeat', defeat: step.defeat, counted: step.counted, blow: step.blow }
+      : { type: 'defeat', defeat: step.defeat, counted: step.counted };
     if (defeat.victim === 'passenger') {
       if (state.passengers[defeat.place] === 0) return DONE;
       return [{ type: 'window', window: 'passengerDefeat' }, frame];

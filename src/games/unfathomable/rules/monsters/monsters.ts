@@ -1,5 +1,5 @@
 /** Activating Deep Ones and monarchs (U75-U86). */
-import { must, repeat, without } from '../../../../engine/lists';
+import { must, removeOne, repeat } from '../../../../engine/lists';
 import { emit } from '../../../../engine/state';
 import {
   isDeck,
@@ -92,8 +92,11 @@ export const monarchSwims: Rule<'monarchSwims'> = {
   },
 };
 
+/** `spaces` is in the order of U9, so like ones stand together. */
 function activateOptions(spaces: readonly SpaceId[]): RawOptionOf<'activate'>[] {
-  return [...new Set(spaces)].map((space) => ({ move: 'activate', args: { space } }));
+  return spaces
+    .filter((space, n) => n === 0 || space !== spaces[n - 1])
+    .map((space) => ({ move: 'activate', args: { space } }));
 }
 
 /** U75. Deep Ones in one space are alike, so the choice is of a space. */
@@ -111,12 +114,11 @@ export const swarm: Rule<'swarm', 'activate' | 'activateAll'> = {
     return step.left.length > 0 ? [acts, step] : [acts];
   },
   answer(_state, step, option) {
-    if (option.move === 'activateAll') return [{ ...step, inOrder: true }];
+    step.inOrder = option.move === 'activateAll';
+    if (option.move === 'activateAll') return [step];
     const { space } = option.args;
-    return [
-      { type: 'deepOneActs', scope: step.scope, space },
-      { ...step, left: without(step.left, [space]) },
-    ];
+    removeOne(step.left, space);
+    return [{ type: 'deepOneActs', scope: step.scope, space }, step];
   },
 };
 

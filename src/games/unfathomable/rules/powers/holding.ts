@@ -14,6 +14,8 @@ const NO_CARDS: readonly SkillCardId[] = [];
 
 interface CardsOfSort {
   ids: readonly SkillCardId[];
+  /** Any one of them. */
+  one: readonly SkillCardId[];
   type: SkillType | undefined;
 }
 const sorts = new Map<Sort, CardsOfSort>();
@@ -25,21 +27,22 @@ function cardsOfSort(sort: Sort): CardsOfSort {
     const cards = Object.values(SKILL_CARDS).filter(
       (card) => sort === 'any' || card.reaction === sort || card.type === sort,
     );
-    known = {
-      ids: cards.map(({ id }) => id).sort(),
-      type: sort === 'any' ? undefined : cards[0]?.type,
-    };
+    const ids = cards.map(({ id }) => id).sort();
+    known = { ids, one: ids.slice(0, 1), type: sort === 'any' ? undefined : cards[0]?.type };
     sorts.set(sort, known);
   }
   return known;
 }
 
 /** The cards that are really in the hand. */
-export const inHand: Holding = ({ hand }, sort) =>
-  cardsOfSort(sort).ids.filter((card) => hand.includes(card));
+export const inHand: Holding = ({ hand }, sort) => {
+  let held = NO_CARDS;
+  for (const card of cardsOfSort(sort).ids) if (hand.includes(card)) held = [...held, card];
+  return held;
+};
 
 /** A card of that sort if, by open information, the hand may hold one. */
 export const byOpenCount: Holding = ({ hand, mayHold }, sort) => {
-  const { ids, type } = cardsOfSort(sort);
-  return (type ? mayHold[type] : hand.length) > 0 ? ids.slice(0, 1) : NO_CARDS;
+  const { one, type } = cardsOfSort(sort);
+  return (type ? mayHold[type] : hand.length) > 0 ? one : NO_CARDS;
 };

@@ -25,16 +25,22 @@ export function workingItems(player: Player): readonly string[] {
   return inBrig(player) ? NONE : player.items;
 }
 
+/** Every window asks these of every seat, and mostly there is none: so no list is made until there is. */
 export function itemsWith(state: State, player: Player, power: ItemPower): readonly string[] {
-  return workingItems(player).filter((id) => itemCard(state, id).power === power);
+  let found = NONE;
+  for (const id of workingItems(player))
+    if (itemCard(state, id).power === power) found = [...found, id];
+  return found;
 }
 
-export function mythosWith(state: State, player: Player, power: KeptPower): string[] {
-  return player.mythos.filter((id) => mythosCard(state, id).kept?.power === power);
+export function mythosWith(state: State, { mythos }: Player, power: KeptPower): readonly string[] {
+  if (mythos.length === 0) return NONE;
+  return mythos.filter((id) => mythosCard(state, id).kept?.power === power);
 }
 
-export function spellsWith(state: State, player: Player, power: SpellPower): string[] {
-  return player.spells.filter((id) => spellCard(state, id).power === power);
+export function spellsWith(state: State, { spells }: Player, power: SpellPower): readonly string[] {
+  if (spells.length === 0) return NONE;
+  return spells.filter((id) => spellCard(state, id).power === power);
 }
 
 /** U15, U52: a use is the card's or the space's, whoever holds it. */

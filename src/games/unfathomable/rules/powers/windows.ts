@@ -9,27 +9,24 @@ import { playerAt, type PendingReaction, type State } from '../state';
 import { DONE, type Rule } from '../step-types';
 import { byOpenCount, inHand } from './holding';
 import { occasionOf } from './occasions';
-import { closesWindow, react, reactionsOf } from './reactions';
+import { closesWindow, react, reactionsOf, seatsThatCanReact } from './reactions';
 
-const PASS: RawOptionOf<'react'> = { move: 'react', args: { use: 'pass' } };
+const PASS: RawOptionOf<'react'> = /* @__PURE__ */ Object.freeze({
+  move: 'react',
+  args: { use: 'pass' },
+} as const);
 
 /** In fast mode, that a seat is not asked tells the mover what it lacks. A take-back would be a probe. */
 function showsAHand(state: State, open: ReactionWindow, asked: readonly Seat[]): boolean {
-  return state.players.some(
-    (player) =>
-      !asked.includes(player.seat) &&
-      !state.waiting.includes(player.seat) &&
-      reactionsOf(state, open, player, byOpenCount).length > 0,
+  return seatsThatCanReact(state, open, byOpenCount).some(
+    (seat) => !asked.includes(seat) && !state.waiting.includes(seat),
   );
 }
 
 export const window: Rule<'window'> = {
   run(state, step) {
     const holds = state.settings.reactions === 'discreet' ? byOpenCount : inHand;
-    const asked: Seat[] = [];
-    for (const player of state.players) {
-      if (reactionsOf(state, step.window, player, holds).length > 0) asked.push(player.seat);
-    }
+    const asked = seatsThatCanReact(state, step.window, holds);
     if (holds === inHand && state.reversible && showsAHand(state, step.window, asked))
       makeFinal(state);
     return asked.length === 0 ? DONE : [{ type: 'round', window: step.window, asked }];
@@ -60,11 +57,13 @@ export const round: Rule<'round', 'react'> = {
     if (queue.length === 0) return DONE;
     // Perfect Number goes last, as it resolves only in a round in which nothing else is played.
     const oneAtATime = isCorrected(state, 'oneReactionARound');
-    const first = oneAtATime ? occasionOf(state, step.window).about : undefined;
-    const order = clockwiseFrom(state, first ?? state.current);
-    const rank = ({ seat, reaction }: PendingReaction): number =>
-      reaction.use === 'perfectNumber' ? order.length : order.indexOf(seat);
-    queue.sort((a, b) => rank(a) - rank(b));
+    if (queue.length > 1) {
+      const first = oneAtATime ? occasionOf(state, step.window).about : undefined;
+      const order = clockwiseFrom(state, first ?? state.current);
+      const rank = ({ seat, reaction }: PendingReaction): number =>
+        reaction.use === 'perfectNumber' ? order.length : order.indexOf(seat);
+      queue.sort((a, b) => rank(a) - rank(b));
+    }
     // The others were meant for a table that the first will change. They are dropped unseen.
     state.pending = [...state.pending, ...(oneAtATime ? queue.slice(0, 1) : queue)];
     return [{ type: 'reacting', window: step.window, played: false }];
@@ -87,11 +86,13 @@ export const reacting: Rule<'reacting'> = {
     if (!next) return step.played ? [{ type: 'window', window: step.window }] : DONE;
     state.pending = state.pending.filter((each) => each !== next);
     const { seat, reaction } = next;
-    if (!stillHolds(state, next) || (step.played && reaction.use === 'perfectNumber'))
-      return [step];
+    // Only an answer that waited behind another can have lost its ground.
+    const isStale = !isCorrected(state, 'oneReactionARound') && !stillHolds(state, next);
+    if (isStale || (step.played && reaction.use === 'perfectNumber')) return [step];
 
     if (!closesWindow(reaction)) {
-      return [...react(state, playerAt(state, seat), reaction), { ...step, played: true }];
+      step.played = true;
+      return [...react(state, playerAt(state, seat), reaction), step];
     }
     state.pending = state.pending.filter((each) => each.window !== step.window);
     return react(state, playerAt(state, seat), reaction);

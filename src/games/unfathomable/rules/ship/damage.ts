@@ -11,7 +11,7 @@ import { removeFromGame } from '../effects/decks';
 import { ALWAYS, NO_FIELDS, NO_LIMITS, type EffectRule } from '../effects/effect-rule';
 import { canRepair } from '../effects/targets';
 import { playerAt, type Player, type State } from '../state';
-import { DONE, resolving, type Steps } from '../step-types';
+import { DONE, rescoped, resolving, type Steps } from '../step-types';
 import { turnDial } from '../turn/dials';
 import { end } from '../turn/ending';
 import { nearestUndamaged, spaceOf } from './places';
@@ -37,7 +37,7 @@ export function landDamage(
   if (ROOMS.every((each) => state.damage[each])) end(state, 'sixRoomsDamaged');
   return [
     { scope, type: 'defeatAll', victims: ['humans'], place: room },
-    ...resolving(ifPlaced, { ...scope, there: room }),
+    ...resolving(ifPlaced, rescoped(scope, { there: room })),
   ];
 }
 

@@ -1,7 +1,7 @@
 /** Loyalty cards: dealt, given and seen, and who knows what of them (U31, U112, U113, U126). */
 import type { Seat } from '../../../../engine/contract';
 import { must, without } from '../../../../engine/lists';
-import { emit, emitSecret, makeFinal } from '../../../../engine/state';
+import { emit, emitWith, makeFinal } from '../../../../engine/state';
 import { AWAKENING_DISTANCE, VOYAGE_DISTANCE, type Loyalty } from '../../cards/components';
 import { ALWAYS, NO_FIELDS, otherYou, type EffectRule } from '../effects/effect-rule';
 import { isHuman, playerAt, playersInOrder, remember, type Player, type State } from '../state';
@@ -28,7 +28,7 @@ export function dealLoyalty(state: State, deal: 'first' | 'awakening'): void {
     if (isHuman(player)) player.loyalty = [...player.loyalty, card].sort();
     else player.passing = card;
     const open = { type: 'loyaltyDealt', seat: player.seat } as const;
-    emitSecret(state, [player.seat], { ...open, card }, open);
+    emitWith(state, [player.seat], open, { card });
   }
 }
 
@@ -64,7 +64,7 @@ function give(state: State, from: Seat, receiver: Player, cards: Loyalty[]): voi
   state.gifts = [...state.gifts, { type: 'gift', turn, from, to, cards }];
   remember(state, { type: 'gift', turn, from, to, count: cards.length });
   const open = { type: 'loyaltyGiven', from, to, count: cards.length } as const;
-  emitSecret(state, [from, to], { ...open, cards }, open);
+  emitWith(state, [from, to], open, { cards });
   makeFinal(state);
 }
 
@@ -120,7 +120,7 @@ export const showLoyalty: EffectRule<'showLoyalty'> = {
     makeFinal(state);
     setKnown(state, by, you, cards);
     const open = { type: 'loyaltySeen', seat: by, of: you } as const;
-    emitSecret(state, [by, you], { ...open, cards }, open);
+    emitWith(state, [by, you], open, { cards });
     return DONE;
   },
 };

@@ -3,7 +3,7 @@ import { must } from '../../../../engine/lists';
 import { isRoom, OPEN_SPACES, type SpaceId } from '../../cards/board';
 import type { Action } from '../../cards/cards';
 import { CHARACTERS, KEEPER_ACTION } from '../../cards/characters';
-import { REPAIR_COSTS } from '../../cards/components';
+import { REPAIR_COSTS, type SkillCardId } from '../../cards/components';
 import { SKILL_CARDS } from '../../cards/skill-cards';
 import { SPACE_ACTIONS, type SpaceActionId } from '../../cards/space-actions';
 import type { ActionOption, Usable } from '../../types/moves';
@@ -17,7 +17,9 @@ import { inBrig, isHuman, type Player, type State } from '../state';
 
 const ESCAPE_COST = 12;
 
-const WALKS = /* @__PURE__ */ OPEN_SPACES.map((to) => ({ move: 'move', args: { to } }) as const);
+const WALKS = /* @__PURE__ */ OPEN_SPACES.map((to) =>
+  Object.freeze({ move: 'move', args: { to } } as const),
+);
 const RESCUE: ActionOption = { move: 'rescue', args: {} };
 const TRADE: ActionOption = { move: 'trade', args: {} };
 const DEFEAT_PASSENGER: ActionOption = { move: 'defeatPassenger', args: {} };
@@ -94,14 +96,16 @@ function addAbilities(state: State, player: Player, can: ActionOption[]): void {
 
 /** U46, U136, U137: the actions of the skill cards in hand. */
 function addSkillCards(state: State, player: Player, atStart: boolean, can: ActionOption[]): void {
-  player.hand.forEach((card, n) => {
-    if (card === player.hand[n - 1]) return;
+  let last: SkillCardId | undefined;
+  for (const card of player.hand) {
+    if (card === last) continue;
+    last = card;
     const { action, wholeStep, type } = SKILL_CARDS[card];
-    if (!action || (wholeStep && !atStart) || (type === 'treachery' && isHuman(player))) return;
+    if (!action || (wholeStep && !atStart) || (type === 'treachery' && isHuman(player))) continue;
     if (canTake(state, action, { you: player.seat, source: { type: 'skillCard', id: card } })) {
       can.push({ move: 'playCard', args: { card } });
     }
-  });
+  }
 }
 
 /** `atStart` is W2: the player's own action step, before any action. */

@@ -9,7 +9,7 @@ import type { SkillCardId } from '../../cards/components';
 import { SKILL_CARDS } from '../../cards/skill-cards';
 import { SPACE_ACTIONS, type SpaceActionId } from '../../cards/space-actions';
 import type { Scope, Source } from '../../types/in-progress';
-import type { ActionOption, Usable } from '../../types/moves';
+import type { ActionOption, UnfathomablePromptFields, Usable } from '../../types/moves';
 import { ALWAYS, NO_FIELDS, type EffectRule } from '../effects/effect-rule';
 import { discardCards, takeFromHand, toDiscardPiles } from '../effects/hands';
 import { startTrade } from '../effects/items';
@@ -112,9 +112,10 @@ export const actions: Rule<'actions', ActionOption['move']> = {
   ask(state, { seat, left, own, begun, cause }) {
     if (left === 0) return DONE;
     const player = playerAt(state, seat);
-    const fields = { kind: 'action', left, ...(cause && { cause }) } as const;
-    const options = actionOptions(state, player, own && !begun);
-    return ask(seat, inBrig(player) ? { ...fields, jailed: true } : fields, options, true);
+    const fields: Extract<UnfathomablePromptFields, { kind: 'action' }> = { kind: 'action', left };
+    if (cause) fields.cause = cause;
+    if (inBrig(player)) fields.jailed = true;
+    return ask(seat, fields, actionOptions(state, player, own && !begun), true);
   },
   answer(state, step, option, seat) {
     step.left = endsStep(option) ? 0 : step.left - 1;

@@ -1,7 +1,7 @@
 /** U23-U34: setting up the table. */
 import { randomItem, shuffle } from '../../../../engine/chance';
 import type { Seat } from '../../../../engine/contract';
-import { must, repeat } from '../../../../engine/lists';
+import { must, repeat, without } from '../../../../engine/lists';
 import { clockwiseFrom, createCore, emit, nextSeat } from '../../../../engine/state';
 import type { SpaceId } from '../../cards/board';
 import { CHARACTERS, SUGGESTED_CHARACTERS } from '../../cards/characters';
@@ -27,6 +27,7 @@ import { noSkills, playerAt, type Player, type State, type UnfathomableUnions } 
 import { ask, DONE, type Rule, type Step } from '../step-types';
 import { settingsOf, startingCards, startingDials, type UnfathomableTable } from '../table';
 import { dealLoyalty } from '../traitors/loyalty';
+import { forcedCharacters, handOutForced, seatForced, stackForced } from './forced';
 import { awardTitle } from './titles';
 
 // Written out, so that every such record has the same shape: the engine reads them all the time.
@@ -161,14 +162,18 @@ export function deal(table: UnfathomableTable, cardSet: string): State {
   emit(state, { type: 'started', first: state.current, cards: cardSetOf(state).custom });
   placeFigures(state);
   buildChaos(state);
+  stackForced(state);
   const cards = startingCards(table);
-  const chosen = state.seats.map(() => null);
-  table.characters?.forEach((character, n) => {
-    emit(state, { type: 'characterChosen', seat: String(n), character });
+  const chosen = table.characters
+    ? [...table.characters]
+    : seatForced(state, forcedCharacters(table.force ?? [], cardSetOf(state)));
+  chosen.forEach((character, n) => {
+    if (character) emit(state, { type: 'characterChosen', seat: String(n), character });
   });
+  const characters = chosen.filter((each) => each !== null);
   state.stack.push(
-    table.characters
-      ? { type: 'embark', characters: [...table.characters], startingCards: cards }
+    characters.length === table.players
+      ? { type: 'embark', characters, startingCards: cards }
       : { type: 'chooseCharacter', seat: state.current, chosen, startingCards: cards },
   );
   return state;
@@ -198,7 +203,7 @@ export const chooseCharacter: Rule<'chooseCharacter', 'chooseCharacter'> = {
   ask(state, { seat, chosen }) {
     const learning = state.settings.setup === 'learning';
     const suggestions = (learning && SUGGESTED_CHARACTERS[state.seats.length]) || [];
-    const options = [...new Set([...suggestions, ...CHARACTER_IDS])]
+    const options = [...suggestions, ...without(CHARACTER_IDS, suggestions)]
       .filter((character) => !chosen.includes(character))
       .map((character) => ({
         move: 'chooseCharacter' as const,
@@ -211,7 +216,8 @@ export const chooseCharacter: Rule<'chooseCharacter', 'chooseCharacter'> = {
     emit(state, { type: 'characterChosen', seat, character });
     step.chosen[Number(seat)] = character;
     const characters = step.chosen.filter((each) => each !== null);
-    if (characters.length < state.seats.length) return [{ ...step, seat: nextSeat(state, seat) }];
+    step.seat = nextSeat(state, seat);
+    if (characters.length < state.seats.length) return [step];
     return [{ type: 'embark', characters, startingCards: step.startingCards }];
   },
 };
@@ -234,6 +240,7 @@ export const embark: Rule<'embark'> = {
       newPlayer(seat, must(characters[n], 'a character')),
     );
     for (const player of state.players) takeStartingItem(state, player);
+    const choices = handOutForced(state);
     for (const title of TITLES) awardTitle(state, title);
     const draws = clockwiseFrom(state, state.current)
       .slice(1)
@@ -244,7 +251,7 @@ export const embark: Rule<'embark'> = {
         count,
       }));
     const loyalty: Step[] = state.settings.setup === 'learning' ? [] : [{ type: 'firstLoyalty' }];
-    return [...draws, ...loyalty, { type: 'startTurn', seat: state.current }];
+    return [...choices, ...draws, ...loyalty, { type: 'startTurn', seat: state.current }];
   },
 };
 
