@@ -87,6 +87,7 @@ export type {
   Contribution,
   Knowledge,
   RecordEntry,
+  Waste,
 } from '../games/unfathomable/types/memory';
 export type { Ending, UnfathomableOutcome } from '../games/unfathomable/types/outcome';
 export type { ReactionWindow, Source } from '../games/unfathomable/types/in-progress';

@@ -78,3 +78,16 @@ test('in fast mode, a move that shows what another hand lacks cannot be taken ba
   };
   expect([throwAt(['S1']).canTakeBack(), throwAt(['I1']).canTakeBack()]).toEqual([false, true]);
 });
+
+test('U41: the table remembers an unused action, and a second move running', () => {
+  const wasted = (play, player = {}) => {
+    const [ann, ben] = tableAt({ players: [player] });
+    play(ann);
+    return ben.view.wasted;
+  };
+  const once = [{ type: 'wasted', turn: expect.any(Number), seat: '0' }];
+  expect(wasted((ann) => ann.endActions())).toEqual(once);
+  expect(wasted((ann) => ann.move({ to: 'deck-1' }).move({ to: 'deck-2' }))).toEqual(once);
+  expect(wasted((ann) => ann.move({ to: 'deck-1' }))).toEqual([]);
+  expect(wasted((ann) => ann.endActions(), { space: 'brig' })).toEqual([]);
+});

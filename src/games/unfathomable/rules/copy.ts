@@ -79,6 +79,7 @@ export function copyState(state: State): Required<State> {
     nextRolls: state.nextRolls,
     checks: state.checks,
     record: state.record,
+    wasted: state.wasted ?? [],
     contributions: state.contributions,
     gifts: state.gifts,
     insights: state.insights,

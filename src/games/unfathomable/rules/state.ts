@@ -18,7 +18,7 @@ import type {
 } from '../cards/components';
 import type { Reaction, UnfathomableRawOption, UnfathomablePromptFields } from '../types/moves';
 import type { UnfathomableRawEvent } from '../types/events';
-import type { Contribution, Knowledge, RecordEntry } from '../types/memory';
+import type { Contribution, Knowledge, RecordEntry, Waste } from '../types/memory';
 import type { UnfathomableOutcome } from '../types/outcome';
 import type { ReactionWindow, Source } from '../types/in-progress';
 import type { Phase, Settings } from '../types/view';
@@ -140,6 +140,8 @@ export interface UnfathomableState extends Core<UnfathomableUnions> {
   /** How many skill checks have begun. */
   checks: number;
   record: readonly RecordEntry[];
+  /** A match of the first release has none. */
+  wasted?: readonly Waste[];
   /** Each is secret to its seat until the game ends. */
   contributions: readonly Contribution[];
   /** Each is secret to its giver and its receiver. */

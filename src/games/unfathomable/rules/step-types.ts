@@ -60,7 +60,16 @@ type TurnStep =
   | { type: 'drawFrom'; scope: Scope; from: SkillType[]; count: number }
   | { type: 'actionStep' }
   /** `own` is the current player's action step, as against an action that `cause` has lent. */
-  | { type: 'actions'; seat: Seat; left: number; own: boolean; begun: boolean; cause?: Source }
+  /** `walked`: the last action was a move. */
+  | {
+      type: 'actions';
+      seat: Seat;
+      left: number;
+      own: boolean;
+      begun: boolean;
+      walked?: boolean;
+      cause?: Source;
+    }
   | { type: 'mythosStep' }
   | { type: 'discardStep' }
   | { type: 'endTurn' };

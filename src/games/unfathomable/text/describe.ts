@@ -9,7 +9,7 @@ import type { Saying } from '../talk/remarks';
 import { remarkText } from '../talk/words';
 import type { UnfathomableRawEvent } from '../types/events';
 import type { RollReason, Source } from '../types/in-progress';
-import type { Knowledge, RecordEntry } from '../types/memory';
+import type { Knowledge, RecordEntry, Waste } from '../types/memory';
 import type { UnfathomablePromptFields } from '../types/moves';
 import type { UnfathomableOutcome } from '../types/outcome';
 import { OUR_CARDS } from './card-names';
@@ -51,6 +51,7 @@ export type Describable =
   | UnfathomableOutcome
   | Refusal
   | RecordEntry
+  | Waste
   | Knowledge
   | Saying
   | RollReason
@@ -64,7 +65,7 @@ function isEffects(thing: Describable): thing is Effects {
 }
 
 function typedText(
-  thing: UnfathomableRawEvent | TookBack | RecordEntry | Knowledge,
+  thing: UnfathomableRawEvent | TookBack | RecordEntry | Waste | Knowledge,
   cards: Partial<Cards>,
 ): Text {
   switch (thing.type) {
@@ -74,6 +75,7 @@ function typedText(
     case 'reveal':
     case 'awakening':
     case 'gift':
+    case 'wasted':
     case 'contribution':
     case 'loyalty':
     case 'deckCard':
@@ -100,7 +102,7 @@ function textOf(thing: Describable, cards: Partial<Cards>): Text {
 }
 
 /**
- * Our words for an event, prompt, option, outcome, refusal, `record` or `known` entry, roll reason,
+ * Our words for an event, prompt, option, outcome, refusal, `record`, `wasted` or `known` entry, roll reason,
  * remark, list of effects, action or card record. For a source it gives the name; `cardFace` gives the rest.
  */
 export function describe(thing: Describable, options: DescribeOptions = {}): string {

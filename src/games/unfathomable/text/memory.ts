@@ -3,7 +3,7 @@ import { player as seated } from '../../../text/names';
 import { list, signed, title } from '../../../text/parts';
 import { inRow, type Phrase, type Text } from '../../../text/phrase';
 import type { RollReason } from '../types/in-progress';
-import type { CheckRecord, Knowledge, RecordEntry } from '../types/memory';
+import type { CheckRecord, Knowledge, RecordEntry, Waste } from '../types/memory';
 import { cardTitle, type Context } from './card-names';
 import { effectsText, rollTestText } from './effects';
 import { checkResultText, eventText, loyaltyNames } from './events';
@@ -36,7 +36,7 @@ function checkDetails(check: CheckRecord): Phrase {
   ]);
 }
 
-function recordText(entry: RecordEntry, context: Context): Text {
+function recordText(entry: RecordEntry | Waste, context: Context): Text {
   switch (entry.type) {
     case 'check': {
       const source = sourceName(entry.source, context);
@@ -53,12 +53,14 @@ function recordText(entry: RecordEntry, context: Context): Text {
       return eventText({ ...entry, type: 'loyaltyGiven' }, context);
     case 'reveal':
       return say('record.reveal', { player: seated(entry.seat), loyalty: nameText(entry.card) });
+    case 'wasted':
+      return say('record.wasted', { player: seated(entry.seat) });
     case 'awakening':
       return say('record.awakening');
   }
 }
 
-export function memoryText(entry: RecordEntry | Knowledge, context: Context): Phrase {
+export function memoryText(entry: RecordEntry | Waste | Knowledge, context: Context): Phrase {
   switch (entry.type) {
     case 'contribution':
       return say('known.contribution', { cards: skillValues(entry.cards), check: entry.check + 1 });

@@ -398,6 +398,7 @@ export const say = /* @__PURE__ */ catalogue('unfathomable', {
   'record.faceUp': (p: { cards: Text }, r) => `Face up: ${read(p.cards, r)}.`,
   'record.changed': (p: { player: Text; amount: Text }, r) => `${read(p.player, r)} changed the total by ${read(p.amount, r)}.`,
   'record.reveal': (p: { player: Text; loyalty: Text }, r) => `${read(p.player, r)} reveals a ${read(p.loyalty, r)} card.`,
+  'record.wasted': (p: { player: Text }, r) => `${read(p.player, r)} wastes an action.`,
   'record.awakening': "The awakening.",
   'known.gift': (p: { player: Text; receiver: Text; cards: Text }, r) => `${read(p.player, r)} gives ${read(p.receiver, r)} ${read(p.cards, r)}.`,
   'known.contribution': (p: { cards: Text; check: number }, r) => `You added ${read(p.cards, r)} to check ${p.check}.`,

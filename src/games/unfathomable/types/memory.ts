@@ -42,6 +42,13 @@ export type RecordEntry =
   | { type: 'awakening'; turn: number }
   | { type: 'gift'; turn: number; from: Seat; to: Seat; count: number };
 
+/** A turn in which a human outside the Brig left an action unused, or moved twice running (U41). */
+export interface Waste {
+  type: 'wasted';
+  turn: number;
+  seat: Seat;
+}
+
 /** Something that only this seat knows, and that is true now. */
 export type Knowledge =
   | { type: 'contribution'; check: number; cards: SkillCardId[] }

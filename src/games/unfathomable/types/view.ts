@@ -17,7 +17,7 @@ import type {
 } from '../cards/components';
 import type { UnfathomableResume } from '../view/knowledge';
 import type { UnfathomableUnions } from '../rules/state';
-import type { Contribution, Knowledge, RecordEntry } from './memory';
+import type { Contribution, Knowledge, RecordEntry, Waste } from './memory';
 import type { Check, Defeat, ReactionWindow, Roll, Source } from './in-progress';
 
 export type { Phase };
@@ -115,6 +115,7 @@ export interface TableView {
   looking: { seat: Seat; deck: DeckName; count: number; cards: readonly string[] | null } | null;
 
   record: readonly RecordEntry[];
+  wasted: readonly Waste[];
   known: Knowledge[];
   /** Who added which cards to each check; `null` until the game is over. */
   contributions: readonly Contribution[] | null;

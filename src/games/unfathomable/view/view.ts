@@ -161,6 +161,7 @@ export function tableView(state: State, seat: Seat | null): TableView {
       cards: looking.seat === seat ? looking.cards : null,
     },
     record: state.record,
+    wasted: state.wasted ?? [],
     known: seat === null ? [] : knownTo(state, seat),
     contributions: state.outcome ? state.contributions : null,
   };

@@ -20,7 +20,7 @@ import { moveCharacter } from '../monsters/figures';
 import { markUsed } from '../powers/powers';
 import { repairRoom } from '../ship/damage';
 import { rescuePassengers } from '../ship/passengers';
-import { inBrig, playerAt, type Player, type State } from '../state';
+import { inBrig, isHuman, playerAt, type Player, type State } from '../state';
 import { ask, DONE, resolving, type Rule, type Step, type StepOf, type Steps } from '../step-types';
 import { reveal } from '../traitors/reveal';
 import { actionOf, actionOptions } from './action-options';
@@ -107,6 +107,20 @@ const endsStep = (option: ActionOption): boolean =>
   option.move === 'endActions' ||
   (option.move === 'playCard' && SKILL_CARDS[option.args.card].wholeStep === true);
 
+/** It changes nothing, but the table remembers it. One move reaches any space, so a second is idle. */
+function noteWaste(
+  state: State,
+  { seat, walked }: StepOf<'actions'>,
+  { move }: ActionOption,
+): void {
+  if (move !== 'endActions' && !(move === 'move' && walked)) return;
+  const { turn, wasted = [] } = state;
+  const player = playerAt(state, seat);
+  if (!isHuman(player) || inBrig(player)) return;
+  if (wasted.some((each) => each.turn === turn && each.seat === seat)) return;
+  state.wasted = [...wasted, { type: 'wasted', turn, seat }];
+}
+
 /** The frame of a player's actions. What is on offer depends on their hand and their loyalty. */
 export const actions: Rule<'actions', ActionOption['move']> = {
   ask(state, { seat, left, own, begun, cause }) {
@@ -118,6 +132,8 @@ export const actions: Rule<'actions', ActionOption['move']> = {
     return ask(seat, fields, actionOptions(state, player, own && !begun), true);
   },
   answer(state, step, option, seat) {
+    noteWaste(state, step, option);
+    step.walked = option.move === 'move';
     step.left = endsStep(option) ? 0 : step.left - 1;
     step.begun = true;
     return [...perform(state, playerAt(state, seat), option), step];

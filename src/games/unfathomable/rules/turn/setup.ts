@@ -138,6 +138,7 @@ export function unboxedState(table: UnfathomableTable, cardSet: string): State {
     nextRolls: [],
     checks: 0,
     record: [],
+    wasted: [],
     contributions: [],
     gifts: [],
     insights: [],

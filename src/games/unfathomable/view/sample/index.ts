@@ -76,6 +76,7 @@ function openState(
     nextRolls: [],
     checks: resume.checks,
     record: view.record,
+    wasted: view.wasted,
     contributions: [],
     gifts: view.known.filter((entry) => entry.type === 'gift'),
     insights: [],
