@@ -10,6 +10,8 @@ export interface Match<State = unknown, GameTable extends Table = Table> {
   hotseat: boolean;
   /** `null` until `start`. */
   state: State | null;
+  /** The position that `start` set out, for the match's record. No seed can deal it again. */
+  from?: State;
 }
 
 const BEFORE_THE_DEAL: Flow = { phase: 'setup', current: '0', active: { '0': 'start' } };
@@ -77,6 +79,11 @@ function named(move: string, [args = {}, ...more]: unknown[]): Move | Refusal {
     : { code: 'badArguments', message: 'A move takes one small object as its argument.' };
 }
 
+/** The move that a client's call stands for. `view` is its sender's, which only `choose` needs. */
+export function moveSent(name: string, args: unknown[], view: () => View): Move | Refusal {
+  return name === 'choose' ? chosen(view(), args) : named(name, args);
+}
+
 /** These messages can land in the public initial state, so none repeats what was sent. */
 function start<State>(seat: Seat, move: Move, deal: () => Result<State>): Result<State> {
   if (seat !== '0') return refuse('notYourTurn', 'The game waits on seat 0 to deal.');
@@ -104,8 +111,7 @@ export function takeMove<State, GameTable extends Table>(
 ): Result<State> {
   const opened = match.state === null ? null : rules.migrate(match.state);
   if (opened && !opened.ok) return opened;
-  const move =
-    name === 'choose' ? chosen(viewOfMatch(rules, match, seat), args) : named(name, args);
+  const move = moveSent(name, args, () => viewOfMatch(rules, match, seat));
   if ('code' in move) return refuse(move.code, move.message);
   if (!opened) return start(seat, move, () => deal(match.table));
   if (name === 'start') return refuse('stalePrompt', 'The cards are already dealt.');

@@ -42,8 +42,10 @@ function createMoves<State, GameTable extends Table>(
           : takeMove(rules, plain, { seat, name, args }, deal);
       if (!result.ok) return refusal.refuse(seat, result);
       log.setMetadata({ events: rules.openEvents(result.state) });
+      const { state } = result;
+      const setOut = plain.state === null && from !== undefined;
       // Frozen, so that immer does not walk it.
-      return Object.freeze({ ...plain, state: result.state });
+      return Object.freeze(setOut ? { ...plain, state, from: state } : { ...plain, state });
     },
   });
 

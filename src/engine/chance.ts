@@ -38,8 +38,12 @@ function randomKey(): string {
   return bytesToHex(crypto.getRandomValues(new Uint8Array(32)));
 }
 
+/** A state keeps only its key. This is a seed that gives that key again. */
+export const seedOfKey = (key: string): string => `key:${key}`;
+
 export function createChance(seed: string | undefined): Chance {
-  return { key: seed === undefined ? randomKey() : hashOf(seed), counter: 0 };
+  if (seed === undefined) return { key: randomKey(), counter: 0 };
+  return { key: /^key:([0-9a-f]{64})$/.exec(seed)?.[1] ?? hashOf(seed), counter: 0 };
 }
 
 function pageOf(key: string, number: number): DataView {
