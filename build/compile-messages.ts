@@ -11,6 +11,7 @@ import { FORM, needsNumber, parseMessage, useOf, usesIn, type Use } from '../src
 const FOLDERS = {
   common: 'src/text',
   kit: 'src/client',
+  replay: 'src/react/replay',
   finspan: 'src/games/finspan/text',
   'finspan-board': 'src/games/finspan/board',
   'finspan-hints': 'src/games/finspan/bot',

@@ -7,6 +7,7 @@ import type { say as unfathomableBoard } from '../../games/unfathomable/board/me
 import type { say as unfathomableHints } from '../../games/unfathomable/bot/messages';
 import type { say as unfathomableTalk } from '../../games/unfathomable/talk/messages';
 import type { say as unfathomable } from '../../games/unfathomable/text/messages';
+import type { say as replay } from '../../react/replay/messages';
 import type { Say } from '../../text/catalogue';
 import { checkedLocale } from '../../text/locale';
 import type { say as common } from '../../text/messages';
@@ -19,6 +20,7 @@ type Ids<Name extends string, Catalogue> =
 export type MessageId =
   | Ids<'common', typeof common>
   | Ids<'kit', typeof kit>
+  | Ids<'replay', typeof replay>
   | Ids<'finspan', typeof finspan>
   | Ids<'finspan-board', typeof finspanBoard>
   | Ids<'finspan-hints', typeof finspanHints>

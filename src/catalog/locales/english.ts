@@ -6,6 +6,7 @@ import finspanBoard from '../../../locales/en/finspan-board.json';
 import finspanHints from '../../../locales/en/finspan-hints.json';
 import kit from '../../../locales/en/kit.json';
 import refusals from '../../../locales/en/refusals.json';
+import replay from '../../../locales/en/replay.json';
 import sharksAndReefs from '../../../locales/en/sharks-and-reefs.json';
 import unfathomable from '../../../locales/en/unfathomable.json';
 import unfathomableBoard from '../../../locales/en/unfathomable-board.json';
@@ -51,6 +52,7 @@ export function englishFiles(): Record<string, File> {
     common: common,
     kit: kit,
     refusals: refusals,
+    replay: replay,
     finspan: finspan,
     'finspan-board': finspanBoard,
     'finspan-cards': namesOf('finspan-cards', fish),

@@ -1,5 +1,6 @@
 /** `bgio-fathom/react/kit`: the kit for a UI of your own. It holds no game and no board. */
 export { PromptPanel } from '../../react/prompt-panel';
+export { ReplayViewer, type ReplayViewerProps } from '../../react/replay/replay-viewer';
 export { usePrompt } from '../../react/use-prompt';
 
 export type { HistoryStorage, KitOptions, PromptProps, Suggestion } from '../../client/options';

@@ -104,21 +104,20 @@ export function Shares({ check }: { check: AnyCheck }): ReactElement {
   );
 }
 
-/** The cards whose owner this seat knows: its own, and those that went in face up. */
+/** The cards whose owner this seat knows: its own, those that went in face up, and in the end all. */
 export function KnownCards({ check }: { check: AnyCheck }): ReactElement {
   const t = useWords(say);
   const { G, state } = useTable();
   const byOwner = new Map<string | null, SkillCardId[]>();
   for (const { seat, card } of check.open ?? [])
     byOwner.set(seat, [...(byOwner.get(seat) ?? []), card]);
-  for (const entry of G.known) {
-    if (
-      entry.type === 'contribution' &&
-      entry.check === numberOf(check) &&
-      entry.cards.length > 0
-    ) {
-      const late = lateCards(check).flatMap(({ seat, card }) => (seat === G.seat ? card : []));
-      byOwner.set(G.seat, [...entry.cards, ...late]);
+  const own = G.known.flatMap((entry) =>
+    entry.type === 'contribution' ? { ...entry, seat: G.seat } : [],
+  );
+  for (const entry of G.contributions ?? own) {
+    if (entry.check === numberOf(check) && entry.cards.length > 0) {
+      const late = lateCards(check).flatMap(({ seat, card }) => (seat === entry.seat ? card : []));
+      byOwner.set(entry.seat, [...entry.cards, ...late]);
     }
   }
   return (

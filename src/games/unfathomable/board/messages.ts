@@ -149,4 +149,5 @@ export const say = /* @__PURE__ */ catalogue('unfathomable-board', {
   'tab.history': "History",
   'tab.help': "Help",
   'tab.end': "The end",
+  'openHands': "Every hand and loyalty",
 });

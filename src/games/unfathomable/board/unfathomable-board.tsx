@@ -27,6 +27,7 @@ import { Gauges } from './gauges';
 import { Hand } from './hand';
 import { Help } from './help';
 import { useLoyaltyNews, withoutLoyalty } from './loyalty';
+import { OpenHands, type OpenHand } from './open-hands';
 import { PromptBar } from './prompt-bar';
 import { Reader, type Read } from './reader';
 import { Record } from './record';
@@ -37,7 +38,11 @@ import { TableContext, type Table } from './table';
 import { targetsOf, type Spot } from './targets';
 import { Tabs, type Book, type Pane } from './tabs';
 
-type Props = UnfathomableBoardProps & BoardOptions<UnfathomableView, UnfathomableOutcome>;
+type Props = UnfathomableBoardProps &
+  BoardOptions<UnfathomableView, UnfathomableOutcome> & {
+    /** Every seat's secrets, which a replay with everything open gives. */
+    openHands?: readonly OpenHand[];
+  };
 
 /** A prompt with one answer leaves no room for an accident. */
 const isChoice = ({ prompt }: UnfathomableView): boolean => (prompt?.options.length ?? 0) > 1;
@@ -149,6 +154,7 @@ export function UnfathomableBoard(props: Props): ReactElement {
             <PromptBar />
             {pane === 'cards' && <Gallery />}
             {own?.space && <Hand player={own} />}
+            {!!props.openHands?.length && <OpenHands hands={props.openHands} />}
             <ShipMap />
             <Gauges />
             <Crew />

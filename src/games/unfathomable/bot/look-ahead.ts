@@ -1,5 +1,6 @@
 /** The search: plays the heuristic's closest calls on in sampled games, and compares where they lead. */
 import { createChance, randomFraction } from '../../../engine/chance';
+import type { Move } from '../../../engine/contract';
 import { must, sumOf } from '../../../engine/lists';
 import type { Loyalty } from '../cards/components';
 import type { UnfathomableRules } from '../create-rules';
@@ -47,10 +48,15 @@ function drawWorld(worlds: readonly World[], seed: string): World {
   return must(worlds.find(({ weight }) => (left -= weight) < 0) ?? worlds[0], 'a world');
 }
 
+export function dealOf(state: State, worlds: readonly World[], seed: string): Deal {
+  const world = drawWorld(worlds, seed);
+  return { state, loyalties: state.players.map((player) => loyaltyIn(world, player)) };
+}
+
 /** To the end of this turn, with every seat played by the heuristic. */
-function playOut(
-  { rules, verdict, prompt, outlook }: LookAhead,
-  { option }: Rated,
+export function playOut(
+  { rules, verdict, prompt, outlook }: Pick<LookAhead, 'rules' | 'verdict' | 'prompt' | 'outlook'>,
+  option: Move,
   deal: Deal,
 ): number {
   const playout = rules.playout(deal.state);
@@ -80,12 +86,9 @@ export function lookAhead(spec: LookAhead): Verdict {
 
   const { best } = search<Rated, Deal>({
     candidates,
-    sample(dealt) {
-      const [state, world] = [sample(dealt), drawWorld(worlds, dealt)];
-      return { state, loyalties: state.players.map((player) => loyaltyIn(world, player)) };
-    },
+    sample: (dealt) => dealOf(sample(dealt), worlds, dealt),
     playOut: (candidate, deal) =>
-      (playOut(spec, candidate, deal) + PRIOR * candidate.score) / (1 + PRIOR),
+      (playOut(spec, candidate.option, deal) + PRIOR * candidate.score) / (1 + PRIOR),
     budget,
     seed,
   });

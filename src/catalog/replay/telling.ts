@@ -1,0 +1,91 @@
+/** A record in words, made of its events alone, so that it needs no rules. */
+import { idsIn, isOption } from '../../client/selection';
+import { say as kit } from '../../client/messages';
+import type { GameEvent, Move, Prompt } from '../../engine/contract';
+import { fieldOf } from '../../engine/fields';
+import { eventIn, optionIn, type Texts } from '../../engine/texts';
+import { textsOf as finspanTexts } from '../../games/finspan/text/describe';
+import type { FinspanEvent } from '../../games/finspan/types/view';
+import { textsOf as unfathomableTexts } from '../../games/unfathomable/text/texts';
+import type { UnfathomableEvent } from '../../games/unfathomable/types/view';
+import { say } from '../../react/replay/messages';
+import { player } from '../../text/names';
+import { list } from '../../text/parts';
+import { read, type Phrase, type Text } from '../../text/phrase';
+import type { GameName } from '../create-bot';
+import { FINSPAN_EXPANSIONS } from '../expansions';
+import type { GameRecord } from '../record';
+
+type Opening = Extract<FinspanEvent | UnfathomableEvent, { type: 'gameStarted' | 'started' }>;
+
+const opens = <Type extends Opening['type']>(
+  event: GameEvent | undefined,
+  type: Type,
+): event is Extract<Opening, { type: Type }> => event?.type === type;
+
+interface Course {
+  chapter: 'week' | 'check';
+  /** The type of the event that marks a chapter. */
+  chapterAt: FinspanEvent['type'] | UnfathomableEvent['type'];
+  hasSecrets: boolean;
+  texts(first: GameEvent | undefined): Texts;
+}
+
+export const COURSES: Record<GameName, Course> = {
+  finspan: {
+    chapter: 'week',
+    chapterAt: 'weekStarted',
+    hasSecrets: false,
+    texts: (first) =>
+      finspanTexts({
+        ...(opens(first, 'gameStarted') && Array.isArray(first.cards) && { cards: first.cards }),
+        expansions: FINSPAN_EXPANSIONS,
+      }),
+  },
+  unfathomable: {
+    chapter: 'check',
+    chapterAt: 'checkRevealed',
+    hasSecrets: true,
+    texts: (first) => unfathomableTexts({ ...(opens(first, 'started') && first.cards) }),
+  },
+};
+
+export function textsOfRecord({ game, events }: GameRecord): Texts {
+  try {
+    return COURSES[game].texts(events[0]);
+  } catch {
+    // Its cards are damaged, so they go by their ids.
+    return COURSES[game].texts(undefined);
+  }
+}
+
+/** An event that today's words do not fit keeps the text that it was stored with. */
+export function eventText(texts: Texts, event: GameEvent): Phrase {
+  return (reader) => {
+    try {
+      const text = eventIn(texts, event);
+      const fits = !/\b(undefined|NaN)\b|^$/.test(read(text));
+      return read(fits ? text : event.text, reader);
+    } catch {
+      return read(event.text, reader);
+    }
+  };
+}
+
+/** A move as its prompt offered it, with what it picked. */
+export function moveText(texts: Texts, prompt: Prompt | null, move: Move): Text {
+  const offered = prompt?.options.find((each) => isOption(move, each));
+  if (!offered) return move.move;
+  const option = optionIn(texts, offered);
+  if (!offered.pick) return kit('hint.option', { option });
+  const items = list(idsIn(move, offered).map((id) => texts.pickItem(offered, id)));
+  return kit('hint.pick', { option, items });
+}
+
+/** The turn that an event starts, if it starts one. */
+export function turnText(event: GameEvent): Phrase | undefined {
+  if (event.type !== 'turnStarted') return undefined;
+  const [week, turn] = ['week', 'turn'].map((field) => Number(fieldOf(event, field) ?? 0));
+  const params = { turn: turn ?? 0, player: player(String(fieldOf(event, 'seat'))) };
+  return week ? say('when.week', { ...params, week }) : say('when.turn', params);
+}

@@ -1,0 +1,22 @@
+/** For a review: how much better the bot holds one answer to a prompt than another. */
+import type { Move } from '../../../engine/contract';
+import { must } from '../../../engine/lists';
+import type { FinspanState } from '../rules/state';
+import { forecastWith, rivalsStanding } from './evaluate';
+import { opensTurn, playOnUntil, playoutFrom, seenBy } from './look-ahead';
+import { WEIGHTS } from './weights';
+
+const forecast = /* @__PURE__ */ forecastWith(WEIGHTS);
+
+/** In points of final lead, once the turn is played out. `sample` is dealt from the seat's view. */
+export function gainIn(sample: FinspanState, better: Move, played: Move): number {
+  const seat = must(sample.waiting[0], 'a seat to wait on');
+  const seen = seenBy(sample, seat);
+  function leadAfter(move: Move): number {
+    const after = playoutFrom(sample);
+    after.play(seat, move);
+    playOnUntil(after, opensTurn);
+    return forecast(after.state, seat, seen) - rivalsStanding(after.state, seat);
+  }
+  return leadAfter(better) - leadAfter(played);
+}
