@@ -1,6 +1,8 @@
 /** `bgio-fathom/server` as it is installed: without the databases, and with them. */
-import { describe, expect, inject, test } from 'vitest';
-import { run } from './run';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, inject, onTestFinished, test } from 'vitest';
+import { projectRoot, run } from './run';
 
 const LOAD = {
   module: `import { createStore, harden } from 'bgio-fathom/server';
@@ -21,15 +23,35 @@ const host = (db) => `
     return (await post(matchID + '/join', { playerID: '__proto__', playerName: 'Ann' })).status;
   }).catch((error) => error.message).then((result) => { console.log(result); process.exit(); });`;
 
+/** Node's own SQLite is switched off, so that the package is looked for. */
+const FLAGS = process.getBuiltinModule('node:sqlite') ? ['--no-experimental-sqlite'] : [];
+
+/** A URL that cannot be parsed, so that the package is loaded but connects to nothing. */
+const NOWHERE = `createStore('postgres://%%:%%@[')`;
+
+function scratchIn(app) {
+  const folder = mkdtempSync(join(inject(app), 'scratch-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
 describe.each(Object.keys(LOAD))('as %s', (type) => {
-  async function lastLine(app, db) {
+  async function lastLine(app, db, folder = inject(app)) {
     const script = LOAD[type] + host(db);
-    const output = await run(inject(app), process.execPath, `--input-type=${type}`, '-e', script);
+    const output = await run(
+      folder,
+      process.execPath,
+      ...FLAGS,
+      `--input-type=${type}`,
+      '-e',
+      script,
+    );
     return output.trim().split('\n').at(-1);
   }
 
   test('harden works on the server’s own store, with neither database installed', async () => {
     expect(await lastLine('app', 'undefined')).toBe('404');
+    expect(await lastLine('app', `createStore(':memory:')`)).toBe('404');
   });
 
   test('a store says what to install', async () => {
@@ -37,15 +59,25 @@ describe.each(Object.keys(LOAD))('as %s', (type) => {
       /run: npm install better-sqlite3@1[23]$/,
     );
     expect(await lastLine('app', `createStore('postgres://127.0.0.1/games')`)).toMatch(
-      /run: npm install bgio-postgres$/,
+      /run: npm install pg$/,
     );
   });
 
   test('a store finds its package once it is installed', async () => {
-    expect(await lastLine('appWithPeers', `createStore(':memory:')`)).toBe('404');
-    // A URL that cannot be parsed, so that the package is loaded but connects to nothing.
-    expect(await lastLine('appWithPeers', `createStore('postgres://%%:%%@[')`)).toMatch(
-      /^Cannot open the PostgreSQL database/,
+    const folder = scratchIn('appWithPeers');
+    expect(await lastLine('appWithPeers', 'createStore()', folder)).toBe('404');
+    expect(await lastLine('appWithPeers', NOWHERE)).toMatch(/^Cannot open the PostgreSQL database/);
+  });
+
+  test('an app that installed bgio-postgres, as the first release asked, needs no pg beside it', async () => {
+    const folder = scratchIn('app');
+    const [ours, theirs] = ['bgio-fathom', 'bgio-postgres'].map((name) =>
+      join(folder, 'node_modules', name),
     );
+    cpSync(join(inject('app'), 'node_modules/bgio-fathom'), ours, { recursive: true });
+    mkdirSync(join(theirs, 'node_modules'), { recursive: true });
+    writeFileSync(join(theirs, 'index.js'), '');
+    symlinkSync(join(projectRoot, 'node_modules/pg'), join(theirs, 'node_modules/pg'));
+    expect(await lastLine('app', NOWHERE, folder)).toMatch(/^Cannot open the PostgreSQL database/);
   });
 });

@@ -1,50 +1,33 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
 import { createStore } from 'bgio-fathom/server';
-import { PostgresStore } from 'bgio-postgres';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { loadDriver } from '../../src/server/store/sqlite-driver';
+import { ALL, create, entry, open, stateAt } from './support/matches';
 import { freePort } from './support/processes';
 import { makeFolder, removeFolder, stores } from './support/services';
 
-const ALL = { state: true, log: true, metadata: true, initialState: true };
-const stateAt = (_stateID, ctx = {}) => ({ G: { z: _stateID, a: 1 }, ctx, _stateID });
-const entry = (_stateID, text = 'move') => ({ _stateID, action: { text } });
+const memory = {
+  name: 'memory',
+  lacking: () => false,
+  start: () => ({ shared: createStore(':memory:'), stop: () => undefined }),
+};
 
-function open(location) {
-  const store = createStore(location);
-  onTestFinished(() => store.close());
-  return store;
-}
-
-async function create(store, matchID, fields = {}) {
-  const players = { 0: { id: 0, name: 'Ann' }, 1: { id: 1 } };
-  const metadata = {
-    gameName: 'game',
-    players,
-    unlisted: false,
-    createdAt: 5,
-    updatedAt: 5,
-    ...fields,
-  };
-  await store.createMatch(matchID, { initialState: stateAt(0), metadata });
-  return metadata;
-}
-
-for (const { name, lacking, start } of stores) {
+for (const { name, lacking, start } of [...stores, memory]) {
   describe.skipIf(lacking())(name, () => {
     let database;
     beforeAll(async () => void (database = await start()));
     afterAll(() => database?.stop());
+    const openOurs = () => database.shared ?? open(database.location);
 
     test('opens in several processes at once', async () => {
-      const several = [1, 2, 3].map(() => open(database.location));
+      const several = [1, 2, 3].map(() => openOurs());
       await Promise.all(several.map((store) => store.connect()));
       expect(await several[0].listMatches()).toEqual([]);
     });
 
     test('gives back what it was given, with any text and in the same order', async () => {
-      const store = open(database.location);
+      const store = openOurs();
       const awkward = `'); DROP TABLE "Games"; -- $1 $$ :game ? \\ \u0000 \ud800 🐟 ]`;
       const matchID = `'; $1 🐟`;
       const metadata = await create(store, matchID, { setupData: { awkward } });
@@ -57,21 +40,22 @@ for (const { name, lacking, start } of stores) {
         nextMatchID: 'next',
         updatedAt: 9,
       };
+      await store.setState(matchID, stateAt(2, { awkward }), []);
       await store.setMetadata(matchID, changed);
 
-      const fetched = await open(database.location).fetch(matchID, ALL);
+      const fetched = await openOurs().fetch(matchID, ALL);
       expect(fetched).toEqual({
         state: stateAt(2, { awkward }),
         initialState: stateAt(0),
         log,
-        metadata: { ...changed, createdAt: expect.any(Number) },
+        metadata: changed,
       });
       expect(Object.keys(fetched.state.G)).toEqual(['z', 'a']);
       expect(Object.keys(await store.fetch(matchID, { log: true }))).toEqual(['log']);
     });
 
     test('takes one of two moves from the same state, and says so', async () => {
-      const [first, second] = [open(database.location), open(database.location)];
+      const [first, second] = [openOurs(), openOurs()];
       await create(first, 'raced');
       const results = await Promise.allSettled(
         [first, second].map((store, n) =>
@@ -85,14 +69,14 @@ for (const { name, lacking, start } of stores) {
     });
 
     test('stores no part of a move that fails', async () => {
-      const store = open(database.location);
+      const store = openOurs();
       await create(store, 'failed');
       await expect(store.setState('failed', stateAt(1), [entry(0, 1n)])).rejects.toThrow(/BigInt/);
       expect(await store.fetch('failed', ALL)).toMatchObject({ state: stateAt(0), log: [] });
     });
 
     test('stores an outcome with its move, whichever of the two writes a crash lets through', async () => {
-      const store = open(database.location);
+      const store = openOurs();
       const gameover = { winners: ['0'] };
       const metadata = await create(store, 'ending');
       await store.setMetadata('ending', { ...metadata, gameover });
@@ -102,7 +86,7 @@ for (const { name, lacking, start } of stores) {
     });
 
     test('lists by game, end and time', async () => {
-      const store = open(database.location);
+      const store = openOurs();
       for (const [matchID, updatedAt] of [
         ['old', 1000],
         ['new', 3000],
@@ -126,7 +110,7 @@ for (const { name, lacking, start } of stores) {
     });
 
     test('keeps notes until their match is wiped, with its log', async () => {
-      const store = open(database.location);
+      const store = openOurs();
       await create(store, 'wiped');
       await store.setState('wiped', stateAt(1), [entry(0)]);
       await store.setNote('wiped', 'chat', ['old']);
@@ -142,18 +126,15 @@ for (const { name, lacking, start } of stores) {
       ]).toEqual([undefined, []]);
     });
 
-    if (name !== 'PostgreSQL') return;
-    test('shares its table with plain bgio-postgres', async () => {
-      const store = open(database.location);
-      await store.connect();
-      const plain = new PostgresStore(database.location, { logging: false });
-      onTestFinished(() => plain.sequelize.close());
-      await create(plain, 'shared');
-      await plain.setState('shared', stateAt(1), [entry(0)]);
-      await store.setState('shared', stateAt(2), [entry(1)]);
-      expect(await plain.fetch('shared', ALL)).toMatchObject({
-        state: stateAt(2),
-        log: [entry(0), entry(1)],
+    test('takes a state that keeps its id and logs nothing, but no older one', async () => {
+      const store = openOurs();
+      await create(store, 'refused');
+      await store.setState('refused', stateAt(1), [entry(0)]);
+      await store.setState('refused', stateAt(1, { refusal: 'No' }), []);
+      await expect(store.setState('refused', stateAt(0), [])).rejects.toThrow(/at state 1/);
+      expect(await store.fetch('refused', ALL)).toMatchObject({
+        state: stateAt(1, { refusal: 'No' }),
+        log: [entry(0)],
       });
     });
   });
@@ -166,10 +147,16 @@ describe('opening', () => {
     return join(folder, 'matches.sqlite');
   }
 
+  async function write(file, sql) {
+    const db = new (await loadDriver())(file);
+    db.exec(sql);
+    db.close();
+  }
+
   test('a SQLite file of format 1 still opens', async () => {
     const file = scratchFile();
     const dump = readFileSync(new URL('../fixtures/store-format-1.sql', import.meta.url), 'utf8');
-    new Database(file).exec(dump).close();
+    await write(file, dump);
     const store = open(file);
     await store.setState('kept', stateAt(2), [entry(1)]);
     expect(await store.fetch('kept', ALL)).toMatchObject({
@@ -182,7 +169,7 @@ describe('opening', () => {
 
   test('a later format, or no database, is named and left as it is', async () => {
     const [later, text] = [scratchFile(), scratchFile()];
-    new Database(later).exec('PRAGMA user_version = 2').close();
+    await write(later, 'PRAGMA user_version = 2');
     writeFileSync(text, 'These are my notes, and no database at all.');
     const before = [later, text].map((file) => readFileSync(file));
     await expect(createStore(later).connect()).rejects.toThrow(

@@ -1,4 +1,4 @@
-/** What the two databases have in common. */
+/** What the stores have in common. */
 import type { LogEntry, Server, State, StorageAPI } from 'boardgame.io';
 
 type Awaitable<Value> = Value | Promise<Value>;
@@ -19,6 +19,18 @@ export interface Backend {
   close(): Awaitable<void>;
 }
 
+export const notStored = (matchID: string): Error =>
+  new Error(`The match ${matchID} is not in the store.`);
+
+/** Why a state was not stored. */
+export function conflict(matchID: string, storedID: number | undefined, state: State): Error {
+  if (storedID === undefined) return notStored(matchID);
+  return new Error(
+    `The match ${matchID} is stored at state ${storedID}, so state ${state._stateID} was not stored. ` +
+      'Is another process serving it?',
+  );
+}
+
 /**
  * Throws if a state would overwrite a move that it does not know of, as when two processes serve one
  * match. A refused move or a plugin's action keeps the state's id, and logs nothing.
@@ -26,28 +38,19 @@ export interface Backend {
 export function checkSuccession(
   matchID: string,
   storedID: number | undefined,
-  { _stateID }: State,
+  state: State,
   deltalog: LogEntry[],
 ): void {
-  if (storedID === undefined) throw new Error(`The match ${matchID} is not in the store.`);
-  if (_stateID > storedID || (_stateID === storedID && deltalog.length === 0)) return;
-  throw new Error(
-    `The match ${matchID} is stored at state ${storedID}, so state ${_stateID} was not stored. ` +
-      'Is another process serving it?',
-  );
+  const least = (storedID ?? Infinity) + (deltalog.length > 0 ? 1 : 0);
+  if (state._stateID < least) throw conflict(matchID, storedID, state);
 }
 
-/** Loads an optional peer, or says how to install it. */
-export async function loadPeer<Module>(
-  load: () => Promise<Module>,
-  database: string,
-  install: string,
-): Promise<Module> {
-  try {
-    return await load();
-  } catch (cause) {
-    const missing = cause instanceof Error && 'code' in cause && /NOT_FOUND/.test(`${cause.code}`);
-    if (!missing) throw cause;
-    throw new Error(`To keep matches in ${database}, run: npm install ${install}`, { cause });
-  }
+/** Whether an import failed because the package is not installed. */
+export const isMissing = (error: unknown): boolean =>
+  error instanceof Error && 'code' in error && /NOT_FOUND/.test(`${error.code}`);
+
+/** A host with several addresses fails with an error for each, and no message of its own. */
+export function reasonOf(error: unknown): string {
+  if (error instanceof AggregateError) return error.errors.map(reasonOf).join(', ');
+  return error instanceof Error ? error.message : String(error);
 }

@@ -1,5 +1,6 @@
 import type { StorageAPI } from 'boardgame.io';
 import type { Backend } from './backend';
+import { MemoryBackend } from './memory';
 import { openPostgres } from './postgres';
 import { openSqlite } from './sqlite';
 
@@ -17,6 +18,7 @@ export interface Store extends StorageAPI.Async {
 const ASYNC = 1;
 
 function openerOf(location: unknown): () => Promise<Backend> {
+  if (location === ':memory:') return async () => new MemoryBackend();
   if (typeof location === 'string' && location !== '') {
     if (/^postgres(ql)?:\/\//.test(location)) return () => openPostgres(location);
     if (!/^[a-z][a-z\d+]+:\/\//i.test(location)) return () => openSqlite(location);
@@ -25,12 +27,13 @@ function openerOf(location: unknown): () => Promise<Backend> {
 }
 
 /**
- * Keeps matches in a SQLite file (needs `better-sqlite3`), or in PostgreSQL if `location` is a
- * `postgres://` URL (needs `bgio-postgres`). A move is stored whole or not at all.
+ * Keeps matches in a SQLite file (needs Node 22.13 or `better-sqlite3`), in PostgreSQL if `location`
+ * is a `postgres://` URL (needs `pg`), or in `':memory:'`. A move is stored whole or not at all.
  */
 export function createStore(location = 'matches.sqlite'): Store {
   const open = openerOf(location);
   let opened: Promise<Backend> | undefined;
+  let closed: Promise<void> | undefined;
   const backend = (): Promise<Backend> =>
     (opened ??= open().catch((error: unknown) => {
       opened = undefined;
@@ -40,7 +43,7 @@ export function createStore(location = 'matches.sqlite'): Store {
   return {
     type: () => ASYNC,
     connect: async () => void (await backend()),
-    close: async () => (await opened)?.close(),
+    close: async () => (closed ??= opened?.then((each) => each.close())),
     createMatch: async (matchID, match) => (await backend()).createMatch(matchID, match),
     setState: async (matchID, state, log = []) => (await backend()).setState(matchID, state, log),
     setMetadata: async (matchID, metadata) => (await backend()).setMetadata(matchID, metadata),

@@ -1,45 +1,50 @@
-/**
- * Matches in PostgreSQL, in the table that bgio-postgres makes and reads. Three of its methods are
- * replaced: it drops a conflicting move in silence, can store an outcome without its last move, and
- * reads the whole log for every fetch.
- */
-import type { PostgresStore } from 'bgio-postgres';
+/** Matches in PostgreSQL. A move is one statement, which replaces the state and adds a row of log. */
 import type { LogEntry, Server, State, StorageAPI } from 'boardgame.io';
-import { checkSuccession, loadPeer, type Backend, type Fetched } from './backend';
+import { createRequire } from 'node:module';
+import type { Pool } from 'pg';
+import { keysOf } from '../../engine/fields';
+import { conflict, isMissing, reasonOf, type Backend, type Fetched } from './backend';
+import { migrate } from './postgres-schema';
 
-type Transaction = Awaited<ReturnType<PostgresStore['sequelize']['transaction']>>;
-
-/** A row of the table `Games`, or such columns of it as were asked for. */
-interface Row extends Pick<Server.MatchData, 'gameName' | 'players'>, Omit<Fetched, 'metadata'> {
+/** Such columns of "Games" as were asked for. */
+interface Row extends Pick<Server.MatchData, 'gameName' | 'players'> {
   setupData: unknown;
   gameover: unknown;
   nextRoomID: string | null;
   unlisted: boolean;
   createdAt: Date;
   updatedAt: Date;
+  state: State;
+  initialState: State;
+  /** What the first release or bgio-postgres logged. We read it, and never write it. */
+  log: LogEntry[] | null;
+  moves: LogEntry[][] | null;
 }
 
-const METADATA_COLUMNS =
-  '"gameName", players, "setupData", gameover, "nextRoomID", unlisted, "createdAt", "updatedAt"';
+const COLUMNS = {
+  metadata:
+    '"gameName", players, "setupData", gameover, "nextRoomID", unlisted, "createdAt", "updatedAt"',
+  state: 'state',
+  initialState: '"initialState"',
+  log: 'log, (SELECT json_agg(entries ORDER BY "stateID") FROM "GameLog" WHERE id = $1) AS moves',
+};
 
-const NOTES_TABLE = `
-  CREATE TABLE IF NOT EXISTS "GameNotes" (
-    id varchar(255) REFERENCES "Games" ON DELETE CASCADE, key text, value text NOT NULL,
-    PRIMARY KEY (id, key)
-  )`;
+// The operator refuses a whole text that holds \u0000 or half a surrogate pair, though JSON allows both.
+const STORED_ID = String.raw`(replace(state::text, E'\\u', E'\\n')::json ->> '_stateID')::integer`;
 
-// Joined as text: jsonb would reorder keys, and refuses some strings that JSON allows.
-const APPEND_MOVE = `
-  UPDATE "Games" SET state = $2::json, gameover = $3::json, log = CASE
-    WHEN $4::text = '[]' THEN log
-    WHEN log::text = '[]' THEN $4::text::json
-    ELSE (left(log::text, -1) || ',' || substr($4::text, 2))::json END
-  WHERE id = $1`;
-
-/** Any number will do, if every process uses the same. */
-const SCHEMA_LOCK = 20_000_500;
+// A second writer waits for the first one's row lock, and then finds that the condition fails.
+const STORE_MOVE = `
+  WITH moved AS (
+    UPDATE "Games" SET state = $3, gameover = $4
+    WHERE id = $1 AND ${STORED_ID} < $2::integer + ($5::json IS NULL)::integer RETURNING id
+  ), logged AS (
+    INSERT INTO "GameLog" SELECT id, $2, $5 FROM moved WHERE $5 IS NOT NULL
+  )
+  SELECT FROM moved`;
 
 const json = (value: unknown): string | null => JSON.stringify(value) ?? null;
+const date = (time: number | undefined): Date | null =>
+  time === undefined ? null : new Date(time);
 
 function metadataOf(row: Row): Server.MatchData {
   const { gameName, players, unlisted, setupData, gameover, nextRoomID } = row;
@@ -55,100 +60,119 @@ function metadataOf(row: Row): Server.MatchData {
   };
 }
 
+/** Sorted, as a process of the first release may have made moves between ours. */
+const logOf = ({ log, moves }: Row): LogEntry[] =>
+  [...(log ?? []), ...(moves ?? []).flat()].sort((a, b) => a._stateID - b._stateID);
+
+/** The values of players, "setupData", "nextRoomID", unlisted and "updatedAt". */
+function changeable(metadata: Server.MatchData): unknown[] {
+  const { players, setupData, nextMatchID, unlisted = false, updatedAt } = metadata;
+  return [json(players), json(setupData), nextMatchID, unlisted, date(updatedAt)];
+}
+
 class PostgresBackend implements Backend {
-  constructor(private readonly store: PostgresStore) {}
+  constructor(private readonly pool: Pool) {}
 
-  /** Processes that start together would trip over each other's CREATE TABLE. */
-  async prepare(): Promise<void> {
-    await this.store.sequelize.transaction(async (transaction) => {
-      await this.query('SELECT pg_advisory_xact_lock($1)', [SCHEMA_LOCK], transaction);
-      await this.store.connect();
-      await this.query(NOTES_TABLE, []);
-    });
-  }
-
-  createMatch(matchID: string, match: StorageAPI.CreateMatchOpts): Promise<void> {
-    return this.store.createMatch(matchID, match);
+  async createMatch(matchID: string, match: StorageAPI.CreateMatchOpts): Promise<void> {
+    const { gameName, gameover, createdAt } = match.metadata;
+    const fixed = [date(createdAt), gameName, json(gameover), json(match.initialState)];
+    await this.pool.query(
+      `INSERT INTO "Games" (id, players, "setupData", "nextRoomID", unlisted, "updatedAt",
+         "createdAt", "gameName", gameover, state, "initialState", log)
+       VALUES ($1, $2, $3, $4, $5, coalesce($6, now()), coalesce($7, now()), $8, $9, $10, $10, '[]')`,
+      [matchID, ...changeable(match.metadata), ...fixed],
+    );
   }
 
   async setState(matchID: string, state: State, deltalog: LogEntry[]): Promise<void> {
-    await this.store.sequelize.transaction(async (transaction) => {
-      const lock = 'SELECT state FROM "Games" WHERE id = $1 FOR NO KEY UPDATE';
-      const [row] = await this.query<Row>(lock, [matchID], transaction);
-      checkSuccession(matchID, row?.state?._stateID, state, deltalog);
-      const values = [matchID, json(state), json(state.ctx.gameover), json(deltalog)];
-      await this.query(APPEND_MOVE, values, transaction);
-    });
+    const entries = deltalog.length > 0 ? json(deltalog) : null;
+    const values = [matchID, state._stateID, json(state), json(state.ctx.gameover), entries];
+    if ((await this.pool.query(STORE_MOVE, values)).rowCount === 1) return;
+    const stored = await this.fetch(matchID, { state: true });
+    throw conflict(matchID, stored.state?._stateID, state);
   }
 
   async setMetadata(matchID: string, metadata: Server.MatchData): Promise<void> {
-    const { players, setupData, nextMatchID = null, unlisted = false, updatedAt } = metadata;
-    await this.query(
+    await this.pool.query(
       `UPDATE "Games" SET players = $2, "setupData" = $3, "nextRoomID" = $4, unlisted = $5,
        "updatedAt" = $6 WHERE id = $1`,
-      [matchID, json(players), json(setupData), nextMatchID, unlisted, new Date(updatedAt)],
+      [matchID, ...changeable(metadata)],
     );
   }
 
   async fetch(matchID: string, wanted: StorageAPI.FetchOpts): Promise<Fetched> {
-    const fields = (['state', 'initialState', 'log'] as const).filter((field) => wanted[field]);
-    const columns = [METADATA_COLUMNS, ...fields.map((field) => `"${field}"`)].join(', ');
-    const [row] = await this.query<Row>(`SELECT ${columns} FROM "Games" WHERE id = $1`, [matchID]);
+    const columns = keysOf(COLUMNS).flatMap((field) => (wanted[field] ? COLUMNS[field] : []));
+    const select = `SELECT ${columns.join(', ')} FROM "Games" WHERE id = $1`;
+    const [row] = (await this.pool.query<Row>(select, [matchID])).rows;
     if (!row) return {};
-    const fetched: Fetched = Object.fromEntries(fields.map((field) => [field, row[field]]));
-    return wanted.metadata ? { ...fetched, metadata: metadataOf(row) } : fetched;
+    return {
+      ...(wanted.metadata && { metadata: metadataOf(row) }),
+      ...(wanted.state && { state: row.state }),
+      ...(wanted.initialState && { initialState: row.initialState }),
+      ...(wanted.log && { log: logOf(row) }),
+    };
   }
 
-  wipe(matchID: string): Promise<void> {
-    return this.store.wipe(matchID);
+  async wipe(matchID: string): Promise<void> {
+    await this.pool.query('DELETE FROM "Games" WHERE id = $1', [matchID]);
   }
 
-  listMatches(filter: StorageAPI.ListMatchesOpts): Promise<string[]> {
-    return this.store.listMatches(filter);
+  async listMatches({ gameName, where = {} }: StorageAPI.ListMatchesOpts): Promise<string[]> {
+    const { rows } = await this.pool.query<{ id: string }>(
+      `SELECT id FROM "Games"
+       WHERE ($1::text IS NULL OR "gameName" = $1)
+         AND ($2::boolean IS NULL OR (gameover IS NOT NULL) = $2)
+         AND ($3::timestamptz IS NULL OR "updatedAt" < $3)
+         AND ($4::timestamptz IS NULL OR "updatedAt" > $4)`,
+      [gameName, where.isGameover, date(where.updatedBefore), date(where.updatedAfter)],
+    );
+    return rows.map(({ id }) => id);
   }
 
   async fetchNote(matchID: string, key: string): Promise<string | undefined> {
     const select = 'SELECT value FROM "GameNotes" WHERE id = $1 AND key = $2';
-    const [row] = await this.query<{ value: string }>(select, [matchID, key]);
-    return row?.value;
+    return (await this.pool.query<{ value: string }>(select, [matchID, key])).rows[0]?.value;
   }
 
   async setNote(matchID: string, key: string, value: string): Promise<void> {
-    await this.query(
+    await this.pool.query(
       'INSERT INTO "GameNotes" VALUES ($1, $2, $3) ON CONFLICT (id, key) DO UPDATE SET value = $3',
       [matchID, key, value],
     );
   }
 
   close(): Promise<void> {
-    return this.store.sequelize.close();
+    return this.pool.end();
   }
+}
 
-  private async query<Found>(
-    sql: string,
-    bind: unknown[],
-    transaction?: Transaction,
-  ): Promise<Found[]> {
-    const [rows] = await this.store.sequelize.query(sql, { bind, transaction });
-    // Sequelize cannot know the columns of a query, so it types rows as unknown.
-    // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
-    return rows as Found[];
+async function loadPool(): Promise<typeof Pool> {
+  try {
+    return (await import('pg')).default.Pool;
+  } catch (cause) {
+    if (!isMissing(cause)) throw cause;
+    try {
+      // The first release asked for bgio-postgres, whose `pg` not every package manager lets us see.
+      return createRequire(createRequire(import.meta.url).resolve('bgio-postgres'))('pg').Pool;
+    } catch {
+      throw new Error('To keep matches in PostgreSQL, run: npm install pg', { cause });
+    }
   }
 }
 
 export async function openPostgres(url: string): Promise<Backend> {
-  const peer = await loadPeer(() => import('bgio-postgres'), 'PostgreSQL', 'bgio-postgres');
-  let backend: PostgresBackend | undefined;
+  const PgPool = await loadPool();
+  let pool: Pool | undefined;
   try {
-    // Sequelize's own error would hold the URL, password and all.
+    // The parser's own error may hold the URL, password and all.
     if (!URL.canParse(url)) throw new Error('its URL is malformed');
-    // By default it prints every statement.
-    backend = new PostgresBackend(new peer.PostgresStore(url, { logging: false }));
-    await backend.prepare();
-    return backend;
+    pool = new PgPool({ connectionString: url, max: 5, connectionTimeoutMillis: 60_000 });
+    // An idle connection that breaks would end the process. The pool opens another when it must.
+    pool.on('error', () => undefined);
+    await migrate(pool);
+    return new PostgresBackend(pool);
   } catch (cause) {
-    await backend?.close();
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    throw new Error(`Cannot open the PostgreSQL database: ${reason}`, { cause });
+    await pool?.end();
+    throw new Error(`Cannot open the PostgreSQL database: ${reasonOf(cause)}`, { cause });
   }
 }

@@ -1,13 +1,9 @@
 /** Matches in one SQLite file. */
-import type { Database, Statement } from 'better-sqlite3';
 import type { LogEntry, Server, State, StorageAPI } from 'boardgame.io';
-import { checkSuccession, loadPeer, type Backend, type Fetched } from './backend';
+import { checkSuccession, reasonOf, type Backend, type Fetched } from './backend';
+import { loadDriver, type Database, type Statement } from './sqlite-driver';
 
 const FORMAT = 1;
-
-/** Version 13 brings its binary, but needs Node 22. Version 12 gets one from an install script. */
-const PACKAGE = parseInt(process.versions.node) < 22 ? 'better-sqlite3@12' : 'better-sqlite3@13';
-const NO_BINARY = /bindings file|NODE_MODULE_VERSION/;
 
 // The state has a table of its own, as SQLite rewrites a whole row to change any of it.
 const SCHEMA = `
@@ -31,6 +27,25 @@ const SCHEMA = `
   PRAGMA user_version = ${FORMAT};
 `;
 
+/** The first column of each row, as text. */
+const textsOf = (rows: unknown[]): string[] =>
+  rows.map((row) => `${Object.values(Object(row))[0]}`);
+
+function atomically(db: Database, job: () => void): void {
+  db.exec('BEGIN IMMEDIATE');
+  try {
+    job();
+    db.exec('COMMIT');
+  } catch (error) {
+    try {
+      db.exec('ROLLBACK');
+    } catch {
+      // On some errors, such as a full disk, SQLite has rolled back by itself.
+    }
+    throw error;
+  }
+}
+
 class SqliteBackend implements Backend {
   private readonly statements = new Map<string, Statement>();
 
@@ -39,8 +54,8 @@ class SqliteBackend implements Backend {
   createMatch(matchID: string, { initialState, metadata }: StorageAPI.CreateMatchOpts): void {
     const { gameName, updatedAt, gameover, ...rest } = metadata;
     const state = JSON.stringify(initialState);
-    this.atomically(() => {
-      const match = [gameName, updatedAt, JSON.stringify(gameover), JSON.stringify(rest)];
+    atomically(this.db, () => {
+      const match = [gameName, updatedAt, JSON.stringify(gameover) ?? null, JSON.stringify(rest)];
       this.sql('INSERT INTO matches VALUES (?, ?, ?, ?, ?)').run(matchID, ...match);
       const insert = this.sql('INSERT INTO states VALUES (?, ?, ?, ?)');
       insert.run(matchID, 'initial', initialState._stateID, state);
@@ -50,16 +65,9 @@ class SqliteBackend implements Backend {
 
   setState(matchID: string, state: State, deltalog: LogEntry[]): void {
     const current = `match_id = ? AND kind = 'current'`;
-    this.atomically(() => {
-      const storedID = this.sql(`SELECT state_id FROM states WHERE ${current}`)
-        .pluck()
-        .get(matchID);
-      checkSuccession(
-        matchID,
-        typeof storedID === 'number' ? storedID : undefined,
-        state,
-        deltalog,
-      );
+    atomically(this.db, () => {
+      const [stored] = this.texts(`SELECT state_id FROM states WHERE ${current}`, matchID);
+      checkSuccession(matchID, stored === undefined ? undefined : Number(stored), state, deltalog);
       const update = this.sql(`UPDATE states SET state_id = ?, state = ? WHERE ${current}`);
       update.run(state._stateID, JSON.stringify(state), matchID);
       if (deltalog.length > 0) {
@@ -98,19 +106,16 @@ class SqliteBackend implements Backend {
   }
 
   listMatches({ gameName, where = {} }: StorageAPI.ListMatchesOpts): string[] {
+    const { isGameover, updatedBefore = Infinity, updatedAfter = -Infinity } = where;
     return this.texts(
       `SELECT id FROM matches
-       WHERE (:game IS NULL OR game = :game)
-         AND (:over IS NULL OR (gameover IS NOT NULL) = :over)
-         AND (:before IS NULL OR updated_at < :before)
-         AND (:after IS NULL OR updated_at > :after)
+       WHERE coalesce(game = ?, TRUE) AND coalesce((gameover IS NOT NULL) = ?, TRUE)
+         AND updated_at < ? AND updated_at > ?
        ORDER BY rowid`,
-      {
-        game: gameName,
-        over: where.isGameover === undefined ? null : Number(where.isGameover),
-        before: where.updatedBefore,
-        after: where.updatedAfter,
-      },
+      gameName ?? null,
+      isGameover === undefined ? null : Number(isGameover),
+      updatedBefore,
+      updatedAfter,
     );
   }
 
@@ -128,9 +133,9 @@ class SqliteBackend implements Backend {
 
   private metadata(matchID: string): Server.MatchData | undefined {
     const select = 'SELECT game, updated_at, gameover, metadata FROM matches WHERE id = ?';
-    const row = this.sql(select).raw().get(matchID);
-    if (!Array.isArray(row)) return undefined;
-    const [gameName, updatedAt, gameover, rest] = row;
+    const [row] = this.sql(select).all(matchID);
+    if (!row) return undefined;
+    const { game: gameName, updated_at: updatedAt, gameover, metadata: rest } = Object(row);
     const outcome = gameover === null ? {} : { gameover: JSON.parse(gameover) };
     return { gameName, ...JSON.parse(rest), updatedAt, ...outcome };
   }
@@ -145,10 +150,7 @@ class SqliteBackend implements Backend {
   }
 
   private texts(select: string, ...values: unknown[]): string[] {
-    return this.sql(select)
-      .pluck()
-      .all(...values)
-      .map(String);
+    return textsOf(this.sql(select).all(...values));
   }
 
   private sql(source: string): Statement {
@@ -156,40 +158,30 @@ class SqliteBackend implements Backend {
     this.statements.set(source, statement);
     return statement;
   }
-
-  private atomically(job: () => void): void {
-    this.db.transaction(job).immediate();
-  }
 }
 
 function prepare(db: Database): void {
-  const setUp = db.transaction(() => {
-    const format = db.pragma('user_version', { simple: true });
+  // Node's SQLite would fail at once where another process holds the file.
+  db.exec('PRAGMA busy_timeout = 5000');
+  atomically(db, () => {
+    const format = Number(textsOf(db.prepare('PRAGMA user_version').all())[0]);
     if (format === FORMAT) return;
     if (format !== 0) throw new Error(`it has format ${format}, and this version reads ${FORMAT}`);
     db.exec(SCHEMA);
   });
-  setUp.immediate();
   // A commit then outlives the process at once, and a power cut from the next checkpoint on.
-  db.pragma('journal_mode = WAL');
-  db.pragma('synchronous = NORMAL');
-  db.pragma('foreign_keys = ON');
+  db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON');
 }
 
 export async function openSqlite(file: string): Promise<Backend> {
-  const peer = await loadPeer(() => import('better-sqlite3'), 'SQLite', PACKAGE);
+  const Driver = await loadDriver();
   let db: Database | undefined;
   try {
-    db = new peer.default(file);
+    db = new Driver(file);
     prepare(db);
     return new SqliteBackend(db);
   } catch (cause) {
     db?.close();
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    if (NO_BINARY.test(reason)) {
-      const remedy = `npm install ${PACKAGE} && npm rebuild better-sqlite3`;
-      throw new Error(`better-sqlite3 has no binary for this Node. Run: ${remedy}`, { cause });
-    }
-    throw new Error(`Cannot open the SQLite file ${file}: ${reason}`, { cause });
+    throw new Error(`Cannot open the SQLite file ${file}: ${reasonOf(cause)}`, { cause });
   }
 }

@@ -42,13 +42,12 @@ const describeMove = ({ _stateID, action: { payload }, metadata }) =>
   JSON.stringify([_stateID, payload.playerID, payload.type, metadata]);
 const movesIn = (log) => log.filter(({ action }) => action.type === 'MAKE_MOVE');
 
-/** Fills a new table, or the one given. Its players stop at move `limit`, until `playUpTo`. */
-export async function startMatch(url, game, players, { table, limit = Infinity } = {}) {
+/** Fills a new table, or the one given, unless `keys` are its seats. Its players stop at move `limit`, until `playUpTo`. */
+export async function startMatch(url, game, players, { table, keys = [], limit = Infinity } = {}) {
   const api = new TableApi(url);
   const ref = table ?? (await api.createTable(game.name, players));
   const match = { ...ref, clients: [], seen: new Set(), stateID: 0, setbacks: [] };
-  const keys = [];
-  for (let n = 0; n < players; n++) keys.push(await api.takeSeat(ref, `Player ${n}`));
+  for (let n = keys.length; n < players; n++) keys.push(await api.takeSeat(ref, `Player ${n}`));
   const looks = keys.map((key) => {
     const client = connectTo(url, game, key);
     match.clients.push(client);
