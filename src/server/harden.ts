@@ -1,7 +1,9 @@
+import { compress } from './compression';
 import { readInsides, takeStockListeners, type Socket, type StockServer } from './insides';
 import { guardLobby } from './lobby';
 import { Matches } from './matches';
 import { readOptions, type HardenOptions } from './options';
+import { Quotas } from './quotas';
 import { Session } from './session';
 import { guardWire } from './wire';
 
@@ -24,14 +26,17 @@ export function harden<Server extends StockServer>(
   hardened.add(server);
 
   const matches = new Matches(server, insides.pubSub, settings);
+  const quotas = new Quotas(settings);
   for (const { name, namespace, stockListener } of insides.games) {
     namespace.off('connection', stockListener);
     namespace.prependListener('connection', (socket: Socket) => {
       const stock = takeStockListeners(socket, stockListener);
-      new Session(name, socket, stock, matches, settings).listen();
+      new Session(name, socket, stock, matches, quotas, settings).listen();
     });
   }
   guardWire(insides, settings);
-  guardLobby(server, matches);
+  quotas.guardConnections(insides);
+  if (settings.compress) compress(insides);
+  guardLobby(server, matches, quotas);
   return server;
 }

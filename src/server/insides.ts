@@ -1,18 +1,53 @@
 /** The parts of boardgame.io's server that its types hide. All that we assume of them is here. */
 import type { Server } from 'boardgame.io/server';
 import { EventEmitter } from 'node:events';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Server as NetServer } from 'node:net';
 import type { Broadcast } from '../boardgame/patches';
 import { fieldOf } from '../engine/fields';
 
 export type StockServer = ReturnType<typeof Server>;
 
+/** What `ws` compresses a socket's messages with, once the client has agreed to it. */
+export interface Deflater {
+  params: { server_no_context_takeover?: boolean; server_max_window_bits?: number };
+  compress(data: Buffer | string, isLast: boolean, done: (error: null, data: Buffer) => void): void;
+}
+
+export interface WebSocket extends EventEmitter {
+  _extensions?: { 'permessage-deflate'?: Deflater };
+  bufferedAmount: number;
+  terminate(): void;
+}
+
+/** A WebSocket's transport has `socket`. Long polling has `res`, while a poll waits for its answer. */
+export interface Transport {
+  socket?: WebSocket;
+  res?: ServerResponse | null;
+}
+
+/** An engine.io connection: one client, which may carry a socket for each namespace. */
+export interface Connection extends EventEmitter {
+  request: IncomingMessage;
+  transport: Transport;
+  /** Ends it at once, where `close` would wait until the client has read all that is queued. */
+  onClose(reason: string): void;
+}
+
+type Verdict = (refusal: string | null | undefined, allowed: boolean) => void;
+
+/** engine.io reads these as it begins to listen, or for each request. */
+export interface EngineOptions {
+  allowRequest?: (request: IncomingMessage, answer: Verdict) => void;
+  cors?: { origin?: unknown; origins?: unknown };
+  perMessageDeflate?: object | boolean;
+}
+
 /** A socket.io socket: one client in one game's namespace. */
 export interface Socket extends EventEmitter {
   id: string;
   connected: boolean;
-  /** The engine.io connection under it, which may carry several sockets. */
-  conn: EventEmitter;
+  conn: Connection;
   use(middleware: (event: unknown[], next: () => void) => void): void;
   leave(room: string): void;
 }
@@ -38,6 +73,7 @@ export interface GameNamespace {
 export interface Insides {
   http: NetServer;
   engine: EventEmitter;
+  engineOptions: EngineOptions;
   /** The games' namespaces, a host's own, and `/`. Each emits `connection`. */
   namespaces: EventEmitter[];
   games: GameNamespace[];
@@ -90,10 +126,14 @@ export function readInsides(server: StockServer): Insides {
   const http = at(server, 'transport', 'server') ?? at(server, 'app', 'server');
   const io = at(server, 'transport', 'io') ?? at(server, 'app', '_io');
   const engine = at(io, 'engine');
+  const engineOptions = at(engine, 'opts');
   const namespaces = at(io, '_nsps');
   const pubSub = at(server, 'transport', 'pubSub');
   if (!(http instanceof NetServer)) throw unrecognised('app.server is missing');
   if (!(engine instanceof EventEmitter)) throw unrecognised('app._io.engine is missing');
+  if (typeof engineOptions !== 'object' || engineOptions === null) {
+    throw unrecognised('app._io.engine.opts is missing');
+  }
   if (!(namespaces instanceof Map)) throw unrecognised('app._io._nsps is missing');
   if (!isPubSub(pubSub)) throw unrecognised('transport.pubSub is missing');
   for (const path of ['router.register', 'auth.authenticateCredentials', 'db.fetch']) {
@@ -101,7 +141,7 @@ export function readInsides(server: StockServer): Insides {
   }
   const games = [...namespaces].flatMap(([path, namespace]) => readGame(path, namespace));
   if (games.length === 0) throw unrecognised('no namespace serves a game');
-  return { http, engine, namespaces: [...namespaces.values()], games, pubSub };
+  return { http, engine, engineOptions, namespaces: [...namespaces.values()], games, pubSub };
 }
 
 /** Lets the stock listener set up a socket, and takes back what it added, for us to call. */

@@ -6,6 +6,7 @@ import { fieldOf } from '../engine/fields';
 import type { StockServer } from './insides';
 import * as limits from './limits';
 import type { Matches } from './matches';
+import type { Quotas } from './quotas';
 
 type Middleware = RouterMiddleware<unknown, Server.AppCtx>;
 type Context = RouterContext<unknown, Server.AppCtx>;
@@ -25,6 +26,10 @@ type Body = z.infer<typeof bodySchema>;
 
 const bodyOf = (ctx: Context): unknown => fieldOf(ctx.request, 'body');
 
+/** The router takes a path in any case, and with a slash at its end. */
+const isPostTo = ({ method, path }: Context, route: string): boolean =>
+  method === 'POST' && path.toLowerCase().replace(/\/$/, '').endsWith(`/${route}`);
+
 function readBody(ctx: Context): Body {
   const body = bodyOf(ctx);
   if (typeof body !== 'object' || body === null) return {};
@@ -41,7 +46,16 @@ function readBody(ctx: Context): Body {
   return result.data;
 }
 
-async function checkMatch(ctx: Context, matchID: string, matches: Matches): Promise<void> {
+function spendMatch(ctx: Context, quotas: Quotas): void {
+  const refusal = quotas.spendMatch(ctx.req);
+  if (refusal) ctx.throw(429, refusal);
+}
+
+async function checkMatch(
+  ctx: Context,
+  matchID: string,
+  matches: Matches,
+): Promise<Server.MatchData> {
   const { playerID } = readBody(ctx);
   const metadata = await matches.metadata(matchID);
   if (!metadata || metadata.gameName !== ctx.params.name) {
@@ -52,7 +66,7 @@ async function checkMatch(ctx: Context, matchID: string, matches: Matches): Prom
     ctx.throw(404, `Player ${playerID} not found`);
   }
   await matches.correctPresence(matchID, metadata);
-  if (/\/playAgain\/?$/i.test(ctx.path)) keepUnlisted(bodyOf(ctx), metadata);
+  return metadata;
 }
 
 /** Else the rematch of a private table is listed for all to join. */
@@ -60,22 +74,28 @@ function keepUnlisted(body: unknown, { unlisted }: Server.MatchData): void {
   if (typeof body === 'object' && body !== null) Object.assign(body, { unlisted, ...body });
 }
 
-function createGuard(matches: Matches): Middleware {
+function createGuard(matches: Matches, quotas: Quotas): Middleware {
   // A request passes the guard twice if a host's handler hands it on to a stock route.
-  const queued = new WeakSet<Context>();
+  const seen = new WeakSet<Context>();
   return async (ctx: Context, next) => {
+    const again = seen.has(ctx);
+    seen.add(ctx);
     const matchID = ctx.params.id;
     if (matchID === undefined) {
       readBody(ctx);
+      if (!again && isPostTo(ctx, 'create')) spendMatch(ctx, quotas);
       return next();
     }
     if (!limits.MATCH_ID.test(matchID)) ctx.throw(404, 'Match not found');
     const handle = async (): Promise<void> => {
-      await checkMatch(ctx, matchID, matches);
+      const metadata = await checkMatch(ctx, matchID, matches);
+      if (isPostTo(ctx, 'playagain')) {
+        keepUnlisted(bodyOf(ctx), metadata);
+        if (!again && !metadata.nextMatchID) spendMatch(ctx, quotas);
+      }
       await next();
     };
-    if (queued.has(ctx)) return handle();
-    queued.add(ctx);
+    if (again) return handle();
     return matches.run(matchID, async () => {
       await handle();
       if (ctx.method === 'GET' || ctx.method === 'HEAD') return;
@@ -89,8 +109,8 @@ function createGuard(matches: Matches): Middleware {
  * `run` adds the stock routes, and the guard goes into each just ahead of its handler. The body has
  * been read by then, so a client that sends it slowly cannot hold up a match's queue.
  */
-export function guardLobby({ router }: StockServer, matches: Matches): void {
-  const guard = createGuard(matches);
+export function guardLobby({ router }: StockServer, matches: Matches, quotas: Quotas): void {
+  const guard = createGuard(matches, quotas);
   const register = router.register.bind(router);
   router.register = (path, methods, middleware, options) => {
     const stack = [middleware].flat();

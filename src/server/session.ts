@@ -5,6 +5,7 @@ import { burstOf } from './limits';
 import type { Follower, Identity, Matches } from './matches';
 import { readChat, readSync, readUpdate, type Chat, type Sync, type Update } from './messages';
 import type { Settings } from './options';
+import type { Quotas } from './quotas';
 import { Refused, type ServerRefusal } from './refusal';
 import { DROPPED, tooFast } from './wire';
 
@@ -27,6 +28,7 @@ export class Session {
     private readonly socket: Socket,
     private readonly stock: StockListeners,
     private readonly matches: Matches,
+    private readonly quotas: Quotas,
     private readonly settings: Settings,
   ) {}
 
@@ -131,6 +133,9 @@ export class Session {
     } else if (this.settings.lobbyOnly) throw noSuchMatch();
     else if (playerID !== null && !/^\d+$/.test(playerID)) {
       throw new Refused('unauthorized', 'A playerID is the number of a seat.');
+    } else {
+      const refusal = this.quotas.spendMatch(this.socket.conn.request);
+      if (refusal) throw new Refused('tooFast', refusal);
     }
 
     // Before the stock listener, which may throw after it has subscribed the socket.

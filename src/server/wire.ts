@@ -1,8 +1,9 @@
-/** Guards below the games: HTTP upgrades, raw packets, and the names of events. */
+/** Guards below the games: origins, HTTP upgrades, raw packets, and the names of events. */
 import type { EventEmitter } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { listenersOf, type Insides, type Socket } from './insides';
+import { boundBacklog } from './backlog';
+import { listenersOf, type Connection, type Insides, type Socket } from './insides';
 import { createAllowance, isTooDeep, MAX_BYTES, TOO_DEEP, TOO_LARGE } from './limits';
 import type { Settings } from './options';
 import type { ServerRefusal } from './refusal';
@@ -15,6 +16,9 @@ const RESERVED = new Set(['error', 'disconnect', 'disconnecting', 'newListener',
 
 /** A flood is answered once in this time, as an answer to each message would be a flood too. */
 const FLOOD_NOTICE_MS = 1000;
+
+/** A client needs one, and has two for a moment if it connects twice in haste. */
+const MAX_SOCKETS_IN_NAMESPACE = 4;
 
 /** The event by which a connection tells its sockets that it dropped a packet. */
 export const DROPPED = Symbol('dropped');
@@ -39,6 +43,8 @@ function guardConnection(connection: EventEmitter, settings: Settings): void {
   const listeners = listenersOf(connection, 'data');
   const spend = createAllowance(settings.messagesPerSecond);
   let lastNotice = -Infinity;
+  // Each of its sockets listens for DROPPED, and their number has a limit of its own.
+  connection.setMaxListeners(0);
   connection.removeAllListeners('data');
   connection.on('data', (packet: unknown) => {
     if (!spend()) {
@@ -83,8 +89,32 @@ function guardEvents(socket: Socket): void {
   });
 }
 
+/** socket.io makes a further socket each time that a connection asks, and keeps them all. */
+function limitSockets(namespace: EventEmitter): void {
+  const counts = new WeakMap<Connection, number>();
+  namespace.on('connection', (socket: Socket) => {
+    const { conn } = socket;
+    const count = (): number => counts.get(conn) ?? 0;
+    counts.set(conn, count() + 1);
+    socket.on('disconnect', () => counts.set(conn, count() - 1));
+    if (count() > MAX_SOCKETS_IN_NAMESPACE) setImmediate(() => conn.onClose('too many sockets'));
+  });
+}
+
+/** 0.50.2 hands `origins` on under a name that nothing reads, so long polling answers every page. */
+function applyOrigins({ engineOptions: { cors } }: Insides): void {
+  if (cors && 'origins' in cors && !('origin' in cors)) cors.origin = cors.origins;
+}
+
 export function guardWire(insides: Insides, settings: Settings): void {
   guardUpgrades(insides, settings);
-  insides.engine.on('connection', (connection) => guardConnection(connection, settings));
-  for (const namespace of insides.namespaces) namespace.on('connection', guardEvents);
+  applyOrigins(insides);
+  insides.engine.on('connection', (connection: Connection) => {
+    guardConnection(connection, settings);
+    boundBacklog(connection, settings.queuedBytes);
+  });
+  for (const namespace of insides.namespaces) {
+    namespace.on('connection', guardEvents);
+    limitSockets(namespace);
+  }
 }

@@ -17,10 +17,10 @@ export function asInProduction() {
   return () => vi.unstubAllEnvs();
 }
 
-export async function post(url, path, body) {
+export async function post(url, path, body, headers = {}) {
   const response = await fetch(url + path, {
     method: 'POST',
-    headers: { 'content-type': 'application/json' },
+    headers: { 'content-type': 'application/json', ...headers },
     body: typeof body === 'string' ? body : JSON.stringify(body),
   });
   const text = await response.text();
@@ -29,11 +29,12 @@ export async function post(url, path, body) {
 
 export const get = async (url, path) => (await fetch(url + path)).json();
 
-export async function connectPeer(url, game = 'secrets') {
+export async function connectPeer(url, game = 'secrets', options = {}) {
   const socket = io(`${url}/${game}`, {
     transports: ['websocket'],
     forceNew: true,
     reconnection: false,
+    ...options,
   });
   onTestFinished(() => void socket.close());
   const got = [];
@@ -58,8 +59,12 @@ export async function connectPeer(url, game = 'secrets') {
 }
 
 /** A peer at a match. `view` is the G that it last got, or `undefined` if it got none. */
-export async function follow(url, { game, matchID, playerID = null, credentials, numPlayers }) {
-  const peer = await connectPeer(url, game);
+export async function follow(
+  url,
+  { game, matchID, playerID = null, credentials, numPlayers },
+  options,
+) {
+  const peer = await connectPeer(url, game, options);
   const seat = {
     ...peer,
     view: undefined,

@@ -1,0 +1,72 @@
+/**
+ * WebSocket's standard compression, in which a message may refer to those before it. A view is much
+ * like the last one, so little of it is left.
+ */
+import { constants, deflateRawSync } from 'node:zlib';
+import type { Connection, Insides, Transport } from './insides';
+
+/** The largest window that deflate has, 32 KB. It holds any view of our games. */
+const WINDOW_BITS = 15;
+
+/** The four bytes that end a flush, which RFC 7692 leaves off a message. */
+const TRAILER_BYTES = 4;
+
+/** A message under this size is kept beside the last, so that a ping does not push a view out. */
+const SMALL_BYTES = 2048;
+
+/** The end of what a socket has sent. One buffer serves throughout, to spare the collector. */
+class Dictionary {
+  private readonly buffer: Buffer;
+  private length = 0;
+
+  constructor(size: number) {
+    this.buffer = Buffer.allocUnsafeSlow(size);
+  }
+
+  get bytes(): Buffer {
+    return this.buffer.subarray(0, this.length);
+  }
+
+  add(message: Buffer): void {
+    const { buffer } = this;
+    const added = message.subarray(Math.max(0, message.length - buffer.length));
+    const room = message.length < SMALL_BYTES ? buffer.length - added.length : 0;
+    const kept = Math.min(this.length, room);
+    buffer.copyWithin(0, this.length - kept, this.length);
+    this.length = kept + added.copy(buffer, kept);
+  }
+}
+
+/**
+ * `ws` keeps a zlib stream for each socket, of 270 KB, and goes to the thread pool twice a message.
+ * A new stream that is given the last message as its dictionary writes the same format, and only
+ * that message need be kept.
+ */
+function deflateWithoutStream({ socket }: Transport): void {
+  const deflater = socket?._extensions?.['permessage-deflate'];
+  if (!deflater) return;
+  const { server_max_window_bits: windowBits = WINDOW_BITS } = deflater.params;
+  const sent = new Dictionary(deflater.params.server_no_context_takeover ? 0 : 2 ** windowBits);
+  deflater.compress = (data, isLast, done) => {
+    const message = typeof data === 'string' ? Buffer.from(data) : data;
+    const deflated = deflateRawSync(message, {
+      dictionary: sent.bytes,
+      level: 2,
+      windowBits,
+      finishFlush: constants.Z_SYNC_FLUSH,
+      chunkSize: 2048,
+    });
+    sent.add(message);
+    done(null, isLast ? deflated.subarray(0, -TRAILER_BYTES) : deflated);
+  };
+}
+
+/** Leaves a host's own `perMessageDeflate` as it is. */
+export function compress({ engine, engineOptions }: Insides): void {
+  if (engineOptions.perMessageDeflate !== undefined) return;
+  engineOptions.perMessageDeflate = { threshold: 256, zlibInflateOptions: { chunkSize: 1024 } };
+  engine.on('connection', (connection: Connection) => {
+    deflateWithoutStream(connection.transport);
+    connection.on('upgrade', deflateWithoutStream);
+  });
+}
