@@ -1,11 +1,19 @@
 /** The server that bench/server.ts measures: it sends its URL, and then its usage when asked. */
 import type { Game } from 'boardgame.io';
+import { subscribe } from 'node:diagnostics_channel';
+import { existsSync, readFileSync } from 'node:fs';
+import { Socket } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { startTableServer } from '../examples/server/table-server';
 
 export interface Usage {
   cpuMs: number;
   heapMB: number;
   rssMB: number;
+  /** To clients, as TCP carries them. */
+  sentBytes: number;
+  /** To anything else, which with SQLite is its files. Only Linux tells. */
+  writtenBytes: number;
 }
 
 const prompt = { options: [{ move: 'pass', args: {} }] };
@@ -18,6 +26,31 @@ const empty: Game = {
   playerView: ({ playerID }) => ({ prompt: playerID === '0' ? prompt : null }),
 };
 
+const open = new Set<Socket>();
+let sentOnClosed = 0;
+subscribe('net.server.socket', (message) => {
+  const { socket }: { socket?: unknown } = Object(message);
+  if (!(socket instanceof Socket)) return;
+  open.add(socket);
+  socket.once('close', () => {
+    open.delete(socket);
+    sentOnClosed += socket.bytesWritten;
+  });
+});
+
+function allWritten(): number {
+  const io = existsSync('/proc/self/io') ? readFileSync('/proc/self/io', 'utf8') : '';
+  return Number(/wchar: (\d+)/.exec(io)?.[1]);
+}
+
+/** V8 gives pages back on other threads, so just after a collection they still count as resident. */
+async function collectGarbage(): Promise<void> {
+  for (let round = 0; round < 2; round++) {
+    globalThis.gc?.();
+    await sleep(500);
+  }
+}
+
 const [game, database = ':memory:'] = process.argv.slice(2);
 const { url } = await startTableServer({
   port: 0,
@@ -28,11 +61,18 @@ const { url } = await startTableServer({
 });
 
 process.on('disconnect', () => process.exit());
-process.on('message', ({ collect }: { collect: boolean }) => {
+process.on('message', async ({ collect }: { collect: boolean }) => {
   const { user, system } = process.cpuUsage();
-  if (collect) globalThis.gc?.();
+  if (collect) await collectGarbage();
   const { heapUsed, rss } = process.memoryUsage();
-  const usage: Usage = { cpuMs: (user + system) / 1000, heapMB: heapUsed / 1e6, rssMB: rss / 1e6 };
+  const sentBytes = [...open].reduce((sum, socket) => sum + socket.bytesWritten, sentOnClosed);
+  const usage: Usage = {
+    cpuMs: (user + system) / 1000,
+    heapMB: heapUsed / 1e6,
+    rssMB: rss / 1e6,
+    sentBytes,
+    writtenBytes: allWritten() - sentBytes,
+  };
   process.send?.(usage);
 });
 process.send?.(url);

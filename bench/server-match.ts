@@ -35,8 +35,6 @@ function sync(socket: Socket, { matchID, playerID, credentials }: SeatKey): Prom
 const isMove = ({ action }: LogEntry): boolean => action.type === 'MAKE_MOVE';
 
 export class LoadMatch {
-  /** All that the match's sockets have received. */
-  bytes = 0;
   private sent = 0;
   private readonly players: Player[] = [];
 
@@ -52,9 +50,10 @@ export class LoadMatch {
         transports: ['websocket'],
         forceNew: true,
         reconnection: false,
+        // As a browser does, so that the server pays for inflating each move.
+        perMessageDeflate: { threshold: 0 },
       });
       match.players.push({ key, socket, state: (await sync(socket, key)).state });
-      socket.io.engine.on('data', (packet) => (match.bytes += Buffer.byteLength(packet)));
     }
     return match;
   }

@@ -2,19 +2,38 @@
  * Many matches on one table server, at a move a second each: latency beside an empty game's, bytes,
  * memory, and whether a move was lost. `npm run bench:server -- --help` lists the sizes.
  */
-import { Command, InvalidArgumentError } from 'commander';
-import { fork, type ChildProcess } from 'node:child_process';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { execFileSync, fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createHistogram, type Histogram } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import pg from 'pg';
 import type { Usage } from './server-host';
 import { LoadMatch, PLAYERS } from './server-match';
 
 const GAMES = ['empty', 'finspan', 'unfathomable'] as const;
 type BenchGame = (typeof GAMES)[number];
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const HOST = 'bench/server-host.ts';
+
+/** Where the match whose writes are measured stops, if it has not ended. */
+const LONG_MATCH = 600;
+
+interface Flags {
+  matches: number;
+  seconds: number;
+  ahead: number;
+  games: BenchGame[];
+  database?: string;
+  against?: string;
+}
+
+type Figures = Record<string, number>;
 
 function count(text: string): number {
   if (/^[1-9]\d{0,5}$/.test(text)) return Number(text);
@@ -26,8 +45,12 @@ const flags = new Command('npm run bench:server --')
   .option('--seconds <number>', 'how long each game is measured', count, 30)
   .option('--ahead <moves>', 'matches start from 0 to this many moves into the game', count, 200)
   .option('--database <URL>', 'a PostgreSQL database to fill, in place of a SQLite file')
+  .addOption(new Option('--games <names...>', 'which games').choices(GAMES).default(GAMES))
+  .option('--against <commit>', 'also measures the server of this commit, and gives the ratios')
   .parse()
-  .opts<{ matches: number; seconds: number; ahead: number; database?: string }>();
+  .opts<Flags>();
+
+const postgres = flags.database ? new pg.Pool({ connectionString: flags.database }) : undefined;
 
 async function usageOf(host: ChildProcess, collect: boolean): Promise<Usage> {
   host.send({ collect });
@@ -61,11 +84,33 @@ async function playFor(
   return latencies;
 }
 
-async function measure(
-  game: BenchGame,
-  host: ChildProcess,
-  url: string,
-): Promise<Record<string, number>> {
+/** PostgreSQL's write-ahead log, or what the server has written to SQLite's files. */
+async function storedBytes(host: ChildProcess): Promise<number> {
+  if (!postgres) return (await usageOf(host, false)).writtenBytes;
+  const { rows } = await postgres.query(`SELECT pg_current_wal_insert_lsn() - '0/0' AS bytes`);
+  return Number(rows[0].bytes);
+}
+
+/** The median that a move writes, in the first and the last quarter of a match that is alone. */
+async function measureWrites(match: LoadMatch, host: ChildProcess): Promise<Figures> {
+  const written: number[] = [];
+  let before = await storedBytes(host);
+  while (written.length < LONG_MATCH && !match.over) {
+    await match.move();
+    const after = await storedBytes(host);
+    written.push(after - before);
+    before = after;
+  }
+  const quarter = Math.ceil(written.length / 4);
+  const medianKB = (part: number[]): number =>
+    (part.sort((a, b) => a - b)[quarter >> 1] ?? NaN) / 1000;
+  return {
+    'written KB/move, early': medianKB(written.slice(0, quarter)),
+    'written KB/move, late': medianKB(written.slice(-quarter)),
+  };
+}
+
+async function measure(game: BenchGame, host: ChildProcess, url: string): Promise<Figures> {
   const all: LoadMatch[] = [];
   const live: LoadMatch[] = [];
   async function open(): Promise<LoadMatch> {
@@ -82,16 +127,16 @@ async function measure(
       live.push(match.over ? await open() : match);
     }
   }
-  const bytes = (): number => all.reduce((sum, match) => sum + match.bytes, 0);
 
+  const writes = await measureWrites(await open(), host);
   const few = Math.ceil(flags.matches / 10);
   await growTo(few);
   await playFor(Math.min(flags.seconds, 5), live, open);
   const withFew = await usageOf(host, true);
   await growTo(flags.matches);
-  const [before, bytesBefore] = [await usageOf(host, false), bytes()];
+  const before = await usageOf(host, false);
   const latencies = await playFor(flags.seconds, live, open);
-  const [after, sent] = [await usageOf(host, false), bytes() - bytesBefore];
+  const after = await usageOf(host, false);
   const withAll = await usageOf(host, true);
   let lost = 0;
   for (const match of all) lost += await match.closeAndCountLost();
@@ -102,19 +147,33 @@ async function measure(
     'p50 ms': latencies.percentile(50) / 1000,
     'p99 ms': latencies.percentile(99) / 1000,
     'CPU ms/move': (after.cpuMs - before.cpuMs) / latencies.count,
-    'bytes/move': Math.round(sent / latencies.count),
+    'sent KB/move': (after.sentBytes - before.sentBytes) / latencies.count / 1000,
+    ...writes,
     [`heap MB, ${few}`]: withFew.heapMB,
     [`heap MB, ${flags.matches}`]: withAll.heapMB,
     [`RSS MB, ${few}`]: withFew.rssMB,
     [`RSS MB, ${flags.matches}`]: withAll.rssMB,
+    'RSS MB, in play': after.rssMB,
   };
 }
 
+/** A commit's files, with today's packages and today's way of reading its usage. */
+function unpack(commit: string): string {
+  const folder = mkdtempSync(join(tmpdir(), 'fathom-bench-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  execFileSync('git', ['archive', '--output', join(folder, 'files.tar'), commit], { cwd: ROOT });
+  execFileSync('tar', ['-xf', 'files.tar'], { cwd: folder });
+  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
+  cpSync(join(ROOT, HOST), join(folder, HOST));
+  return folder;
+}
+
 /** A server of its own for each game, so that none inherits another's memory. */
-async function benchmark(game: BenchGame): Promise<Record<string, number>> {
+async function benchmark(game: BenchGame, checkout: string): Promise<Figures> {
   const folder = mkdtempSync(join(tmpdir(), 'fathom-bench-'));
   const database = flags.database ?? join(folder, 'matches.sqlite');
-  const host = fork(new URL('./server-host.ts', import.meta.url), [game, database], {
+  const host = fork(join(checkout, HOST), [game, database], {
+    cwd: checkout,
     execArgv: [...process.execArgv, '--expose-gc'],
     env: { ...process.env, NODE_ENV: 'production' },
   });
@@ -135,11 +194,25 @@ console.log(
 console.log(
   `${cpus().length} x ${cpus()[0]?.model}, Node ${process.versions.node}, load ${loadavg()[0]}`,
 );
-const results: Record<string, Record<string, number>> = {};
-for (const game of GAMES) {
-  for (const [figure, value] of Object.entries(await benchmark(game))) {
-    results[figure] = { ...results[figure], [game]: Number(value.toFixed(1)) };
+const results: Record<string, Figures> = {};
+function record(column: string, figures: Figures): void {
+  if (figures.lost) process.exitCode = 1;
+  for (const [figure, value] of Object.entries(figures)) {
+    results[figure] = { ...results[figure], [column]: Number(value.toFixed(2)) };
   }
 }
+
+const other = flags.against === undefined ? undefined : unpack(flags.against);
+for (const game of flags.games) {
+  const now = await benchmark(game, ROOT);
+  record(game, now);
+  if (other === undefined) continue;
+  const then = await benchmark(game, other);
+  record(`${game} then`, then);
+  const ratios = Object.entries(now)
+    .filter(([figure]) => figure !== 'lost' && figure !== 'moves')
+    .map(([figure, value]) => [figure, value / (then[figure] ?? NaN)]);
+  record(`${game} ratio`, Object.fromEntries(ratios));
+}
 console.table(results);
-if (Object.values(results.lost ?? {}).some((lost) => lost !== 0)) process.exitCode = 1;
+await postgres?.end();

@@ -11,6 +11,8 @@ export const about = z.object({
   games: z.array(z.object({ name: gameName, minPlayers: z.int(), maxPlayers: z.int() })),
   /** The Finspan cards that new tables get. `file` is `null` for the built-in deck. */
   cardSet: z.object({ file: z.nullable(z.string()), cards: z.int() }),
+  /** Tables in memory end with the process. If that is for want of SQLite, `remedy` is the command for the host. */
+  store: z.object({ inMemory: z.boolean(), remedy: z.nullable(z.string()) }),
 });
 
 const seatInfo = z.object({

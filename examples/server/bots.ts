@@ -47,7 +47,13 @@ export class Bots {
   private start(game: GameName, matchID: string, playerID: string, seat: BotSeat): SeatedBot {
     const { games, url, pace } = this.settings;
     const { level, credentials } = seat;
-    const socketOpts = { query: { bot: 'yes' }, transports: ['websocket'], forceNew: true };
+    const socketOpts = {
+      query: { bot: 'yes' },
+      transports: ['websocket'],
+      forceNew: true,
+      // Within one process there are no bytes to save.
+      transportOptions: { websocket: { perMessageDeflate: false } },
+    };
     const multiplayer = SocketIO({ server: url(), socketOpts });
     const bot: Bot<View> = (view, seed, cards) => {
       const question: RawPrompt = { game, level, view, seed, cards };

@@ -1,10 +1,27 @@
 import type { Server } from 'boardgame.io/server';
 import type { Server as HttpServer } from 'node:http';
+import type { Socket } from 'node:net';
 
 const ANY_ADDRESS = new Map([
   ['0.0.0.0', '127.0.0.1'],
   ['::', '::1'],
 ]);
+
+/**
+ * Gives a `close` that waits for no client. Node's own leaves WebSockets open, and socket.io's waits
+ * for each to answer, and tells it not to come back.
+ */
+function closerOf(http: HttpServer): () => Promise<void> {
+  const sockets = new Set<Socket>();
+  http.on('connection', (socket) =>
+    sockets.add(socket.once('close', () => sockets.delete(socket))),
+  );
+  return () =>
+    new Promise((resolve) => {
+      http.close(() => resolve());
+      for (const socket of sockets) socket.destroy();
+    });
+}
 
 /**
  * Runs a server on one address, and gives the URL at which this machine reaches it. In boardgame.io
@@ -15,7 +32,7 @@ export async function listen(
   server: ReturnType<typeof Server>,
   host: string,
   port: number,
-): Promise<{ url: string; http: HttpServer }> {
+): Promise<{ url: string; close: () => Promise<void> }> {
   const { app } = server;
   const transport: object & { server?: HttpServer } = server.transport;
   const address = { port, host };
@@ -29,5 +46,6 @@ export async function listen(
   const bound = http.address();
   if (bound === null || typeof bound === 'string') throw new Error('The server has no TCP port.');
   const name = ANY_ADDRESS.get(bound.address) ?? bound.address;
-  return { url: `http://${name.includes(':') ? `[${name}]` : name}:${bound.port}`, http };
+  const url = `http://${name.includes(':') ? `[${name}]` : name}:${bound.port}`;
+  return { url, close: closerOf(http) };
 }

@@ -2,8 +2,9 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { basename, resolve } from 'node:path';
 import { loadCardFile } from '../../src/cli/cards-file';
+import { isNetwork } from '../../src/server/addresses';
 import { builtApp } from './build-app';
-import { startTableServer } from './table-server';
+import { LIMITS, startTableServer } from './table-server';
 
 interface Flags {
   port: number;
@@ -14,6 +15,10 @@ interface Flags {
   pace: number;
   absence: number;
   rate: number;
+  connections: number;
+  tables: number;
+  trustProxy?: string[];
+  expire?: number;
 }
 
 const between = (min: number, max: number) => (text: string) => {
@@ -21,11 +26,17 @@ const between = (min: number, max: number) => (text: string) => {
   throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
 };
 
+function networks(text: string, earlier: string[] = []): string[] {
+  const list = text.split(',').map((each) => each.trim());
+  if (list.every(isNetwork)) return [...earlier, ...list];
+  throw new InvalidArgumentError('It must be IP addresses, or networks such as 10.0.0.0/8.');
+}
+
 /** npm runs a script in the project's root, but a path means what it meant where it was typed. */
 const asTyped = (path: string): string => resolve(process.env.INIT_CWD ?? '.', path);
 
 async function serve(flags: Flags): Promise<void> {
-  const { port, host, database, pace, absence, rate } = flags;
+  const { port, host, database, pace, absence, rate, expire } = flags;
   const cardSet = flags.cards
     ? {
         file: basename(flags.cards),
@@ -43,12 +54,23 @@ async function serve(flags: Flags): Promise<void> {
     cardSet,
     pace,
     absence,
+    expire,
     messagesPerSecond: rate,
+    connectionsPerAddress: flags.connections,
+    matchesPerHour: flags.tables,
+    trustedProxies: flags.trustProxy,
   });
-  console.log(`Tables are served at ${server.url}`);
+  const { remedy } = server.about.store;
+  if (remedy) {
+    console.log(
+      'There is no SQLite, so tables are kept in memory, and are lost when the server stops.\n' +
+        `To keep them, use Node 22.13 or later, or run: ${remedy}`,
+    );
+  }
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => server.stop().finally(() => process.exit()));
   }
+  console.log(`Tables are served at ${server.url}`);
 }
 
 const program = new Command('npm run serve --')
@@ -64,6 +86,20 @@ const program = new Command('npm run serve --')
   .option('--pace <ms>', 'the time that a bot takes over a move', between(0, 60_000), 700)
   .option('--absence <seconds>', 'the absence that allows a hand-over', between(0, 86_400), 30)
   .option('--rate <number>', 'the messages a second for a connection', between(1, 1e6), 100)
+  .option(
+    '--connections <number>',
+    'how many one address may hold',
+    between(1, 1e6),
+    LIMITS.connectionsPerAddress,
+  )
+  .option(
+    '--tables <number>',
+    'how many one address may open in an hour',
+    between(1, 1e6),
+    LIMITS.matchesPerHour,
+  )
+  .option('--trust-proxy <addresses>', 'the proxies whose X-Forwarded-For is believed', networks)
+  .option('--expire <days>', 'delete a table after so long without a move', between(1, 36_500))
   .option('--no-app', 'serve the API alone, and build nothing')
   .action(serve);
 

@@ -2,7 +2,7 @@
 import { createFinspan, Unfathomable } from 'bgio-fathom';
 import { FINSPAN_CARDS, type FishCard } from 'bgio-fathom/finspan';
 import { sharksAndReefs } from 'bgio-fathom/finspan/sharks-and-reefs';
-import { createStore, harden } from 'bgio-fathom/server';
+import { harden, type HardenOptions } from 'bgio-fathom/server';
 import type { Game } from 'boardgame.io';
 import { Server } from 'boardgame.io/server';
 import serveFiles from 'koa-static';
@@ -12,15 +12,22 @@ import { Bots } from './bots';
 import { listen } from './listen';
 import { Notes } from './notes';
 import { addRoutes } from './routes';
+import { expire, openStore } from './storage';
 import { Tables } from './tables';
 
 const SWEEP_MS = 2000;
+const EXPIRY_MS = 3_600_000;
 
-export interface TableServerOptions {
+/** Enough for a club behind one router. This machine is not counted. */
+export const LIMITS = { connectionsPerAddress: 50, matchesPerHour: 30 };
+
+type Guards = Pick<HardenOptions, 'messagesPerSecond' | 'trustedProxies' | keyof typeof LIMITS>;
+
+export interface TableServerOptions extends Guards {
   /** 0 takes any free port. */
   port: number;
   host?: string;
-  /** A SQLite file or a `postgres://` URL. */
+  /** A SQLite file, a `postgres://` URL, or `:memory:`. */
   database: string;
   /** The folder of the built app. Without one, only the API is served. */
   app?: string;
@@ -31,15 +38,20 @@ export interface TableServerOptions {
   pace?: number;
   /** Seconds that a person must be away before the others may hand over the seat. */
   absence?: number;
-  messagesPerSecond?: number;
+  /** Days without a move after which a table is deleted. By default none ever is. */
+  expire?: number;
 }
 
 export interface TableServer {
   url: string;
+  about: About;
   stop(): Promise<void>;
 }
 
-function aboutOf(games: Record<GameName, Game>, { cardSet }: TableServerOptions): About {
+function aboutOf(
+  games: Record<GameName, Game>,
+  { cardSet }: TableServerOptions,
+): Omit<About, 'store'> {
   return {
     games: gameName.options.map((name) => {
       const { minPlayers = 1, maxPlayers = minPlayers } = games[name];
@@ -50,10 +62,11 @@ function aboutOf(games: Record<GameName, Game>, { cardSet }: TableServerOptions)
 }
 
 export async function startTableServer(options: TableServerOptions): Promise<TableServer> {
-  const { port, host = '127.0.0.1', database, pace, absence = 30, messagesPerSecond } = options;
+  const { port, host = '127.0.0.1', database, pace, absence = 30 } = options;
   const finspan = createFinspan({ cards: options.cardSet?.cards, offers: [sharksAndReefs] });
   const games = { finspan, unfathomable: Unfathomable, ...options.games };
-  const store = createStore(database);
+  const { store, ...kept } = await openStore(database);
+  const about = { ...aboutOf(games, options), store: kept };
   const server = Server({
     games: Object.values(games),
     db: store,
@@ -73,29 +86,34 @@ export async function startTableServer(options: TableServerOptions): Promise<Tab
   const onError = (error: unknown): void => void (stopping || console.error(error));
   harden(server, {
     lobbyOnly: true,
-    messagesPerSecond,
+    messagesPerSecond: options.messagesPerSecond,
+    connectionsPerAddress: options.connectionsPerAddress ?? LIMITS.connectionsPerAddress,
+    matchesPerHour: options.matchesPerHour ?? LIMITS.matchesPerHour,
+    trustedProxies: options.trustedProxies,
     onError,
     onMatchChange: (matchID, metadata) => (stopping ? undefined : tables.review(matchID, metadata)),
   });
-  addRoutes(server.router, { store, notes, tables }, aboutOf(games, options));
+  addRoutes(server.router, { store, notes, tables }, about);
   if (options.app) server.app.use(serveFiles(options.app, { defer: true }));
 
-  const { url, http } = await listen(server, host, port).catch(async (error: unknown) => {
+  const { url, close } = await listen(server, host, port).catch(async (error: unknown) => {
     await store.close();
     throw error;
   });
-  const sweeper = setInterval(() => tables.sweep().catch(onError), SWEEP_MS);
+  const timers = [setInterval(() => tables.sweep().catch(onError), SWEEP_MS)];
+  const days = options.expire;
+  if (days !== undefined) {
+    const expireOld = (): Promise<void> => expire(store, tables, days).catch(onError);
+    timers.push(setInterval(expireOld, EXPIRY_MS));
+    void expireOld();
+  }
 
   async function stop(): Promise<void> {
     stopping = true;
-    clearInterval(sweeper);
+    timers.forEach(clearInterval);
     await bots.close();
-    // Not `io.close`, which would tell clients not to come back.
-    const closed = new Promise((resolve) => http.close(resolve));
-    io.engine.close();
-    http.closeAllConnections();
-    await closed;
+    await close();
     await store.close();
   }
-  return { url, stop };
+  return { url, about, stop };
 }

@@ -80,6 +80,10 @@ export class Tables {
     return Math.max(0, since + this.settings.absenceMs - Date.now());
   }
 
+  isOpen(matchID: string): boolean {
+    return this.open.has(matchID);
+  }
+
   /** Closes the tables that people have left, and those that another process has opened since. */
   async sweep(): Promise<void> {
     for (const [matchID, table] of [...this.open]) {

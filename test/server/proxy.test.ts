@@ -1,13 +1,15 @@
-import { Finspan } from 'bgio-fathom';
+import { once } from 'node:events';
+import { Finspan, Unfathomable } from 'bgio-fathom';
 import { createStore } from 'bgio-fathom/server';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import WebSocket from 'ws';
 import { TableApi } from '../../examples/server/api-client';
-import { eventually } from './support/peer';
+import { eventually, post } from './support/peer';
 import { connectTo, expectWhole, playAtRandom, playedOut, startMatch } from './support/players';
 import { freePort, serve } from './support/processes';
 import { lacksNginx, lacksPostgres, startNginx, startPostgres } from './support/services';
 
-async function startCluster() {
+async function startCluster(flags = {}) {
   const cleanUp = [];
   onTestFinished(async () => {
     for (const step of cleanUp.reverse()) await step();
@@ -17,7 +19,13 @@ async function startCluster() {
   cleanUp.push(postgres.stop, store.close);
   const ports = [await freePort(), await freePort()];
   async function startProcess(n) {
-    const server = await serve({ port: ports[n], database: postgres.url, pace: 0, rate: 1e6 });
+    const server = await serve({
+      port: ports[n],
+      database: postgres.url,
+      pace: 0,
+      rate: 1e6,
+      ...flags,
+    });
     cleanUp.push(server.kill);
     return server;
   }
@@ -31,10 +39,10 @@ async function startCluster() {
 const homeOf = (store, { matchID }) => store.fetchNote(matchID, 'home');
 
 /** Opens tables until one has the home that is wanted. A watcher's visit gives it a home. */
-async function findTable({ url, store }, wanted) {
+async function findTable({ url, store }, wanted, game = Finspan, players = 2) {
   for (let tries = 0; tries < 40; tries++) {
-    const table = await new TableApi(url).createTable('finspan', 2);
-    const watcher = connectTo(url, Finspan, table);
+    const table = await new TableApi(url).createTable(game.name, players);
+    const watcher = connectTo(url, game, table);
     await eventually(() => expect(watcher.table).toBeDefined());
     watcher.stop();
     if (await wanted(await homeOf(store, table))) return table;
@@ -49,26 +57,31 @@ async function idOf(server, store) {
 
 describe.skipIf(lacksPostgres() || lacksNginx())('two processes behind nginx', () => {
   test(
-    'the matches of one that is killed go on at the other, and return with it',
+    'both games’ matches on one that is killed go on at the other, and return with it',
     { timeout: 0 },
     async () => {
       const cluster = await startCluster();
       const { url, store, servers, cleanUp } = cluster;
       const api = new TableApi(url);
       const [doomed, survivor] = [await idOf(servers[0], store), await idOf(servers[1], store)];
-      const tableAt = (id) => findTable(cluster, (home) => home === id);
-      const [withBot, ...tables] = [
-        await tableAt(doomed),
-        await tableAt(doomed),
-        await tableAt(survivor),
+      const tableAt = (id, ...kind) => findTable(cluster, (home) => home === id, ...kind);
+      const kinds = [
+        [doomed, Finspan, 2],
+        [doomed, Unfathomable, 3],
+        [survivor, Finspan, 2],
       ];
+      const withBot = await tableAt(doomed);
+      const tables = [];
+      for (const kind of kinds) tables.push(await tableAt(...kind));
 
       const key = await api.takeSeat(withBot, 'Ann');
       await api.addBots(withBot, { level: 'random' });
       await api.say(key, 'Before the crash');
       const ann = connectTo(url, Finspan, key);
       const matches = await Promise.all(
-        tables.map((table) => startMatch(url, Finspan, 2, { table, limit: 0 })),
+        kinds.map(([, game, players], n) =>
+          startMatch(url, game, players, { table: tables[n], limit: 0 }),
+        ),
       );
       cleanUp.push(() => [ann, ...matches].forEach((each) => each.stop()));
 
@@ -90,7 +103,7 @@ describe.skipIf(lacksPostgres() || lacksNginx())('two processes behind nginx', (
       const playing = playUpTo(40);
       await servers[0].kill('SIGKILL');
       await playing;
-      expect(await homes()).toEqual([survivor, survivor, survivor]);
+      expect(await homes()).toEqual([survivor, survivor, survivor, survivor]);
       expect(ann.table.chat).toMatchObject([{ name: 'Ann', text: 'Before the crash' }]);
 
       // New connections now go to the restarted process, while the players are still at the other.
@@ -113,12 +126,41 @@ describe.skipIf(lacksPostgres() || lacksNginx())('two processes behind nginx', (
       await playedOut(matches);
       for (const match of matches) await expectWhole(store, match);
       await eventually(() => expect(ann.getState().ctx.gameover).toBeDefined());
-
-      const stray = await fetch(`${url}/socket.io/?EIO=4&transport=polling`);
-      expect([stray.status, await stray.text()]).toEqual([
-        400,
-        'Connect with the query match=<matchID>.\n',
-      ]);
     },
   );
+
+  test('no request takes a process out of service, and limits count the player, not nginx', async () => {
+    const { url, servers } = await startCluster({ 'trust-proxy': '127.0.0.1', tables: 1 });
+    const status = async (path) => (await fetch(url + path)).status;
+
+    const [, answer] = await once(new WebSocket(url.replace('http', 'ws')), 'unexpected-response');
+    answer.destroy();
+    expect(answer.statusCode).toBe(404);
+    expect(await status('/about')).toBe(200);
+
+    const polling = '/socket.io/?EIO=4&transport=polling&match=one';
+    const send = (to, sid, body) => fetch(`${to}${polling}&sid=${sid}`, { method: 'POST', body });
+    async function handshake() {
+      const { sid } = JSON.parse((await (await fetch(url + polling)).text()).slice(1));
+      const answers = await Promise.all(servers.map((server) => send(server.url, sid, '3')));
+      return { sid, home: answers.findIndex(({ ok }) => ok) };
+    }
+    const { sid, home } = await handshake();
+    // engine.io answers a body of over a million bytes by hanging up.
+    expect((await send(url, sid, 'x'.repeat(1_010_000))).status).toBe(502);
+    expect((await handshake()).home).toBe(home);
+
+    // The test stands for a further proxy. Each process keeps its own count.
+    const from = { 'x-forwarded-for': '203.0.113.7' };
+    const made = [];
+    for (let n = 0; n < 3; n++)
+      made.push((await post(url, '/games/finspan/create', {}, from)).status);
+    expect(made).toContain(429);
+
+    const stray = await fetch(`${url}/socket.io/?EIO=4&transport=polling`);
+    expect([stray.status, await stray.text()]).toEqual([
+      400,
+      'Connect with the query match=<matchID>.\n',
+    ]);
+  });
 });

@@ -7,7 +7,7 @@ import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { readLink, seatLink, TableApi, tableLink } from '../../examples/server/api-client';
 import { startTableServer } from '../../examples/server/table-server';
 import { until } from '../support/loopback';
-import { asInProduction, eventually, get, quiet } from './support/peer';
+import { asInProduction, eventually, get, post, quiet } from './support/peer';
 import { connectTo, playAtRandom } from './support/players';
 import { freePort, serve } from './support/processes';
 import { makeFolder, removeFolder } from './support/services';
@@ -265,6 +265,22 @@ describe('npm run serve', () => {
       /\n[^\n]*address already in use[^\n]*\n$/,
     );
     await expect(run({ cards: 'none.json' })).rejects.toThrow(/none.json: there is no such file/);
+  });
+
+  test('limits each address that its proxy names, but not this machine', async () => {
+    const { url } = await run({ 'trust-proxy': '10.0.0.0/8, 127.0.0.1' });
+    async function accepted(send) {
+      let count = 0;
+      while (count < 60 && (await send()).status === 200) count += 1;
+      return count;
+    }
+    const counts = async (headers) => [
+      await accepted(() => fetch(`${url}/socket.io/?EIO=4&transport=polling`, { headers })),
+      await accepted(() => post(url, '/games/finspan/create', {}, headers)),
+    ];
+    expect(await counts({ 'x-forwarded-for': '203.0.113.1' })).toEqual([50, 30]);
+    expect(await counts({})).toEqual([60, 60]);
+    await expect(run({ 'trust-proxy': 'nginx' })).rejects.toThrow(/must be IP addresses/);
   });
 
   test('serves the built app, and nothing beside it', async () => {

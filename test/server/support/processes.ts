@@ -35,18 +35,19 @@ export async function startProgram(command, args, ready, options = {}) {
   return program;
 }
 
-export async function startNode(args, options) {
-  const program = await startProgram(process.execPath, args, /erved at (\S+)\n/, options);
+export async function startNode(args, { node = process.execPath, ...options } = {}) {
+  const program = await startProgram(node, args, /erved at (\S+)\n/, options);
   return Object.assign(program, { url: program.found });
 }
 
 /** What `npm run serve` runs, as one process, so that a signal reaches the server itself. */
-export function serve(flags) {
+export function serve(flags, { node, nodeFlags = [] } = {}) {
   const pairs = Object.entries({ port: 0, ...flags }).flatMap(([name, value]) => [
     `--${name}`,
     `${value}`,
   ]);
-  return startNode(['--import', 'tsx', 'examples/server/main.ts', '--no-app', ...pairs]);
+  const program = ['--import', 'tsx', 'examples/server/main.ts', '--no-app'];
+  return startNode([...nodeFlags, ...program, ...pairs], { node });
 }
 
 export async function freePort() {
