@@ -3,7 +3,6 @@ import type { Game } from 'boardgame.io';
 import { subscribe } from 'node:diagnostics_channel';
 import { existsSync, readFileSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { startTableServer } from '../examples/server/table-server';
 
 export interface Usage {
@@ -43,14 +42,6 @@ function allWritten(): number {
   return Number(/wchar: (\d+)/.exec(io)?.[1]);
 }
 
-/** V8 gives pages back on other threads, so just after a collection they still count as resident. */
-async function collectGarbage(): Promise<void> {
-  for (let round = 0; round < 2; round++) {
-    globalThis.gc?.();
-    await sleep(500);
-  }
-}
-
 const [game, database = ':memory:'] = process.argv.slice(2);
 const { url } = await startTableServer({
   port: 0,
@@ -61,9 +52,9 @@ const { url } = await startTableServer({
 });
 
 process.on('disconnect', () => process.exit());
-process.on('message', async ({ collect }: { collect: boolean }) => {
+process.on('message', ({ collect }: { collect: boolean }) => {
   const { user, system } = process.cpuUsage();
-  if (collect) await collectGarbage();
+  if (collect) globalThis.gc?.();
   const { heapUsed, rss } = process.memoryUsage();
   const sentBytes = [...open].reduce((sum, socket) => sum + socket.bytesWritten, sentOnClosed);
   const usage: Usage = {

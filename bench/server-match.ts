@@ -16,10 +16,10 @@ interface Player {
 
 function next<Data>(socket: Socket, event: 'sync' | 'update'): Promise<Data> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(
-      () => reject(new Error(`No ${event} came: it was lost.`)),
-      PATIENCE_MS,
-    );
+    const timer = setTimeout(() => {
+      const why = socket.connected ? 'it was lost' : 'the connection broke';
+      reject(new Error(`No ${event} came: ${why}.`));
+    }, PATIENCE_MS);
     socket.once(event, (_matchID: string, data: Data) => {
       clearTimeout(timer);
       resolve(data);
