@@ -22,6 +22,8 @@ const LAYERS = [
   'games',
   'catalog',
   'simulator',
+  'tables',
+  'app',
   'cli',
   'entries',
 ];
@@ -105,12 +107,12 @@ export default tseslint.config(
   },
   // What `npm run messages` writes.
   {
-    files: ['{src,examples}/**/messages.ts'],
+    files: ['src/**/messages.ts'],
     ignores: ['src/server/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
   },
   {
-    files: ['{src,examples/table}/**/*.tsx'],
+    files: ['src/**/*.tsx'],
     rules: {
       'no-restricted-syntax': [
         'error',
@@ -128,7 +130,7 @@ export default tseslint.config(
   forbid(['src/{text,engine}/**', 'src/games/*/{rules,cards,text,talk,view,types}/**'], frameworks),
   {
     files: ['src/**/*.{ts,tsx}'],
-    ignores: ['src/{catalog,entries}/**', 'src/games/*/sharks-and-reefs/**'],
+    ignores: ['src/{catalog,entries,app}/**', 'src/games/*/sharks-and-reefs/**'],
     rules: {
       '@typescript-eslint/no-restricted-imports': [
         'error',

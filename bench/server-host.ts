@@ -3,7 +3,7 @@ import type { Game } from 'boardgame.io';
 import { subscribe } from 'node:diagnostics_channel';
 import { existsSync, readFileSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { startTableServer } from '../examples/server/table-server';
+import { startTableServer } from '../src/tables/table-server';
 
 export interface Usage {
   cpuMs: number;

@@ -2,7 +2,8 @@
 import type { View } from 'bgio-fathom';
 import type { LogEntry, State, SyncInfo } from 'boardgame.io';
 import { io, type Socket } from 'socket.io-client';
-import { TableApi, type GameName, type SeatKey } from '../examples/server/api-client';
+import { TableApi, type GameName } from '../src/tables/api-client';
+import { type SeatKey } from '../src/tables/links';
 import { createChance, randomItem, type Chance } from '../src/engine/chance';
 
 export const PLAYERS = 4;

@@ -20,7 +20,7 @@ const FOLDERS = {
   'unfathomable-board': 'src/games/unfathomable/board',
   'unfathomable-hints': 'src/games/unfathomable/bot',
   'unfathomable-talk': 'src/games/unfathomable/talk',
-  app: 'examples/table',
+  app: 'src/app',
 };
 
 /** `counted` is the parameter that a `#` stands for. */

@@ -5,9 +5,10 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { posix } from 'node:path';
+import { posix, resolve } from 'node:path';
 import { build, type Plugin } from 'rolldown';
 import manifest from '../package.json';
+import { buildApp } from './app';
 import { inlineCss } from './inline-css';
 import { inlineLibraries, licences } from './inline-libraries';
 
@@ -17,7 +18,11 @@ const ENTRIES = Object.entries(manifest.exports)
   .map(([path]) => ({ file: posix.join(path, 'index'), source: path.slice(2) || 'index' }));
 
 /** Run, never imported, so they need neither types nor CommonJS. */
-const PROGRAMS = { 'cli/index': 'src/cli/index.ts', 'simulator/worker': 'src/simulator/worker.ts' };
+const PROGRAMS = {
+  'tables/think': 'src/tables/think.ts',
+  'cli/index': 'src/cli/index.ts',
+  'simulator/worker': 'src/simulator/worker.ts',
+};
 
 const INSTALLED = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
 
@@ -99,6 +104,7 @@ function buildTypes(): void {
 rmSync('dist', { recursive: true, force: true });
 await buildCode('esm');
 await buildCode('cjs');
+await buildApp(resolve('dist/app'));
 chmodSync(manifest.bin['bgio-fathom'], 0o755);
 write('dist/lib/vendor/LICENSES.md', licences());
 if (!process.argv.includes('--no-types')) buildTypes();

@@ -15,7 +15,7 @@ export default defineConfig({
   root,
   // Relative links, so that the built files work under any path.
   base: './',
-  publicDir: 'table/public',
+  publicDir: '../src/app/public',
   resolve: { alias: sourceAlias },
   worker: { format: 'es' },
   build: { rolldownOptions: { input: pages } },

@@ -5,6 +5,7 @@ import { Command } from 'commander';
 import { version } from '../../package.json';
 import { addCardsCommand } from './cards';
 import { addLocaleCommands } from './locale';
+import { addServeCommand } from './serve';
 import { addSimulateCommands } from './simulate';
 
 const program = new Command('bgio-fathom')
@@ -12,6 +13,7 @@ const program = new Command('bgio-fathom')
   .version(version)
   .showHelpAfterError();
 
+addServeCommand(program);
 addCardsCommand(program);
 addLocaleCommands(program);
 addSimulateCommands(program);

@@ -1,7 +1,8 @@
 /** Reads a translation's files, and keeps the line of each message. */
 import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { parseTree, printParseErrorCode, type ParseError } from 'jsonc-parser';
+import { checkedLocale, checkTag } from '../text/locale';
 import { readBytes } from './read-bytes';
 
 /** Our largest file is a tenth of this. */
@@ -57,4 +58,23 @@ export async function entriesIn(file: string): Promise<Entry[]> {
     id: String(key?.value),
     message: value?.type === 'string' ? String(value.value) : undefined,
   }));
+}
+
+export function tagFor(folder: string, given: string | undefined): string {
+  if (given !== undefined) return checkTag(given);
+  const name = basename(resolve(folder));
+  if (/^[a-z]{2,3}(-\w+)*$/.test(name) && Intl.PluralRules.supportedLocalesOf(name).length > 0)
+    return name;
+  throw new Error(
+    `The folder's name, ${name}, is no language tag. Name the language, as in --tag pl.`,
+  );
+}
+
+/** A folder's language tag, and all its messages. Throws on one that cannot be parsed. */
+export async function loadLocale(folder: string): Promise<[string, Record<string, string>]> {
+  const tag = checkTag(basename(resolve(folder)));
+  const entries = (await Promise.all(filesAt(folder).map(entriesIn))).flat();
+  const messages = Object.fromEntries(entries.map(({ id, message = '' }) => [id, message]));
+  checkedLocale(tag, messages);
+  return [tag, messages];
 }

@@ -1,12 +1,11 @@
 /** `bgio-fathom locale template` and `bgio-fathom locale check`. */
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { englishFiles } from '../catalog/locales/english';
 import { messageChecker, type Finding } from '../text/check';
 import { counted } from '../text/english';
-import { checkTag } from '../text/locale';
-import { entriesIn, filesAt, type Entry } from './locale-files';
+import { entriesIn, filesAt, tagFor, type Entry } from './locale-files';
 
 function writeTemplate(folder: string): void {
   mkdirSync(folder, { recursive: true });
@@ -24,16 +23,6 @@ function writeTemplate(folder: string): void {
 interface CheckFlags {
   tag?: string;
   partial?: true;
-}
-
-function tagFor(folder: string, given: string | undefined): string {
-  if (given !== undefined) return checkTag(given);
-  const name = basename(resolve(folder));
-  if (/^[a-z]{2,3}(-\w+)*$/.test(name) && Intl.PluralRules.supportedLocalesOf(name).length > 0)
-    return name;
-  throw new Error(
-    `The folder's name, ${name}, is no language tag. Name the language, as in --tag pl.`,
-  );
 }
 
 async function check(path: string, flags: CheckFlags): Promise<void> {

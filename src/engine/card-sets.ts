@@ -27,6 +27,16 @@ export class CardSets<CardSet extends { id: string }> {
     return this.get(set.id);
   }
 
+  ids(): string[] {
+    return [...this.sets.keys()];
+  }
+
+  /** For a server that loads strangers' sets. Whatever plays with one must load it again. */
+  drop(id: string): void {
+    this.sets.delete(id);
+    this.last = undefined;
+  }
+
   has(id: string): boolean {
     return this.sets.has(id);
   }

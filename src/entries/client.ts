@@ -13,3 +13,6 @@ export type {
 } from '../client/prompt-state';
 export type { PromptWatcher, WatchedPrompt } from '../client/watch-prompt';
 export type { LocalOptions, MatchStorage, SavedMatch } from '../local/options';
+
+export { ApiError, TableApi, type About, type TableInfo } from '../tables/api-client';
+export type { SeatKey, TableRef } from '../tables/links';

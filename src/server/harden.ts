@@ -17,6 +17,12 @@ export function harden<Server extends StockServer>(
   server: Server,
   options: HardenOptions = {},
 ): Server {
+  guard(server, options);
+  return server;
+}
+
+/** `harden`, for the table server, which has work of its own for the matches' queues. */
+export function guard(server: StockServer, options: HardenOptions): Matches {
   const settings = readOptions(options);
   if (hardened.has(server)) throw new Error('This server is hardened already: call harden once.');
   const insides = readInsides(server);
@@ -38,5 +44,5 @@ export function harden<Server extends StockServer>(
   quotas.guardConnections(insides);
   if (settings.compress) compress(insides);
   guardLobby(server, matches, quotas);
-  return server;
+  return matches;
 }

@@ -1,12 +1,10 @@
 import { createUnfathomable, Unfathomable } from 'bgio-fathom';
 import { MYTHOS, unfathomableRules } from 'bgio-fathom/unfathomable';
 import { Client } from 'boardgame.io/client';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { readLink, TableApi } from '../../examples/server/api-client';
-import { startTableServer } from '../../examples/server/table-server';
+import { TableApi } from '../../src/tables/api-client';
+import { readLink } from '../../src/tables/links';
 import { launchChromium } from '../support/browser';
 import { lacksChromium } from '../support/needs';
 import { outOfSight, PHONE } from './harness';
@@ -20,32 +18,10 @@ import {
   inMenu,
   faultsBesideBoard,
 } from './table-app';
-import { PATIENTLY, playUntil, prompt, promptId, setTable, textOf } from './table-app';
+import { PATIENTLY, playUntil, prompt, promptId, textOf } from './table-app';
+import { createTable, ENDING, finspanFor, NO_LINE, say, seat } from './table-online';
+import { seatShows, serveApp, takeSeat } from './table-online';
 import { startRelay } from './table-relay';
-
-/** What Chromium logs while a server cannot be reached. */
-const NO_LINE = /net::ERR_|WebSocket connection|status of 400/;
-const ENDING = '.uf-ending';
-
-const seat = (page, name) => page.locator('.presence li', { hasText: name }).first();
-const seatShows = (page, name, state) => seat(page, name).getByText(state).waitFor();
-
-async function takeSeat(page, name) {
-  await page.getByLabel('Your name').fill(name);
-  await button(page, 'Take a seat').dblclick();
-  await seatShows(page, name, '(you)');
-}
-
-async function createTable(page, table) {
-  await setTable(page, { ...table, online: true });
-  await button(page, 'Create the table').click();
-  return page.getByLabel('Link to share').inputValue();
-}
-
-async function say(page, text) {
-  await page.getByLabel('Message').fill(text);
-  await page.keyboard.press('Enter');
-}
 
 /** A seed by which seat 2 begins, and the first mythos card is a skill check. */
 function seedOfFirstCheck(table) {
@@ -68,51 +44,18 @@ describe.skipIf(lacksChromium())('the table app online', () => {
     if (app) rmSync(app, { recursive: true, force: true });
   });
 
+  const serve = (options) => serveApp(app, options);
+
   test('a table switches on Sharks & Reefs, and plays it against the server’s bot', async () => {
     const { url } = await serve();
     const page = await devices.open(url);
-    await createTable(page, { options: { 'expansions.0': 'sharksAndReefs', divers: 2 } });
-    await takeSeat(page, 'Ann');
+    await createTable(page, 'Ann', { options: { 'expansions.0': 'sharksAndReefs', divers: 2 } });
     await page.getByRole('button', { name: /^Fill/ }).click();
     await button(page, 'Deal the cards').click();
     await playUntil(page, '.fs-sheet [data-won]');
     expect(await textOf(page, '.fs-sheet')).toContain('Full reefs');
     expect(await textOf(page, '.fathom-history')).toMatch(/adds a coral/);
   });
-
-  /** A table server that lasts for one test, and can be restarted on the same port and file. */
-  async function serve(options) {
-    const folder = mkdtempSync(join(tmpdir(), 'bgio-fathom-tables-'));
-    const start = (port) =>
-      startTableServer({ port, app, database: join(folder, 'db'), pace: 0, ...options });
-    let server = await start(0);
-    onTestFinished(async () => {
-      await server.stop();
-      rmSync(folder, { recursive: true, force: true });
-    });
-    const { url } = server;
-    async function restart(meanwhile) {
-      await server.stop();
-      await meanwhile();
-      server = await start(Number(new URL(url).port));
-    }
-    return { url, restart };
-  }
-
-  /** A dealt game of Finspan for three, one turn a week. Bots take the seats that have no name. */
-  async function finspanFor(url, first, ...others) {
-    const pages = [await devices.open(url)];
-    const link = await createTable(pages[0], { players: 3, options: { divers: 1 } });
-    await takeSeat(pages[0], first);
-    for (const name of others) {
-      pages.push(await devices.open(link));
-      await takeSeat(pages.at(-1), name);
-    }
-    if (pages.length < 3) await button(pages[0], 'Fill with bots').click();
-    await button(pages[0], 'Deal the cards').click();
-    await pages.at(-1).locator('.fathom-board').waitFor();
-    return [link, ...pages];
-  }
 
   test('three browsers and a bot play Unfathomable through a slow line, a reload and an outage', async () => {
     const characters = ['arjun', 'beatrice', 'edmund', 'ishmael'];
@@ -127,8 +70,7 @@ describe.skipIf(lacksChromium())('the table app online', () => {
       ...['fuel', 'food', 'sanity', 'souls'].map((dial) => [`dials.${dial}`, 1]),
     ]);
     const ann = await devices.open(url);
-    const link = await createTable(ann, { game: 'Unfathomable', players: 4, options });
-    await takeSeat(ann, 'Ann');
+    const link = await createTable(ann, 'Ann', { game: 'Unfathomable', players: 4, options });
     const ben = await devices.open(link, { device: PHONE });
     await takeSeat(ben, 'Ben');
     const cy = await devices.open(line.route(link));
@@ -225,16 +167,17 @@ describe.skipIf(lacksChromium())('the table app online', () => {
     const ann = await devices.open(url, {
       device: { permissions: ['clipboard-read', 'clipboard-write'] },
     });
-    await createTable(ann, { players: 3, options: { side: 'B' } });
+    await createTable(ann, HOSTILE, { players: 3, options: { side: 'B' } });
     await button(ann, 'Copy').click();
     await ann.getByText('Copied.').waitFor();
     const link = await ann.evaluate(() => navigator.clipboard.readText());
-    await takeSeat(ann, HOSTILE);
     await seatShows(ann, 'Seat 2', 'free');
 
     const ben = await devices.open(link, { device: PHONE });
     await ben.getByLabel('Your name').fill(HOSTILE);
     await ben.getByText('Somebody at this table has that name').waitFor();
+    await ben.getByText('Goal board: Side B').waitFor();
+    expect(await button(ben, 'Fill with bots').count()).toBe(0);
     await takeSeat(ben, 'Ben');
     await seatShows(ann, 'Ben', 'connected');
     await say(ann, `${HOSTILE} hello`);
@@ -244,7 +187,7 @@ describe.skipIf(lacksChromium())('the table app online', () => {
     await ann.getByLabel('Level of new bots').selectOption('random');
     await button(seat(ann, 'Seat 3'), 'Seat a bot').click();
     await seatShows(ben, 'Bot 3', 'random bot');
-    await button(ben, 'Remove').click();
+    await button(ann, 'Remove').click();
     await button(ben, 'Stand up').click();
     await ben.getByText('Waiting for 2 more players').waitFor();
     await ben.getByText('Or just stay, to watch.').waitFor();
@@ -252,7 +195,7 @@ describe.skipIf(lacksChromium())('the table app online', () => {
     await button(ann, 'Fill with bots').click();
     await button(ann, 'Deal the cards').click();
 
-    await ben.getByText('Watching').waitFor();
+    await ben.getByText('This game has begun, so you are watching').waitFor();
     await prompt(ann, 'turn').waitFor();
     await ben.getByText(`Waiting for ${HOSTILE}`).waitFor();
     await button(ann, 'Chat').click();
@@ -270,7 +213,7 @@ describe.skipIf(lacksChromium())('the table app online', () => {
 
   test('a match outlasts a restart of the server, and a private link moves a seat to another device', async () => {
     const { url, restart } = await serve();
-    const [link, ann, ben] = await finspanFor(url, 'Ann', 'Ben');
+    const [link, ann, ben] = await finspanFor(devices, url, 'Ann', 'Ben');
     await button(ann, 'Chat').click();
     await say(ann, 'Back in a moment');
     await ann.getByRole('log').getByText('Back in a moment').waitFor();
@@ -282,6 +225,7 @@ describe.skipIf(lacksChromium())('the table app online', () => {
       await ann.getByText('The table server cannot be reached.').waitFor();
       expect(await ann.getByLabel('Message').inputValue()).toBe('Anyone there?');
     });
+    await ann.getByText('The table server cannot be reached.').waitFor({ state: 'detached' });
 
     const secret = await inMenu(ben, async (menu) => {
       await menu.getByText('Play on another device').click();
@@ -290,8 +234,9 @@ describe.skipIf(lacksChromium())('the table app online', () => {
     await ben.close();
     const phone = await devices.open(`${secret}x`);
     await phone.getByText('opens no seat at this table').waitFor();
-    await phone.getByText('Watching').waitFor();
+    await phone.getByText('Watching', { exact: true }).waitFor();
     await phone.goto(secret);
+    await button(phone, 'I am Ben').click();
     await seatShows(phone, 'Ben', '(you)');
     expect(phone.url()).toBe(link);
 
@@ -316,8 +261,7 @@ describe.skipIf(lacksChromium())('the table app online', () => {
     };
     const { url } = await serve();
     const ann = await devices.open(url, { before });
-    await createTable(ann, { players: 2 });
-    await takeSeat(ann, 'Ann');
+    await createTable(ann, 'Ann', { players: 2 });
     await ann.evaluate('hide(true)');
     expect(await ann.title()).toBe('Finspan');
 
@@ -343,7 +287,7 @@ describe.skipIf(lacksChromium())('the table app online', () => {
 
   test('the others agree to hand an absent player’s seat to a bot, and its owner takes it back', async () => {
     const { url } = await serve({ absence: 1 });
-    const [link, ann, ben, cy] = await finspanFor(url, 'Ann', 'Ben', 'Cy');
+    const [link, ann, ben, cy] = await finspanFor(devices, url, 'Ann', 'Ben', 'Cy');
     await cy.goto('about:blank');
 
     await button(ann, 'Let a bot play for Cy').click();

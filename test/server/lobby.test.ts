@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { startTableServer } from '../../examples/server/table-server';
+import { startTableServer } from '../../src/tables/table-server';
 import { sourceAlias } from '../../source-alias.ts';
 import { launchChromium, watchErrors } from '../support/browser';
 import { lacksChromium } from '../support/needs';

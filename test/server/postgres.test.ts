@@ -5,7 +5,7 @@ import { Finspan, Unfathomable } from 'bgio-fathom';
 import { PostgresStore } from 'bgio-postgres';
 import pg from 'pg';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { startTableServer } from '../../examples/server/table-server';
+import { startTableServer } from '../../src/tables/table-server';
 import { ALL, create, entry, open, stateAt } from './support/matches';
 import { asInProduction, eventually, quiet } from './support/peer';
 import { expectWhole, startMatch } from './support/players';

@@ -3,7 +3,7 @@ import { Finspan, Unfathomable } from 'bgio-fathom';
 import { createStore } from 'bgio-fathom/server';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
-import { TableApi } from '../../examples/server/api-client';
+import { TableApi } from '../../src/tables/api-client';
 import { eventually, post } from './support/peer';
 import { connectTo, expectWhole, playAtRandom, playedOut, startMatch } from './support/players';
 import { freePort, serve } from './support/processes';

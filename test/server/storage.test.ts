@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { Finspan } from 'bgio-fathom';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { TableApi } from '../../examples/server/api-client';
-import { expire } from '../../examples/server/storage';
+import { TableApi } from '../../src/tables/api-client';
+import { expire } from '../../src/tables/storage';
 import { lacks } from '../support/needs';
 import { create, open } from './support/matches';
 import { eventually } from './support/peer';

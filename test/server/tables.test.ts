@@ -4,49 +4,16 @@ import { join } from 'node:path';
 import { Finspan, Unfathomable } from 'bgio-fathom';
 import { cardsOf, FINSPAN_CARDS } from 'bgio-fathom/finspan';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
-import { readLink, seatLink, TableApi, tableLink } from '../../examples/server/api-client';
-import { startTableServer } from '../../examples/server/table-server';
+import { TableApi } from '../../src/tables/api-client';
+import { readLink, seatLink, tableLink } from '../../src/tables/links';
 import { until } from '../support/loopback';
 import { asInProduction, eventually, get, post, quiet } from './support/peer';
 import { connectTo, playAtRandom } from './support/players';
 import { freePort, serve } from './support/processes';
-import { makeFolder, removeFolder } from './support/services';
+import { refusal, scratchFolder, shows, start, visit } from './support/tables';
 
 beforeEach(quiet);
 beforeEach(asInProduction);
-
-function scratchFolder() {
-  const folder = makeFolder();
-  onTestFinished(() => removeFolder(folder));
-  return folder;
-}
-
-async function start(options) {
-  const defaults = {
-    port: 0,
-    database: ':memory:',
-    pace: 0,
-    absence: 0,
-    messagesPerSecond: Infinity,
-  };
-  const { url, stop } = await startTableServer({ ...defaults, ...options });
-  onTestFinished(stop);
-  return { url, api: new TableApi(url) };
-}
-
-async function visit(url, key, game = Finspan) {
-  const client = connectTo(url, game, key);
-  onTestFinished(() => void (client.transport.socket && client.stop()));
-  await eventually(() => expect(client.table).toBeDefined());
-  return client;
-}
-
-const shows = (client, expected) => eventually(() => expect(client.table).toMatchObject(expected));
-const refusal = (promise) =>
-  promise.then(
-    () => 'accepted',
-    ({ status, message }) => `${status} ${message}`,
-  );
 
 /** A table of Finspan at which each of these people is connected. */
 async function seatPeople({ url, api }, ...names) {
@@ -262,7 +229,7 @@ describe('npm run serve', () => {
   test('names a port that is taken, and a card file that is missing', async () => {
     const { url } = await start();
     await expect(run({ port: new URL(url).port })).rejects.toThrow(
-      /\n[^\n]*address already in use[^\n]*\n$/,
+      /\nPort \d+ is in use. Choose another with --port.\n$/,
     );
     await expect(run({ cards: 'none.json' })).rejects.toThrow(/none.json: there is no such file/);
   });

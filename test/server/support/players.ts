@@ -2,7 +2,7 @@
 import { play } from 'bgio-fathom';
 import { Client } from 'boardgame.io/client';
 import { expect } from 'vitest';
-import { TableApi } from '../../../examples/server/api-client';
+import { TableApi } from '../../../src/tables/api-client';
 import { createChance } from '../../../src/engine/chance';
 import { randomMove } from '../../support/random-play';
 import { eventually } from './peer';

@@ -46,7 +46,7 @@ export function serve(flags, { node, nodeFlags = [] } = {}) {
     `--${name}`,
     `${value}`,
   ]);
-  const program = ['--import', 'tsx', 'examples/server/main.ts', '--no-app'];
+  const program = ['--import', 'tsx', 'build/serve.ts', '--no-app'];
   return startNode([...nodeFlags, ...program, ...pairs], { node });
 }
 

@@ -1,8 +1,8 @@
 /** Games of Unfathomable that are worked out beforehand, and a table server at which to play them. */
 import { unfathomableRules as rules } from 'bgio-fathom/unfathomable';
 import { onTestFinished } from 'vitest';
-import { TableApi } from '../../../examples/server/api-client';
-import { startTableServer } from '../../../examples/server/table-server';
+import { TableApi } from '../../../src/tables/api-client';
+import { startTableServer } from '../../../src/tables/table-server';
 import { randomPlay } from '../../support/random-play';
 
 /** The first random game that will do. It is searched for, so that no change of a rule spoils it. */

@@ -85,6 +85,8 @@ function forageFish({ id, lengthCm }: ForageFish): Fish {
 
 const cardSets = /* @__PURE__ */ new CardSets<CardSet>();
 
+export const loadedSets: Pick<CardSets<CardSet>, 'ids' | 'drop'> = cardSets;
+
 /** Makes a set known to the steps by its id. */
 export function keepCardSet(
   id: string,

@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import think from '../../server/think';
-
-expose(think);

@@ -1,0 +1,38 @@
+import type { View } from 'bgio-fathom';
+import { seatBot } from 'bgio-fathom/bots';
+import { useEffect, useState } from 'react';
+import type { Text } from '../../text/phrase';
+import { say } from '../messages';
+import { reasonOf, thinker } from '../play/thinker';
+import { settings, SPEEDS } from '../settings';
+import { useStored } from '../stored';
+import type { OpenMatch } from './open-match';
+
+/** Seats the table's bots as ordinary clients. Returns what last went wrong with one, if anything. */
+export function useBots({ table, client }: OpenMatch): Text | undefined {
+  const { pace } = SPEEDS[useStored(settings.speed)];
+  const [problem, setProblem] = useState<Text>();
+
+  useEffect(() => {
+    thinker();
+    const bots = table.seats.flatMap(({ name, player: level }, seat) => {
+      if (level === 'person') return [];
+      return seatBot<View>({
+        ...client,
+        playerID: String(seat),
+        seed: table.seed,
+        pace,
+        async bot(view, seed, cards) {
+          const decision = await thinker()({ game: table.game, level, view, seed, cards });
+          setProblem(undefined);
+          return decision;
+        },
+        onError: (error) =>
+          setProblem(say('bot.failed', { player: name, reason: reasonOf(error) })),
+      });
+    });
+    return () => bots.forEach((bot) => bot.stop());
+  }, [table, client, pace]);
+
+  return problem;
+}

@@ -1,0 +1,42 @@
+/** Bots think in a worker, so that a search never holds up the board. */
+import type { Decision } from 'bgio-fathom/bots';
+import { wrap } from 'comlink';
+import type { default as think, RawPrompt } from '../../tables/think';
+import type { Text } from '../../text/phrase';
+import { say } from '../messages';
+import { messageOf } from '../problems';
+
+type Ask = (question: RawPrompt) => Promise<Decision>;
+
+class NoWorker extends Error {}
+
+export const reasonOf = (error: unknown): Text =>
+  error instanceof NoWorker || (error instanceof Error && error.cause instanceof NoWorker)
+    ? say('bot.noWorker')
+    : messageOf(error);
+
+let running: Ask | undefined;
+
+function start(): Ask {
+  const worker = new Worker(new URL('./think.worker.ts', import.meta.url), { type: 'module' });
+  const remote = wrap<typeof think>(worker);
+  const waiting = new Set<(error: Error) => void>();
+  // A worker that does not load answers nothing. The next question tries a new one.
+  worker.addEventListener('error', () => {
+    running = undefined;
+    worker.terminate();
+    for (const reject of waiting) reject(new NoWorker());
+  });
+  return (question) =>
+    new Promise((resolve, reject) => {
+      waiting.add(reject);
+      remote(question)
+        .then(resolve, reject)
+        .finally(() => waiting.delete(reject));
+    });
+}
+
+/** Starts the worker if need be. Call it early, so that the first question need not wait. */
+export function thinker(): Ask {
+  return (running ??= start());
+}
