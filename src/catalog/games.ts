@@ -1,17 +1,23 @@
 /** What the simulator knows of each game: its rules, and how to sum up a finished one. */
+import { dequal } from 'dequal/lite';
+import type { CustomCards } from '../bots/bot';
 import type { Rules, View } from '../engine/contract';
 import { must } from '../engine/lists';
 import { clockwiseFrom, seatsOf } from '../engine/state';
 import type { CardId } from '../games/finspan/cards/card';
 import { rulesWith as finspanRulesWith } from '../games/finspan/create-rules';
-import { loadCardSets, setFor } from '../games/finspan/rules/load-cards';
+import { loadCardSet, loadCardSets, setFor } from '../games/finspan/rules/load-cards';
 import type { ScoreSheet } from '../games/finspan/types/scores';
 import type { FinspanEvent, FinspanView } from '../games/finspan/types/view';
-import type { CharacterId, Loyalty } from '../games/unfathomable/cards/components';
+import { CHARACTERS } from '../games/unfathomable/cards/characters';
+import { DECK_NAMES, type CharacterId, type Loyalty } from '../games/unfathomable/cards/components';
+import { OUR_CARDS, smallDecks, smallDeckWarning } from '../games/unfathomable/cards/decks';
 import { readCards } from '../games/unfathomable/cards/schema';
 import { rulesWith as unfathomableRulesWith } from '../games/unfathomable/create-rules';
 import { loadCardSet as loadDecks } from '../games/unfathomable/rules/load-cards';
 import type { UnfathomableView } from '../games/unfathomable/types/view';
+import { counted } from '../text/english';
+import { cardsMet, type CardMet, type Pile } from './cards-met';
 import type { GameName, ViewByGame } from './create-bot';
 import { FINSPAN_EXPANSIONS } from './expansions';
 
@@ -37,15 +43,22 @@ export interface Summary {
   turns: number;
   seats: SeatFacts[];
   nautomaScore?: number;
+  /** Unfathomable: the cards and characters that came into play. */
+  met?: CardMet[];
 }
 
-export type CardNames = readonly { id: string; name: string }[];
+/** `own` marks a card that is not one of ours as it stands. Finspan's have no `pile`. */
+export type CardNames = readonly { id: string; name: string; pile?: Pile; own?: boolean }[];
 
 export interface Opened<GameView extends View> {
   rules: Rules<unknown, GameView>;
   cardSet: string;
+  /** Any custom cards as whole decks, which is how a bot gets them. */
+  cards: CustomCards<GameView> | undefined;
   /** The cards to report on. */
   cardNames: CardNames;
+  /** What is allowed, but hardly what was meant. */
+  warnings: string[];
 }
 
 export interface GameKit<GameView extends View> {
@@ -56,7 +69,21 @@ export interface GameKit<GameView extends View> {
   summarize(view: GameView, events: GameView['events']): Summary;
 }
 
-function cardsMet(events: FinspanEvent[], seat: string): Pick<SeatFacts, 'gained' | 'played'> {
+function named<Card extends { id: string; name: string }>(
+  cards: readonly Card[],
+  ours: readonly Card[],
+  pile?: Pile,
+): CardNames {
+  const byId = new Map(ours.map((card) => [card.id, card]));
+  return cards.map((card) => ({
+    id: card.id,
+    name: card.name,
+    pile,
+    own: !dequal(card, byId.get(card.id)),
+  }));
+}
+
+function fishMet(events: FinspanEvent[], seat: string): Pick<SeatFacts, 'gained' | 'played'> {
   const gained = new Set<CardId>();
   const played: CardId[] = [];
   for (const event of events) {
@@ -72,7 +99,16 @@ const finspan: GameKit<FinspanView> = {
   open(cards, options = {}) {
     const sets = loadCardSets(cards, FINSPAN_EXPANSIONS);
     const set = setFor(sets, options);
-    return { rules: finspanRulesWith(sets, options), cardSet: set.id, cardNames: set.cards };
+    const ours = loadCardSet(undefined, set.expansions).cards;
+    const [size, usual] = [set.cards.length, ours.length];
+    const warning = `The deck has only ${counted(size, 'card')}, where ours has ${usual}: a list replaces the whole deck. To add cards to ours, give them as { add: [...] }.`;
+    return {
+      rules: finspanRulesWith(sets, options),
+      cardSet: set.id,
+      cards: cards === undefined ? undefined : sets.at(-1)?.cards,
+      cardNames: named(set.cards, ours),
+      warnings: size < usual / 3 ? [warning] : [],
+    };
   },
   isTraitor: () => false,
   summarize(view, events) {
@@ -87,7 +123,7 @@ const finspan: GameKit<FinspanView> = {
         win: winners.includes(seat) ? 1 / winners.length : 0,
         turnOrder: order.indexOf(seat) + 1,
         score: scores[n],
-        ...cardsMet(events, seat),
+        ...fishMet(events, seat),
       })),
       ...(nautoma && { nautomaScore: nautoma.total }),
     };
@@ -97,14 +133,27 @@ const finspan: GameKit<FinspanView> = {
 const unfathomable: GameKit<UnfathomableView> = {
   open(cards, options = {}) {
     const set = loadDecks(cards === undefined ? {} : readCards(cards));
-    return { rules: unfathomableRulesWith(set, options), cardSet: set.id, cardNames: [] };
+    const crew = Object.values(CHARACTERS);
+    return {
+      rules: unfathomableRulesWith(set, options),
+      cardSet: set.id,
+      cards: cards === undefined ? undefined : set.custom,
+      cardNames: [
+        ...DECK_NAMES.flatMap((deck) =>
+          named<{ id: string; name: string }>(set.cards[deck], OUR_CARDS[deck], deck),
+        ),
+        ...named(crew, crew, 'characters'),
+      ],
+      warnings: smallDecks(set.custom).map(smallDeckWarning),
+    };
   },
   isTraitor: ({ loyalty }) => loyalty === 'hybrid' || loyalty === 'cultist',
-  summarize({ resume, players, turn }) {
+  summarize({ resume, players, turn }, events) {
     const { winners, reason, loyalties } = must(resume?.outcome, 'an outcome');
     return {
       ending: reason,
       turns: turn,
+      met: cardsMet(events),
       seats: players.map(({ seat, character }, n) => ({
         win: winners.includes(seat) ? 1 : 0,
         character: must(character, 'a character'),

@@ -1,5 +1,5 @@
 /** Reads the values of the simulator's flags. The simulator and the rules check their ranges. */
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { GameName } from '../catalog/create-bot';
 import { FINSPAN_EXPANSIONS } from '../catalog/expansions';
 import { isPlainObject } from '../engine/match-move';
@@ -18,6 +18,20 @@ export function botSpec(text: string): BotFlag {
 }
 
 export const botList = (text: string): BotFlag[] => text.split(',').map(botSpec);
+
+/** `4`, `3-6` or `3,5`. */
+export function playersOf(text: string): number[] {
+  const [, from, to] = /^(\d)-(\d)$/.exec(text) ?? [];
+  if (from && to && from <= to)
+    return Array.from({ length: Number(to) - Number(from) + 1 }, (_, n) => Number(from) + n);
+  if (/^\d+(,\d+)*$/.test(text)) return text.split(',').map(Number);
+  throw new InvalidArgumentError('Write it as 4, as 3-6 or as 3,5.');
+}
+
+export function pointsOf(text: string): number {
+  if (/^\d*\.?\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a number of points, such as 3 or 0.5.');
+}
 
 export function shardOf(text: string): Shard {
   const [, index, count] = /^(\d+)\/(\d+)$/.exec(text) ?? [];
@@ -65,6 +79,7 @@ const TABLE_FLAGS: Record<GameName, TableFlag[]> = {
     ['--starters-dealt <n>', 'starter cards for each player', wholeNumberOf],
     ['--cards-dealt <n>', 'main cards for each player', wholeNumberOf],
     ['--divers <n>', "each player's turns in a week", wholeNumberOf],
+    ['--force <list>', 'the ids of cards that are dealt first', listOf],
   ],
   unfathomable: [
     ['--setup <standard|learning>', 'the standard game, or the one for learning'],
@@ -75,14 +90,37 @@ const TABLE_FLAGS: Record<GameName, TableFlag[]> = {
     ['--dials <list>', 'where dials start, such as fuel=6,food=7', dialsOf],
     ['--hand-limit <n>', 'in place of 10', wholeNumberOf],
     ['--starting-cards <n>', 'skill cards at the start', wholeNumberOf],
+    ['--force <list>', 'the ids of cards and characters that must come into play', listOf],
   ],
 };
 
-export function tableFlagsOf(game: GameName): Option[] {
+function tableFlagsOf(game: GameName): Option[] {
   return TABLE_FLAGS[game].map(([flag, help, parse]) => {
     const option = new Option(flag, help);
     // Else commander would read --no-cultist as `cultist: false`.
     option.negate = false;
     return parse ? option.argParser(parse) : option;
   });
+}
+
+/** The flags that say who plays, with what, and by which rules. */
+export function addSetUpFlags(command: Command, game: GameName): void {
+  command
+    .optionsGroup('Bots, cards and rules:')
+    .option(
+      '--bots <list>',
+      'one for all seats, or one for each: random, heuristic (the default), search, ' +
+        'search:400 (iterations), search:200ms, or a module such as ./my-bot.js',
+      botList,
+    );
+  if (game === 'unfathomable')
+    command.option('--traitors <bot>', 'plays every hybrid and cultist', botSpec);
+  const file = game === 'finspan' ? 'a card file' : 'home-made decks, as JSON,';
+  command
+    .option('--cards <file>', `${file} in place of ours`)
+    .option('--add-cards <file>', `${file} to add to ours`)
+    .option('--rules <module>', 'a house rule: its default export wraps the rules')
+    .optionsGroup('Table options:');
+  for (const option of tableFlagsOf(game)) command.addOption(option);
+  command.option('--table <json>', 'any table options, as a JSON object', tableOf);
 }

@@ -1,14 +1,20 @@
 /** Runs the simulator for the command line: its files, its progress bar and its output. */
 import progress from 'cli-progress';
+import { dequal } from 'dequal/lite';
 import { appendFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { CustomCards } from '../bots/bot';
 import type { GameName } from '../catalog/create-bot';
 import { fieldOf } from '../engine/fields';
+import { isPlainObject } from '../engine/match-move';
+import type { FishCard } from '../games/finspan/cards/card';
 import { readCards } from '../games/unfathomable/cards/schema';
+import { compare } from '../simulator/compare/compare';
+import type { MeasureName } from '../simulator/compare/measures';
+import { readTrial } from '../simulator/compare/options';
+import { comparisonHtml, comparisonText, failedDeals } from '../simulator/compare/show';
 import { csvHead, csvRow } from '../simulator/csv';
 import { reportHtml } from '../simulator/html';
-import type { Shard, SimulateOptions } from '../simulator/job';
+import type { SetUp, Shard, SimulateOptions } from '../simulator/job';
 import { readJob } from '../simulator/job';
 import { mergeReports } from '../simulator/merge';
 import { messageOf, prepare } from '../simulator/play-game';
@@ -24,18 +30,33 @@ interface ReportFlags {
 }
 
 /** Whatever else it holds is a table option. */
-interface SimulateFlags extends ReportFlags {
-  players?: number;
-  games?: number;
+interface SetUpFlags {
   bots?: BotFlag[];
   traitors?: BotFlag;
+  cards?: string;
+  addCards?: string;
+  rules?: string;
+  table?: object;
+}
+
+interface RunFlags extends ReportFlags, SetUpFlags {
+  games?: number;
   seed?: string;
   workers?: number;
+}
+
+interface SimulateFlags extends RunFlags {
+  players?: number;
   shard?: Shard;
   csv?: string;
   record?: string;
-  cards?: string;
-  table?: object;
+}
+
+interface CompareFlags extends RunFlags {
+  vs?: true;
+  players?: number[];
+  until?: number;
+  measure?: MeasureName;
 }
 
 /** A report grows with its games. Decks are a few hundred cards, as in the app. */
@@ -53,10 +74,40 @@ function readJson(path: string, what: string, mostMb = MOST_MB.report): unknown 
   }
 }
 
-async function loadCards(game: GameName, path: string, table: object): Promise<CustomCards> {
-  return game === 'finspan'
-    ? loadCardFile(path, fieldOf(table, 'expansions'))
-    : readCards(readJson(path, 'decks in JSON', MOST_MB.decks));
+async function loadFish({ cards, addCards }: SetUpFlags, table: object): Promise<SetUp['cards']> {
+  const load = (path: string | undefined): Promise<FishCard[]> | undefined =>
+    path === undefined ? undefined : loadCardFile(path, fieldOf(table, 'expansions'));
+  const [whole, add = []] = [await load(cards), await load(addCards)];
+  return whole ? [...whole, ...add] : { add };
+}
+
+function loadDecks({ cards, addCards }: SetUpFlags): SetUp['cards'] {
+  const load = (path: string): unknown => readJson(path, 'decks in JSON', MOST_MB.decks);
+  const decks = cards === undefined ? {} : readCards(load(cards));
+  if (addCards === undefined) return decks;
+  const more = load(addCards);
+  const saysHow = isPlainObject(more) && ('add' in more || 'remove' in more);
+  return readCards(saysHow ? { ...decks, ...more } : { ...decks, add: more });
+}
+
+/** A set-up, and the files that it reads. */
+async function readSetUp(
+  game: GameName,
+  flags: SetUpFlags,
+): Promise<[SetUp, (string | undefined)[]]> {
+  const { bots, traitors, cards, addCards, rules, table, ...tableFlags } = flags;
+  const setUp: SetUp = { bots, traitors, table: { ...table, ...tableFlags } };
+  if (rules !== undefined) setUp.rules = { name: rules, module: rules };
+  if (cards !== undefined || addCards !== undefined) {
+    setUp.cards = game === 'finspan' ? await loadFish(flags, setUp.table ?? {}) : loadDecks(flags);
+  }
+  const modules = [...(bots ?? []), traitors].filter((bot) => typeof bot === 'object');
+  return [setUp, [cards, addCards, rules, ...modules.map(({ module }) => module)]];
+}
+
+function warn(warnings: string[]): void {
+  for (const warning of new Set(warnings))
+    console.error(`Warning: ${warning} Or use --add-cards in place of --cards.`);
 }
 
 /** Before the first game, so that a long run is not lost to a bad path. Nothing is emptied yet. */
@@ -85,43 +136,91 @@ async function show(report: Report, { json, html }: ReportFlags): Promise<void> 
 }
 
 /** The bar draws only on a terminal. */
-async function withProgress(options: SimulateOptions): Promise<Report> {
-  const format = '{bar} {value}/{total} games, {eta_formatted} left';
+async function withProgress<Result>(
+  format: string,
+  run: (onProgress: (done: number, total: number) => void) => Promise<Result>,
+): Promise<Result> {
   const bar = new progress.SingleBar(
     { format, clearOnComplete: true, etaBuffer: 200, linewrap: true },
     progress.Presets.shades_classic,
   );
-  const onProgress = (done: number, total: number): void =>
-    done === 1 ? bar.start(total, done) : bar.update(done);
-  return simulate({ ...options, onProgress }).finally(() => bar.stop());
+  return run((done, total) => (done === 1 ? bar.start(total, done) : bar.update(done))).finally(
+    () => bar.stop(),
+  );
 }
 
+const barOf = (things: string): string => `{bar} {value}/{total} ${things}, {eta_formatted} left`;
+
 export async function runSimulation(game: GameName, flags: SimulateFlags): Promise<void> {
-  const { json, html, csv, record, cards: cardFile, table, ...others } = flags;
-  const { players, games, bots, traitors, seed, workers, shard, ...tableFlags } = others;
-  const whole = { ...table, ...tableFlags };
+  const { json, html, csv, record, players, games, seed, workers, shard, ...setUpFlags } = flags;
+  const [setUp, inputs] = await readSetUp(game, setUpFlags);
   const options: SimulateOptions = {
-    ...{ game, players, games, bots, traitors, seed, workers, shard },
-    table: whole,
-    cards: cardFile === undefined ? undefined : await loadCards(game, cardFile, whole),
+    game,
+    players,
+    games,
+    seed,
+    workers,
+    shard,
+    ...setUp,
     record: record !== undefined,
   };
   // A bad option or bot must fail before an earlier run's files are emptied.
-  const { job, settings } = readJob(options);
+  const { job, settings, warnings } = readJob(options);
   await prepare(job);
-  const modules = [...(bots ?? []), traitors].filter((bot) => typeof bot === 'object');
-  checkOutputs([html, csv, record], [cardFile, ...modules.map(({ module }) => module)]);
+  checkOutputs([html, csv, record], inputs);
+  warn(warnings);
   if (csv !== undefined) writeFileSync(csv, csvHead(settings));
   if (record !== undefined) writeFileSync(record, '');
 
-  const report = await withProgress({
-    ...options,
-    onGame(result) {
-      if (csv !== undefined) appendFileSync(csv, csvRow(settings, result));
-      if (record && result.record) appendFileSync(record, `${JSON.stringify(result.record)}\n`);
-    },
-  });
+  const report = await withProgress(barOf('games'), (onProgress) =>
+    simulate({
+      ...options,
+      onProgress,
+      onGame(result) {
+        if (csv !== undefined) appendFileSync(csv, csvRow(settings, result));
+        if (record && result.record) appendFileSync(record, `${JSON.stringify(result.record)}\n`);
+      },
+    }),
+  );
   await show(report, { json, html });
+}
+
+function splitFlags(flags: CompareFlags): [Omit<CompareFlags, keyof SetUpFlags>, SetUpFlags] {
+  const { vs: _, json, html, players, games, until, measure, seed, workers, ...setUp } = flags;
+  return [{ json, html, players, games, until, measure, seed, workers }, setUp];
+}
+
+/** `before` are the flags that stood before --vs, and `all` are those and the rest. */
+export async function runComparison(
+  game: GameName,
+  before: CompareFlags,
+  all: CompareFlags,
+): Promise<void> {
+  const [{ json, html, ...run }, flagsOfB] = splitFlags(all);
+  const [, flagsOfA] = splitFlags(before);
+  const [a, inputsOfA] = await readSetUp(game, flagsOfA);
+  const [b, inputsOfB] = await readSetUp(game, {
+    ...flagsOfB,
+    table: { ...flagsOfA.table, ...flagsOfB.table },
+  });
+  const options = { game, ...run, a, b };
+  const plans = readTrial(options).tables.flatMap((table) => [table.a, table.b]);
+  await Promise.all(plans.map(({ job }) => prepare(job)));
+  checkOutputs([html], [...inputsOfA, ...inputsOfB]);
+  warn(plans.flatMap(({ warnings }) => warnings));
+  if (dequal(a, b))
+    console.error('Warning: both set-ups are the same. What B changes goes after --vs.');
+
+  const format = run.until === undefined ? barOf('deals') : '{value} deals, of {total} at most';
+  const comparison = await withProgress(format, (onProgress) =>
+    compare({ ...options, onProgress }),
+  );
+  console.log(json ? JSON.stringify(comparison, null, 2) : comparisonText(comparison));
+  if (html !== undefined) writeFileSync(html, await comparisonHtml(comparison));
+  for (const line of failedDeals(comparison)) {
+    console.error(line);
+    process.exitCode = 1;
+  }
 }
 
 export async function runMerge(paths: string[], flags: ReportFlags): Promise<void> {

@@ -22,6 +22,7 @@ export type {
   Cost,
   DiveSite,
   FishCard,
+  FishChanges,
   FishMatch,
   Gain,
   Icon,

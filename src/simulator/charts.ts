@@ -119,3 +119,42 @@ export function cardsChart(document: Document, report: Report): Chart {
     ],
   });
 }
+
+/** A difference, with the ends of its interval. */
+export interface Spread<Key> {
+  key: Key;
+  mean: number;
+  low: number;
+  high: number;
+}
+
+export function spreadsChart(document: Document, label: string, spreads: Spread<string>[]): Chart {
+  const keys = spreads.map(({ key }) => key);
+  return plot(document, label, {
+    height: 76 + spreads.length * 30,
+    marginLeft: marginFor(keys),
+    marginBottom: 40,
+    x: { grid: true, nice: true, inset: 8, label, labelArrow: false },
+    y: { type: 'point', domain: keys, label: null },
+    marks: [
+      Plot.ruleX([0]),
+      Plot.ruleY(spreads, { y: 'key', x1: 'low', x2: 'high', stroke: INK, strokeWidth: 3 }),
+      Plot.dot(spreads, { y: 'key', x: 'mean', r: 5, fill: 'currentColor' }),
+    ],
+  });
+}
+
+export function courseChart(document: Document, label: string, course: Spread<number>[]): Chart {
+  return plot(document, `${label}, by the number of deals`, {
+    height: 280,
+    marginBottom: 40,
+    marginTop: 30,
+    x: { label: 'Deals', labelArrow: false },
+    y: { label, grid: true, nice: true, labelArrow: false },
+    marks: [
+      Plot.areaY(course, { x: 'key', y1: 'low', y2: 'high', fill: INK, fillOpacity: 0.35 }),
+      Plot.ruleY([0]),
+      Plot.lineY(course, { x: 'key', y: 'mean', stroke: INK, strokeWidth: 2 }),
+    ],
+  });
+}

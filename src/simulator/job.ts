@@ -6,9 +6,11 @@ import { GAME_NAMES, type GameName, type ViewByGame } from '../catalog/create-bo
 import type { Table } from '../engine/contract';
 import { parseOrThrow, wholeNumber } from '../engine/parse';
 import { quote } from '../engine/picks';
+import type { FishChanges } from '../games/finspan/cards/card';
 import type { FinspanTableOptions } from '../games/finspan/types/table';
 import type { UnfathomableTableOptions } from '../games/unfathomable/rules/table';
 import { GAMES, type CardNames } from '../catalog/games';
+import { HOUSE_RULE, type HouseRule } from './house-rule';
 import { BOT_SPEC, nameOfBot, type BotSpec } from './lineup';
 import type { GameResult } from './play-game';
 
@@ -23,19 +25,25 @@ export interface Shard {
   count: number;
 }
 
-/** What `simulate` takes. */
-export interface SimulateOptions<Name extends GameName = GameName> {
-  game: Name;
-  /** By default as many as `bots` lists, or else the fewest that the table allows. */
-  players?: number;
+/** All that two runs on the same deals may differ in. */
+export interface SetUp<Name extends GameName = GameName> {
   /** The game's table options, as its factory takes them. */
   table?: TableOptionsByGame[Name];
   /** Your own cards, as the game's factory takes them. */
-  cards?: CustomCards<ViewByGame[Name]>;
+  cards?: CustomCards<ViewByGame[Name]> | (Name extends 'finspan' ? FishChanges : never);
   /** One for every seat, or one for all; `['heuristic']` if left out. */
   bots?: readonly BotSpec<ViewByGame[Name]>[];
   /** In Unfathomable, takes over a seat for as long as it is a hybrid or a cultist. */
   traitors?: BotSpec<ViewByGame[Name]>;
+  /** A house rule that no table option gives. */
+  rules?: HouseRule<ViewByGame[Name]>;
+}
+
+/** What `simulate` takes. */
+export interface SimulateOptions<Name extends GameName = GameName> extends SetUp<Name> {
+  game: Name;
+  /** By default as many as `bots` lists, or else the fewest that the table allows. */
+  players?: number;
   /** 100 if left out. */
   games?: number;
   /** Game `n` has the seed `${seed}/${n}`, from n = 1. `'1'` if left out. */
@@ -51,13 +59,14 @@ export interface SimulateOptions<Name extends GameName = GameName> {
   onProgress?: (done: number, total: number) => void;
 }
 
-/** All that decides how a game goes. With no `bot` function in it, it can be sent to a worker. */
+/** All that decides how a game goes. With no function in it, it can be sent to a worker. */
 export interface Job<Name extends GameName = GameName> {
   game: Name;
   table: Table;
   cards: CustomCards<ViewByGame[Name]> | undefined;
   bots: readonly BotSpec<ViewByGame[Name]>[];
   traitors: BotSpec<ViewByGame[Name]> | undefined;
+  rules: HouseRule<ViewByGame[Name]> | undefined;
   seed: string;
   record: boolean;
 }
@@ -71,12 +80,14 @@ export interface Settings {
   cardSet: string;
   bots: string[];
   traitors?: string;
+  /** The name of the house rule. */
+  rules?: string;
   /** Of the whole run, also in a slice. */
   games: number;
   seed: string;
 }
 
-const MOST_GAMES = 10_000_000;
+export const MOST_GAMES = 10_000_000;
 const DEFAULT_GAMES = 100;
 const WHAT = 'This simulation cannot be run';
 
@@ -92,6 +103,7 @@ function checkShape(options: unknown): void {
     cards: z.optional(z.unknown()),
     bots: z.optional(z.array(BOT_SPEC).check(z.minLength(1))),
     traitors: z.optional(BOT_SPEC),
+    rules: z.optional(HOUSE_RULE),
     games: z.optional(wholeNumber(1, MOST_GAMES)),
     seed: z.optional(z.union([z.string(), z.number()], { error: 'must be text or a number' })),
     shard: z.optional(shard),
@@ -116,12 +128,20 @@ function problemWith<Name extends GameName>(
   return `bots: name one for all seats, or one for each of the ${players}; you named ${bots.length}`;
 }
 
-export function readJob<Name extends GameName>(
-  options: SimulateOptions<Name>,
-): { job: Job<Name>; settings: Settings; cardNames: CardNames } {
+export interface Plan<Name extends GameName = GameName> {
+  job: Job<Name>;
+  settings: Settings;
+  cardNames: CardNames;
+  warnings: string[];
+}
+
+export function readJob<Name extends GameName>(options: SimulateOptions<Name>): Plan<Name> {
   checkShape(options);
-  const { game, cards, traitors, bots = ['heuristic'], record = false } = options;
-  const { rules, cardSet, cardNames } = GAMES[game].open(cards, options.table);
+  const { game, traitors, bots = ['heuristic'], record = false } = options;
+  const { rules, cardSet, cards, cardNames, warnings } = GAMES[game].open(
+    options.cards,
+    options.table,
+  );
   const players = options.players ?? (bots.length > 1 ? bots.length : rules.minPlayers);
   const table = rules.readTable({ players });
   const problem = problemWith(options, players);
@@ -134,8 +154,10 @@ export function readJob<Name extends GameName>(
     cardSet,
     bots: bots.map(nameOfBot),
     ...(traitors && { traitors: nameOfBot(traitors) }),
+    ...(options.rules && { rules: options.rules.name }),
     games: options.games ?? DEFAULT_GAMES,
     seed,
   };
-  return { job: { game, table, cards, bots, traitors, seed, record }, settings, cardNames };
+  const job = { game, table, cards, bots, traitors, rules: options.rules, seed, record };
+  return { job, settings, cardNames, warnings };
 }

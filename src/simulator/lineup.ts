@@ -1,6 +1,4 @@
 /** Which bot sits where. */
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { klona } from 'klona/json';
 import * as z from 'zod/mini';
 import type { Bot } from '../bots/bot';
@@ -10,6 +8,7 @@ import { createBot, type GameName, type ViewByGame } from '../catalog/create-bot
 import type { View } from '../engine/contract';
 import { isOneOf, must } from '../engine/lists';
 import { quote } from '../engine/picks';
+import { importFunction, isFunction } from './modules';
 
 /**
  * One of ours by its level, such as `'heuristic'`, `'search:400'` (iterations) or `'search:200ms'`;
@@ -18,8 +17,6 @@ import { quote } from '../engine/picks';
  */
 export type BotSpec<GameView extends View = View> =
   string | { name: string; module: string } | { name: string; bot: Bot<GameView> };
-
-const isFunction = (value: unknown): boolean => typeof value === 'function';
 
 export const BOT_SPEC = z.union(
   [
@@ -49,27 +46,19 @@ function ourBot<Name extends GameName>(game: Name, spec: string): Bot<ViewByGame
   return createBot({ game, level, ...budget });
 }
 
-function isBot<GameView extends View>(value: unknown): value is Bot<GameView> {
-  return isFunction(value);
-}
-
-async function importBot<GameView extends View>(module: string): Promise<Bot<GameView>> {
-  const url = module.startsWith('file:') ? module : pathToFileURL(resolve(module)).href;
-  const loaded: { default?: unknown } = await import(/* @vite-ignore */ url).catch(
-    (cause: unknown) => {
-      throw new Error(`The bot ${module} cannot be loaded: ${String(cause)}`, { cause });
-    },
-  );
-  if (isBot<GameView>(loaded.default)) return loaded.default;
-  throw new Error(`The default export of ${module} must be a bot: (view, seed) => ({ option }).`);
-}
-
 export async function loadBot<Name extends GameName>(
   game: Name,
   spec: BotSpec<ViewByGame[Name]>,
 ): Promise<Bot<ViewByGame[Name]>> {
   if (typeof spec === 'string') return ourBot(game, spec);
-  const bot = 'bot' in spec ? spec.bot : await importBot<ViewByGame[Name]>(spec.module);
+  const bot =
+    'bot' in spec
+      ? spec.bot
+      : await importFunction<Bot<ViewByGame[Name]>>(
+          spec.module,
+          'bot',
+          '(view, seed) => ({ option })',
+        );
   // A view shares its lists with the state, so a bot that sorts its hand would change the game.
   return (view, seed, cards) => bot(klona(view), seed, cards);
 }

@@ -1,5 +1,6 @@
 import { dequal } from 'dequal/lite';
 import * as z from 'zod/mini';
+import { PILES } from '../catalog/cards-met';
 import { GAME_NAMES } from '../catalog/create-bot';
 import { parseOrThrow } from '../engine/parse';
 import { REPORT_FORMAT, reportOf, type Report } from './report';
@@ -9,6 +10,7 @@ const WHAT = 'These reports cannot be merged';
 const MOST_NAMED = 10;
 
 const ROW = z.tuple([z.string(), z.string(), z.string(), z.int(), z.int(), z.int()]);
+const NAMES = z.record(z.string(), z.object({ name: z.string(), own: z.optional(z.boolean()) }));
 const SLICE = z.object({
   format: z.literal(REPORT_FORMAT, `must be ${REPORT_FORMAT}, the format that this release reads`),
   settings: z.object({
@@ -17,11 +19,14 @@ const SLICE = z.object({
     cardSet: z.string(),
     bots: z.array(z.string()),
     traitors: z.optional(z.string()),
+    rules: z.optional(z.string()),
     games: z.int(),
     seed: z.string(),
   }),
   failures: z.array(z.object({ number: z.int(), seed: z.string(), error: z.string() })),
-  cards: z.record(z.string(), z.object({ name: z.string() })),
+  cards: NAMES,
+  decks: z.optional(z.record(z.string(), NAMES)),
+  warnings: z.optional(z.array(z.string())),
   shard: z.object(
     { index: z.int(), count: z.int(), tally: z.array(ROW) },
     'is missing, so this is not a slice of a run',
@@ -59,6 +64,12 @@ export function mergeReports(reports: readonly unknown[]): Report {
   const tally = new Tally();
   for (const { shard } of slices) for (const row of shard.tally) tally.addRow(row);
   const failures = slices.flatMap((slice) => slice.failures).sort((a, b) => a.number - b.number);
-  const cards = Object.entries(first.cards).map(([id, { name }]) => ({ id, name }));
-  return reportOf(first.settings, tally.sortedRows(), failures, cards);
+  const cards = [undefined, ...PILES].flatMap((pile) =>
+    Object.entries((pile ? first.decks?.[pile] : first.cards) ?? {}).map(([id, card]) => ({
+      id,
+      pile,
+      ...card,
+    })),
+  );
+  return reportOf(first.settings, tally.sortedRows(), failures, cards, first.warnings);
 }

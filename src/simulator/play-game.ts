@@ -7,6 +7,7 @@ import { createChance } from '../engine/chance';
 import type { Rules, View } from '../engine/contract';
 import { must } from '../engine/lists';
 import { revisionOf, seatsOf } from '../engine/state';
+import { withHouseRule } from './house-rule';
 import type { Job } from './job';
 import { botAt, loadBot, nameOfBot } from './lineup';
 
@@ -85,7 +86,7 @@ function eventsOf<GameView extends View>({ events, moves }: GameRecord): GameVie
 /** Loads a job's bots, and throws if one cannot be had. A game that fails throws nothing. */
 export async function prepare<Name extends GameName>(job: Job<Name>): Promise<PlayGame> {
   const kit = GAMES[job.game];
-  const { rules } = kit.open(job.cards);
+  const rules = await withHouseRule(kit.open(job.cards).rules, job.rules);
   const seats = seatsOf(job.table.players);
   const entry = async (spec: Job<Name>['bots'][number]): Promise<Entry<ViewByGame[Name]>> => ({
     name: nameOfBot(spec),

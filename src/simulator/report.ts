@@ -1,5 +1,6 @@
 /** Turns a tally into rates, means and intervals. */
 import { sumOf } from '../engine/lists';
+import { PILES, type Pile } from '../catalog/cards-met';
 import type { CardNames } from '../catalog/games';
 import { meanInterval, rateInterval, type Interval } from './intervals';
 import type { Settings, Shard } from './job';
@@ -29,6 +30,8 @@ export interface Estimate {
 /** What became of one Finspan card. */
 export interface CardReport {
   name: string;
+  /** Set if it is not one of ours as it stands. */
+  own?: true;
   /** How often it was dealt or drawn. */
   gained: number;
   played: number;
@@ -38,6 +41,24 @@ export interface CardReport {
   worth: Estimate | null;
   /** The same for all who gained it, played or not. Chance picks them, so it is the fairer test. */
   worthInHand: Estimate | null;
+}
+
+/** What became of one card or character of Unfathomable. */
+export interface DeckCardReport {
+  name: string;
+  /** Set if it is not one of ours as it stands. */
+  own?: true;
+  /** The games in which it came into play. */
+  games: number;
+  /** `games` out of all that finished. */
+  rate: number;
+  /** It may come twice in a game. */
+  times: number;
+  /** How often each thing happened to it, such as `failed` or `used`. */
+  results: Record<string, number>;
+  /** In its `games`, or `null` with none. */
+  humanWinRate: number | null;
+  humanWinRateInterval: Interval | null;
 }
 
 /** What `simulate` finds. A breakdown that a game does not have is empty. */
@@ -56,6 +77,10 @@ export interface Report extends Record<keyof typeof BREAKDOWNS, Record<string, S
   scores: Record<string, { lines: Record<string, number>; seatsByTotal: Record<string, number> }>;
   nautomaScore: Estimate | null;
   cards: Record<string, CardReport>;
+  /** Unfathomable's cards and characters, by id. A report of an earlier release has none. */
+  decks?: Partial<Record<Pile, Record<string, DeckCardReport>>>;
+  /** Of cards that are allowed, but hardly what was meant. */
+  warnings?: string[];
   /** Only in a slice. Its `tally` is for `mergeReports` alone. */
   shard?: Shard & { tally: TallyRow[] };
 }
@@ -116,14 +141,40 @@ function cardReports(select: Select, cards: CardNames): Report['cards'] {
   const baselines = new Map(
     rowsByBot(select('seatsByScore')).map(([bot, rows]) => [bot, estimate(rows)?.mean ?? 0]),
   );
-  const entries = cards.map(({ id, name }): [string, CardReport] => {
-    const [gains, plays] = [select('gained', id), select('played', id)];
-    const [gained, played] = [sumOf(gains, countOf), sumOf(plays, countOf)];
-    const playRate = gained === 0 ? null : played / gained;
-    const [worth, worthInHand] = [estimate(plays, 1, baselines), estimate(gains, 1, baselines)];
-    return [id, { name, gained, played, playRate, worth, worthInHand }];
-  });
+  const entries = cards
+    .filter(({ pile }) => !pile)
+    .map(({ id, name, own }): [string, CardReport] => {
+      const [gains, plays] = [select('gained', id), select('played', id)];
+      const [gained, played] = [sumOf(gains, countOf), sumOf(plays, countOf)];
+      const playRate = gained === 0 ? null : played / gained;
+      const [worth, worthInHand] = [estimate(plays, 1, baselines), estimate(gains, 1, baselines)];
+      return [id, { name, ...(own && { own }), gained, played, playRate, worth, worthInHand }];
+    });
   return Object.fromEntries(entries);
+}
+
+function deckReports(select: Select, cards: CardNames, finished: number): Report['decks'] {
+  const reportOn = ({ pile, id, name, own }: CardNames[number]): [string, DeckCardReport] => {
+    const came = select(`${pile} came`, id);
+    const [games, wins] = [sumOf(came, countOf), sumOf(came, totalOf)];
+    const report = {
+      name,
+      ...(own && { own }),
+      games,
+      rate: games && games / finished,
+      times: sumOf(select(`${pile} times`, id), totalOf),
+      results: Object.fromEntries(select(`${pile} went`, id).map((row) => [row[2], totalOf(row)])),
+      humanWinRate: games === 0 ? null : wins / games,
+      humanWinRateInterval: games === 0 ? null : rateInterval(wins, games),
+    };
+    return [id, report];
+  };
+  const piles = PILES.map((pile) => ({ pile, named: cards.filter((card) => card.pile === pile) }));
+  return Object.fromEntries(
+    piles
+      .filter(({ named }) => named.length > 0)
+      .map(({ pile, named }) => [pile, Object.fromEntries(named.map(reportOn))]),
+  );
 }
 
 export function reportOf(
@@ -131,6 +182,7 @@ export function reportOf(
   tally: TallyRow[],
   failures: Failure[],
   cards: CardNames,
+  warnings: string[] = [],
 ): Report {
   const select = selectFrom(tally);
   const finished = sumOf(select('endings'), countOf);
@@ -155,5 +207,7 @@ export function reportOf(
     scores: scores(select),
     nautomaScore: estimate(select('nautomaScore')),
     cards: cardReports(select, cards),
+    decks: deckReports(select, cards, finished),
+    warnings,
   };
 }

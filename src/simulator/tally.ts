@@ -3,13 +3,14 @@
  * they come out the same however the games are split and in whatever order they are added.
  */
 import groupBy from 'lodash/groupBy.js';
+import type { CardMet } from '../catalog/cards-met';
 import { sumOf } from '../engine/lists';
 import type { Finished, SeatResult } from './play-game';
 
 /** Of some values: how many, their sum, and the sum of their squares. */
 export type Sums = [count: number, sum: number, squares: number];
 
-/** A table's name, a key within it, a bot's name or `''`, and the sums. */
+/** A table's name, a key within it, a bot's name, a card's result or `''`, and the sums. */
 export type TallyRow = [table: string, key: string, bot: string, ...Sums];
 
 /** A mean over up to 6 seats is a whole number of these parts, as is a win split 5 ways or fewer. */
@@ -32,7 +33,7 @@ export class Tally {
     this.rows.set(id, [table, key, bot, had[0] + count, had[1] + total, had[2] + squares]);
   }
 
-  addGame({ seats, ending, moves, turns, nautomaScore }: Finished): void {
+  addGame({ seats, ending, moves, turns, nautomaScore, met = [] }: Finished): void {
     this.add('endings', ending, 0);
     this.add('moves', '', moves);
     this.add('turns', '', turns);
@@ -47,6 +48,7 @@ export class Tally {
       }
     }
     for (const seat of seats) this.addScore(seat);
+    for (const card of met) this.addCard(card, ending === 'arrival');
   }
 
   /** In a fixed order, with numbers in theirs. */
@@ -67,6 +69,13 @@ export class Tally {
     if (!group[0]?.score) return;
     const points = sumOf(group, ({ score }) => score?.total ?? 0);
     this.add(`${breakdown} score`, key, (points * PARTS) / group.length);
+  }
+
+  private addCard({ pile, id, times, results }: CardMet, humansWon: boolean): void {
+    this.add(`${pile} came`, id, Number(humansWon));
+    this.add(`${pile} times`, id, times);
+    for (const [result, count] of Object.entries(results))
+      this.add(`${pile} went`, id, count, result);
   }
 
   private addScore({ bot, score, gained = [], played = [] }: SeatResult): void {

@@ -1,18 +1,48 @@
 /** A report for a terminal. */
+import sortBy from 'lodash/sortBy.js';
 import type { Report } from './report';
 import * as tables from './tables';
 
 const CARDS_AT_EACH_END = 5;
+const DECK_CARDS_AT_EACH_END = 3;
 
 /** A card's name or a bot's error must not move the cursor or recolour the terminal. */
-const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
+export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
-function columns({ head, rows }: tables.TextTable): string {
+function columns({ head, rows, endsInWords }: tables.TextTable): string {
   const lines = [head, ...rows].map((cells) => cells.map(printable));
   const widths = head.map((_, n) => Math.max(...lines.map((cells) => cells[n]?.length ?? 0)));
   const pad = (cell: string, n: number): string =>
-    n === 0 ? cell.padEnd(widths[n] ?? 0) : cell.padStart(widths[n] ?? 0);
+    endsInWords && n === head.length - 1
+      ? cell
+      : n === 0
+        ? cell.padEnd(widths[n] ?? 0)
+        : cell.padStart(widths[n] ?? 0);
   return lines.map((cells) => cells.map(pad).join('  ')).join('\n');
+}
+
+/** Some lines, and then each table that has a row. */
+export function pageText(heading: string[], all: tables.TextTable[]): string {
+  const shown = all.filter(({ rows }) => rows.length > 0).map(columns);
+  return [heading.map(printable).join('\n'), ...shown].join('\n\n');
+}
+
+/** The cards with the fewest games would fill both ends by luck, so the ends of the intervals rank them. */
+function deckTables({ decks = {} }: Report): tables.TextTable[] {
+  return tables.PILE_TITLES.map(([pile, title]) => {
+    const met = tables.byHumanWins(decks[pile]).filter(({ games }) => games > 0);
+    if (met.length <= 2 * CARDS_AT_EACH_END) return tables.deckTable(title, met);
+    const ends = [0, 1].flatMap((end) =>
+      sortBy(met, (card) => (end ? 1 : -1) * (card.humanWinRateInterval?.[end] ?? 0)).slice(
+        0,
+        DECK_CARDS_AT_EACH_END,
+      ),
+    );
+    return tables.deckTable(
+      `${title}: best and worst`,
+      met.filter((card) => ends.includes(card)),
+    );
+  });
 }
 
 function cardTables(report: Report): tables.TextTable[] {
@@ -40,7 +70,8 @@ export function reportText(report: Report): string {
     tables.meansTable(report),
     tables.scoreLinesTable(report),
     ...cardTables(report),
+    ...deckTables(report),
+    ...tables.ownCardTables(report),
   ];
-  const heading = [tables.titleOf(report), tables.settingsText(report)].map(printable).join('\n');
-  return [heading, ...all.filter(({ rows }) => rows.length > 0).map(columns)].join('\n\n');
+  return pageText([tables.titleOf(report), tables.settingsText(report)], all);
 }

@@ -9,6 +9,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { addSimulateCommands } from '../../src/cli/simulate';
 import { fixturePath } from '../finspan/import/sample';
 import { botModules } from '../simulator/bots';
+import { SQUALL } from '../unfathomable/squall';
 
 const { folder, flaky } = botModules();
 const path = (name) => join(folder, name);
@@ -86,6 +87,62 @@ test('--cards takes a card file of either game', async () => {
   writeFileSync(path('decks.json'), `\ufeff${JSON.stringify({ waypoints: WAYPOINTS })}`);
   const { settings } = await json(simulate('unfathomable', '--json --cards', path('decks.json')));
   expect(settings.cardSet).toMatch(/^custom-/);
+});
+
+test('one card replaces the deck with a warning, or is added without one; both name it', async () => {
+  writeFileSync(path('one.json'), JSON.stringify({ mythos: [SQUALL] }));
+  const replaced = await simulate('unfathomable', '--cards', path('one.json'));
+  expect(replaced.stderr).toMatch(/^Warning: The mythos deck has only 1 card.*--add-cards/);
+  const added = await simulate('unfathomable', '--add-cards', path('one.json'));
+  expect(added.stderr).toBe('');
+  for (const { stdout } of [replaced, added])
+    expect(stdout).toMatch(/Your mythos cards.*\nSquall /);
+});
+
+describe('compare', () => {
+  const compare = (flags) =>
+    command('compare', 'finspan', ...`${QUICK} --divers 1 ${flags}`.trim().split(' '));
+
+  test('gives B what stands after --vs, and both what stands before it', async () => {
+    const { setUps, deals } = await json(compare('--side B --vs --divers 2 --games 2 --json'));
+    expect(deals).toBe(2);
+    expect(setUps.a.settings.table).toMatchObject({ side: 'B', divers: 1 });
+    expect(setUps.b.settings.table).toMatchObject({ side: 'B', divers: 2 });
+  });
+
+  test('says what it found, here of a house rule from a module', async () => {
+    const rule =
+      'export default (rules) => ({ ...rules, setup: (t) => rules.setup({ ...t, divers: 3 }) });';
+    writeFileSync(path('longer.mjs'), rule);
+    const { stdout, status } = await compare(`--games 6 --vs --rules ${path('longer.mjs')}`);
+    expect(stdout).toMatch(/\nScore: B is higher. B less A is \+[\d.]+ \(95% interval \+/);
+    expect(status).toBe(0);
+  });
+
+  test.each([
+    ['', 'say what set-up B changes'],
+    ['--vs --side B --vs', 'give --vs only once'],
+    ['--players 2-x --vs', 'Write it as 4, as 3-6'],
+    ['--until soon --vs', 'a number of points'],
+    ['--vs --rules absent.js', 'The house rule absent.js cannot be loaded'],
+  ])('%s names the cause', async (flags, message) => {
+    await expect(compare(flags)).rejects.toThrow(message);
+  });
+
+  test('the commands of docs/compare.md run, here for one deal with no search', async () => {
+    writeFileSync(path('squall.json'), JSON.stringify({ mythos: [SQUALL] }));
+    const page = readFileSync(new URL('../../docs/compare.md', import.meta.url), 'utf8');
+    const lines = page.match(/(?<=^npx bgio-fathom ).*/gm);
+    expect(lines).toHaveLength(5);
+    for (const line of lines) {
+      const typed = line
+        .replace(/\w+\.(json|html)/g, (name) => path(name))
+        .replace('search', 'random');
+      const { stdout, status } = await command(...`${typed} --games 1 --workers 1`.split(' '));
+      expect([status, stdout], line).toEqual([0, expect.stringMatching(/deal|1 game/)]);
+    }
+    expect(read('harder.html')).toContain('<svg');
+  });
 });
 
 test('decks of more than 5 MB are refused', async () => {

@@ -9,20 +9,7 @@ import {
 } from 'bgio-fathom/unfathomable';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { randomPlay } from '../support/random-play';
-
-const SQUALL = {
-  id: 'squall',
-  name: 'Squall',
-  crisis: {
-    type: 'skillCheck',
-    target: 8,
-    supporting: ['will'],
-    pass: [],
-    fail: [{ type: 'lose', resource: 'fuel', amount: 1 }],
-  },
-  activate: 'deepOnes',
-  advance: 'travel',
-};
+import { SQUALL } from './squall';
 
 const decksOf = (cards) => {
   const rules = createUnfathomableRules({ cards });

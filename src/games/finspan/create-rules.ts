@@ -7,7 +7,7 @@ import { must } from '../../engine/lists';
 import { withDefaults } from '../../engine/parse';
 import type { RawPrompt } from '../../engine/steps';
 import { withStages } from '../../engine/stages';
-import type { FishCard } from './cards/card';
+import type { FishCard, FishChanges } from './cards/card';
 import type { FinspanExpansion } from './expansion';
 import { cardSetOf, type CardSet } from './rules/card-set';
 import { expansionsOf, readExpansions } from './rules/given-expansions';
@@ -46,8 +46,8 @@ export interface FinspanRules extends Rules<
 
 /** The cards to play with, and defaults for the table options that `setup` is not given. */
 export interface FinspanRulesOptions extends FinspanTableOptions {
-  /** A whole set of cards in place of ours, such as `parseFinspanCards(text).cards`. */
-  cards?: readonly FishCard[];
+  /** A whole set of cards in place of ours, such as `parseFinspanCards(text).cards`; or changes to ours. */
+  cards?: readonly FishCard[] | FishChanges;
   /** Expansions that are not in play unless a table names them in its `expansions`. */
   offers?: readonly FinspanExpansion[];
 }

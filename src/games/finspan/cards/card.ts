@@ -110,3 +110,10 @@ export function sizeOf(lengthCm: number): Size {
   if (lengthCm < 50) return 'small';
   return lengthCm < 150 ? 'medium' : 'large';
 }
+
+/** Changes to our deck, and to that of any expansion: `remove` comes first. */
+export interface FishChanges {
+  add?: readonly FishCard[];
+  /** By id. */
+  remove?: readonly CardId[];
+}

@@ -209,15 +209,16 @@ export function checkFishCards(
 export function readFishCards(
   input: unknown,
   expansions: readonly FinspanExpansion[] = [],
+  field = 'cards',
 ): FishCard[] {
   if (!Array.isArray(input)) {
     const hint = ownField(input, 'cards') ? ' Pass its `cards` field.' : '';
-    throw new Error(`cards must be a list of fish cards, not ${quote(input)}.${hint}`);
+    throw new Error(`${field} must be a list of fish cards, not ${quote(input)}.${hint}`);
   }
   if (input.length > LIMITS.cards) {
-    throw new Error(`cards holds ${input.length} cards, and the limit is ${LIMITS.cards}.`);
+    throw new Error(`${field} holds ${input.length} cards, and the limit is ${LIMITS.cards}.`);
   }
-  const { cards, problems } = checkFishCards(input, (index) => `cards[${index}]`, expansions);
+  const { cards, problems } = checkFishCards(input, (index) => `${field}[${index}]`, expansions);
   if (problems.length > 0) throw new Error(problemsText(problems));
   return cards;
 }

@@ -5,6 +5,7 @@ import { isOneOf } from '../../../engine/lists';
 import { quote } from '../cards/problems';
 import { fieldOf } from '../../../engine/fields';
 import { isPlainObject } from '../../../engine/match-move';
+import { isIdList } from '../../../engine/picks';
 import type { FishCard } from '../cards/card';
 import { FINSPAN_CARDS, FINSPAN_SET_ID } from '../cards/deck';
 import { readFishCards } from '../cards/schema';
@@ -29,9 +30,36 @@ function setOf(custom: readonly FishCard[] | undefined, expansions: Expansions):
   return keepCardSet([customSetId(cards), ...names].join('+'), cards, expansions);
 }
 
-/** A set for each choice among the expansions, from none to all. `custom` takes the place of our cards. */
+const isChanges = (custom: unknown): custom is Record<string, unknown> =>
+  isPlainObject(custom) &&
+  Object.keys(custom).length > 0 &&
+  Object.keys(custom).every((key) => key === 'add' || key === 'remove');
+
+/** A whole list of cards, from one or from `FishChanges`. */
+function readCards(custom: unknown, expansions: Expansions): FishCard[] | undefined {
+  if (custom === undefined) return undefined;
+  if (!isChanges(custom)) return readFishCards(custom, expansions);
+  const { add = [], remove = [] } = custom;
+  if (!isIdList(remove))
+    throw new Error(`cards.remove must be a list of ids, not ${quote(remove)}.`);
+  const ours: FishCard[] = [...FINSPAN_CARDS, ...expansions.flatMap(({ cards }) => cards)];
+  const absent = remove.find((id) => ours.every((card) => card.id !== id));
+  if (absent !== undefined)
+    throw new Error(`cards.remove: ${quote(absent)} is not the id of a card of ours.`);
+  const kept = ours.filter(({ id }) => !remove.includes(id));
+  const added = readFishCards(add, expansions, 'cards.add');
+  const twin = added.find(({ id }) => kept.some((card) => card.id === id));
+  if (twin) {
+    throw new Error(
+      `cards.add: ${quote(twin.id)} is the id of a card of ours. To replace that card, list it under "remove".`,
+    );
+  }
+  return readFishCards([...kept, ...added], expansions);
+}
+
+/** A set for each choice among the expansions, from none to all. `custom` replaces or changes our cards. */
 export function loadCardSets(custom: unknown, expansions: Expansions): CardSet[] {
-  const cards = custom === undefined ? undefined : readFishCards(custom, expansions);
+  const cards = readCards(custom, expansions);
   const choices = expansions.reduce<Expansions[]>(
     (some, next) => [...some, ...some.map((choice) => [...choice, next])],
     [[]],
@@ -41,7 +69,7 @@ export function loadCardSets(custom: unknown, expansions: Expansions): CardSet[]
 
 /** The set with all of these expansions in play. */
 export function loadCardSet(custom?: unknown, expansions: Expansions = []): CardSet {
-  return setOf(custom === undefined ? undefined : readFishCards(custom, expansions), expansions);
+  return setOf(readCards(custom, expansions), expansions);
 }
 
 /** The set for the `expansions` that a table names, by value or by name. */

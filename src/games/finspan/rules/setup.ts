@@ -1,5 +1,6 @@
 /** Laying out the table, and the deal (F13-F17, F85, F92, F104). */
 import { randomItem, shuffle } from '../../../engine/chance';
+import { must } from '../../../engine/lists';
 import { createCore, emit } from '../../../engine/state';
 import type { CardId } from '../cards/card';
 import { FINSPAN_SET_ID } from '../cards/deck';
@@ -72,16 +73,26 @@ export function pileOf({ cards }: CardSet, pile: 'starter' | 'main'): CardId[] {
     .map(({ id }) => id);
 }
 
+/** Swaps the forced cards of a pile to its front, so that the rest of the deal stays as it was. */
+function forcedFirst(pile: CardId[], { force = NONE }: FullTable): CardId[] {
+  for (const [to, card] of force.filter((id) => pile.includes(id)).entries()) {
+    pile[pile.indexOf(card)] = must(pile[to], 'a card to swap');
+    pile[to] = card;
+  }
+  return pile;
+}
+
 export function deal(table: FullTable, set: CardSet): FinspanState {
   const state = bareTable(table, set);
   drawTiles(state, table);
   announceGame(state);
 
   // F14, F15: each player is dealt starters and main cards.
-  const shuffled = shuffle(state.chance, pileOf(set, 'starter'));
+  const shuffled = forcedFirst(shuffle(state.chance, pileOf(set, 'starter')), table);
   const starters = shuffled.slice(0, table.startersDealt * table.players);
   state.inPlay = { starters, removed: NONE };
-  state.deck = shuffle(state.chance, pileOf(set, 'main'));
+  // The top of the deck is its last card.
+  state.deck = forcedFirst(shuffle(state.chance, pileOf(set, 'main')).reverse(), table).reverse();
   for (const seat of state.seats) {
     const cards = [
       ...shuffled.splice(0, table.startersDealt),

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { cached } from '../../../engine/cached';
 import { fieldOf } from '../../../engine/fields';
 import { parseOrThrow, wholeNumber } from '../../../engine/parse';
+import { quote } from '../../../engine/picks';
 import { type GoalId, type GoalWeek, type Side } from '../cards/goal-faces';
 import { flag } from '../cards/schema-parts';
 import { RAVEL_STRENGTHS, SOLO_LEVELS, type SoloLevel } from '../cards/solo-cards';
@@ -15,6 +16,7 @@ export const MAX_PLAYERS = 5;
 const DIVERS = 6;
 /** F92: how the Nautoma starts. */
 const DEFAULT_LEVEL = 2;
+const MOST_FORCED = 20;
 
 /** A table with its defaults filled in. */
 export interface FullTable extends FinspanTable {
@@ -56,6 +58,9 @@ function tableSchema(set: CardSet): TableSchema {
     startersDealt: z.optional(wholeNumber(0, 10)),
     cardsDealt: z.optional(wholeNumber(0, 20)),
     divers: z.optional(wholeNumber(1, 12)),
+    force: z.optional(
+      z.array(z.string(), { error: 'must be a list of ids' }).check(z.maxLength(MOST_FORCED)),
+    ),
     ...addedFields(set),
   });
 }
@@ -83,6 +88,9 @@ export function checkEnoughCards(table: FullTable, { cards }: CardSet): void {
     { pile: 'starter', has: starters, each: table.startersDealt, option: 'startersDealt' },
     { pile: 'main', has: cards.length - starters, each: table.cardsDealt, option: 'cardsDealt' },
   ];
+  const forced = cards.filter(({ id, starter }) => starter && table.force?.includes(id)).length;
+  if (forced > table.startersDealt * table.players)
+    refuse('force: names more starter cards than are dealt');
   for (const { pile, has, each, option } of piles) {
     const needs = each * table.players;
     if (has >= needs) continue;
@@ -95,7 +103,7 @@ export function checkEnoughCards(table: FullTable, { cards }: CardSet): void {
 
 /** Its result is a table that it accepts again, and holds no `undefined`. `set` is that of its expansions. */
 export function readTable(input: unknown, set: CardSet): FullTable {
-  const { players, seed, goals, solo, ravel, confirmTurns, ...rest } = parseOrThrow(
+  const { players, seed, goals, solo, ravel, confirmTurns, force, ...rest } = parseOrThrow(
     schemaOf(set),
     input,
     WHAT,
@@ -104,6 +112,8 @@ export function readTable(input: unknown, set: CardSet): FullTable {
   const added = Object.keys(addedFields(set))
     .map((key) => [key, fieldOf(rest, key)])
     .filter(([, value]) => value !== undefined);
+  const unknown = force?.find((id) => !set.fish.get(id)?.card);
+  if (unknown !== undefined) refuse(`force: ${quote(unknown)} is not the id of a card`);
   if (goals && side === 'A') refuse("goals: can be named only with side 'B'");
   if (ravel && !solo) refuse('ravel: is only for a solo game');
   // F94: the Nautoma has an action card for each of six turns.
@@ -118,6 +128,7 @@ export function readTable(input: unknown, set: CardSet): FullTable {
     // A `false` or an empty list stays, as it overrules a factory's default.
     ...(confirmTurns !== undefined && { confirmTurns }),
     ...(rest.expansions !== undefined && { expansions: set.expansions.map(({ name }) => name) }),
+    ...(force && { force: [...new Set(force)] }),
     ...Object.fromEntries(added),
     startersDealt,
     cardsDealt,

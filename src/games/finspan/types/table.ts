@@ -25,6 +25,8 @@ export interface FinspanTableOptions extends AddedTableOptions {
   cardsDealt?: number;
   /** House rule: each player's turns in a week; 6 by the rules. */
   divers?: number;
+  /** House rule, to test a card: the ids of cards that are dealt first, so to seat `'0'`. */
+  force?: readonly string[];
 }
 
 /** What `setup` takes. */
