@@ -5,7 +5,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { execFileSync, fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createHistogram, type Histogram } from 'node:perf_hooks';
@@ -164,7 +164,10 @@ function unpack(commit: string): string {
   execFileSync('git', ['archive', '--output', join(folder, 'files.tar'), commit], { cwd: ROOT });
   execFileSync('tar', ['-xf', 'files.tar'], { cwd: folder });
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
-  cpSync(join(ROOT, HOST), join(folder, HOST));
+  // The first release keeps the table server among its examples.
+  const tables = existsSync(join(folder, 'src/tables')) ? 'src/tables' : 'examples/server';
+  const host = readFileSync(join(ROOT, HOST), 'utf8');
+  writeFileSync(join(folder, HOST), host.replace('src/tables', tables));
   return folder;
 }
 
