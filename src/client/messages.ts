@@ -29,4 +29,8 @@ export const say = /* @__PURE__ */ catalogue('kit', {
   'history.all': (p: { count: number }) => `Show all ${p.count} events`,
   'skipEvents': (p: { count: number }) => `Skip ${p.count} more`,
   'unreadable': "This match cannot be opened",
+  'rules': "Rules",
+  'rules.close': "Close",
+  'rules.loading': "Opening the guide…",
+  'rules.failed': "The guide could not be fetched. Check your connection, and reload the page.",
 });

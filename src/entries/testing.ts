@@ -16,3 +16,4 @@ export type {
   UnfathomablePositionSpec,
 } from '../games/unfathomable/position/spec';
 export { boardProps } from '../catalog/board-props';
+export { checkLesson } from '../react/lesson/check';

@@ -17,6 +17,7 @@ export {
   PickItems,
   PromptControls,
 } from './controls';
+export { GuideLink } from './guide-host';
 export { HistoryList } from './history-list';
 export { LinkedText, type Link } from './linked-text';
 export { Part, type PartOptions } from './part';

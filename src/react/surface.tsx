@@ -1,5 +1,6 @@
 import type { HTMLAttributes, ReactElement } from 'react';
 import type { Reader } from '../text/phrase';
+import { GuideHost, type LoadGuide } from './guide-host';
 import KIT_CSS from './kit.css?inline';
 import { watchTouch } from './touch';
 import { useInSight } from './use-in-sight';
@@ -13,6 +14,8 @@ interface SurfaceProps extends HTMLAttributes<HTMLDivElement> {
   /** Changes whenever there is something new to answer, and so moves a keyboard player's focus. */
   step: unknown;
   reader: Pick<Reader, 'names' | 'locale'>;
+  /** What a `GuideLink` opens. */
+  guide?: LoadGuide;
 }
 
 /**
@@ -23,6 +26,7 @@ export function Surface({
   css = '',
   step,
   reader: { names, locale },
+  guide,
   nonce,
   className = '',
   children,
@@ -44,9 +48,11 @@ export function Surface({
       <style nonce={nonce} dangerouslySetInnerHTML={{ __html: KIT_CSS + css }} />
       <ReaderProvider names={names} locale={locale}>
         {className.includes('fathom-board') ? (
-          <div className="fathom-room" ref={room}>
-            {children}
-          </div>
+          <GuideHost load={guide}>
+            <div className="fathom-room" ref={room}>
+              {children}
+            </div>
+          </GuideHost>
         ) : (
           children
         )}

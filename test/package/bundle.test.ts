@@ -90,6 +90,25 @@ describe.each(Object.keys(BUNDLERS))('under %s', (bundler) => {
   });
 });
 
+test('a page that speaks German fetches no guide until it is opened, and holds no lesson', async () => {
+  const input = pageOf(using({ '/react': 'FinspanBoard, UnfathomableBoard', '/locales/de': 'de' }));
+  const build = { write: false, rolldownOptions: { input, external: REACT } };
+  const { output } = await vite({
+    root: inject('app'),
+    configFile: false,
+    logLevel: 'error',
+    build,
+  });
+  const needed = new Set(output.filter(({ isEntry }) => isEntry));
+  for (const { imports } of needed)
+    for (const chunk of output) if (imports.includes(chunk.fileName)) needed.add(chunk);
+  const atOnce = [...needed].map(({ code }) => code).join('');
+  const all = output.map(({ code }) => code).join('');
+  const whereIs = (text) => (atOnce.includes(text) ? 'at once' : all.includes(text) && 'later');
+  const texts = ['Take plain draws', 'Talk is half the game', 'Reden ist das halbe', 'You are Ada'];
+  expect(texts.map(whereIs)).toEqual(['at once', 'later', 'later', false]);
+});
+
 test.each([
   ["export * from 'bgio-fathom/finspan';", 60_000],
   ["export { usePrompt } from 'bgio-fathom/react';", 8_000],

@@ -8,6 +8,14 @@ import type { say as unfathomableHints } from '../../games/unfathomable/bot/mess
 import type { say as unfathomableTalk } from '../../games/unfathomable/talk/messages';
 import type { say as unfathomable } from '../../games/unfathomable/text/messages';
 import type { say as replay } from '../../react/replay/messages';
+import type { say as lesson } from '../../react/lesson/messages';
+import type { say as guide } from '../../react/guide/messages';
+import type { say as finspanLesson } from '../../games/finspan/lesson/messages';
+import type { say as finspanGuide } from '../../games/finspan/guide/messages';
+import type { say as sharksAndReefsLesson } from '../../games/finspan/sharks-and-reefs/lesson/messages';
+import type { say as sharksAndReefsGuide } from '../../games/finspan/sharks-and-reefs/guide/messages';
+import type { say as unfathomableLesson } from '../../games/unfathomable/lesson/messages';
+import type { say as unfathomableGuide } from '../../games/unfathomable/guide/messages';
 import type { Say } from '../../text/catalogue';
 import { checkedLocale } from '../../text/locale';
 import type { say as common } from '../../text/messages';
@@ -21,6 +29,14 @@ export type MessageId =
   | Ids<'common', typeof common>
   | Ids<'kit', typeof kit>
   | Ids<'replay', typeof replay>
+  | Ids<'lesson', typeof lesson>
+  | Ids<'guide', typeof guide>
+  | Ids<'finspan-lesson', typeof finspanLesson>
+  | Ids<'finspan-guide', typeof finspanGuide>
+  | Ids<'sharks-and-reefs-lesson', typeof sharksAndReefsLesson>
+  | Ids<'sharks-and-reefs-guide', typeof sharksAndReefsGuide>
+  | Ids<'unfathomable-lesson', typeof unfathomableLesson>
+  | Ids<'unfathomable-guide', typeof unfathomableGuide>
   | Ids<'finspan', typeof finspan>
   | Ids<'finspan-board', typeof finspanBoard>
   | Ids<'finspan-hints', typeof finspanHints>

@@ -3,16 +3,26 @@ import unfathomableBoard from '../../../locales/de/unfathomable-board.json';
 import unfathomableCards from '../../../locales/de/unfathomable-cards.json';
 import unfathomableHints from '../../../locales/de/unfathomable-hints.json';
 import unfathomableTalk from '../../../locales/de/unfathomable-talk.json';
-import { localeOf } from '../../text/locale';
+import { localeOf, type LaterFiles } from '../../text/locale';
 import type { Locale } from '../../text/phrase';
-import { SHARED } from './de-shared';
+import { SHARED, SHARED_LATER } from './de-shared';
+
+export const LATER: LaterFiles = {
+  ...SHARED_LATER,
+  'unfathomable-lesson': () => import('../../../locales/de/unfathomable-lesson.json'),
+  'unfathomable-guide': () => import('../../../locales/de/unfathomable-guide.json'),
+};
 
 /** German for Unfathomable alone. It is model-translated. */
-export const de: Locale = /* @__PURE__ */ localeOf('de', [
-  ...SHARED,
-  unfathomable,
-  unfathomableBoard,
-  unfathomableCards,
-  unfathomableHints,
-  unfathomableTalk,
-]);
+export const de: Locale = /* @__PURE__ */ localeOf(
+  'de',
+  [
+    ...SHARED,
+    unfathomable,
+    unfathomableBoard,
+    unfathomableCards,
+    unfathomableHints,
+    unfathomableTalk,
+  ],
+  LATER,
+);

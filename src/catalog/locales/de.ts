@@ -1,7 +1,11 @@
 import { localeOf } from '../../text/locale';
 import type { Locale } from '../../text/phrase';
-import { de as finspan } from './de-finspan';
-import { de as unfathomable } from './de-unfathomable';
+import { de as finspan, LATER as FINSPAN_LATER } from './de-finspan';
+import { de as unfathomable, LATER as UNFATHOMABLE_LATER } from './de-unfathomable';
 
 /** German for every game and expansion. It is model-translated. */
-export const de: Locale = /* @__PURE__ */ localeOf('de', [finspan.messages, unfathomable.messages]);
+export const de: Locale = /* @__PURE__ */ localeOf(
+  'de',
+  [finspan.messages, unfathomable.messages],
+  { ...FINSPAN_LATER, ...UNFATHOMABLE_LATER },
+);

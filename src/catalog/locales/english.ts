@@ -4,6 +4,14 @@ import common from '../../../locales/en/common.json';
 import finspan from '../../../locales/en/finspan.json';
 import finspanBoard from '../../../locales/en/finspan-board.json';
 import finspanHints from '../../../locales/en/finspan-hints.json';
+import lesson from '../../../locales/en/lesson.json';
+import guide from '../../../locales/en/guide.json';
+import finspanLesson from '../../../locales/en/finspan-lesson.json';
+import finspanGuide from '../../../locales/en/finspan-guide.json';
+import sharksAndReefsLesson from '../../../locales/en/sharks-and-reefs-lesson.json';
+import sharksAndReefsGuide from '../../../locales/en/sharks-and-reefs-guide.json';
+import unfathomableLesson from '../../../locales/en/unfathomable-lesson.json';
+import unfathomableGuide from '../../../locales/en/unfathomable-guide.json';
 import kit from '../../../locales/en/kit.json';
 import refusals from '../../../locales/en/refusals.json';
 import replay from '../../../locales/en/replay.json';
@@ -53,6 +61,14 @@ export function englishFiles(): Record<string, File> {
     kit: kit,
     refusals: refusals,
     replay: replay,
+    lesson: lesson,
+    guide: guide,
+    'finspan-lesson': finspanLesson,
+    'finspan-guide': finspanGuide,
+    'sharks-and-reefs-lesson': sharksAndReefsLesson,
+    'sharks-and-reefs-guide': sharksAndReefsGuide,
+    'unfathomable-lesson': unfathomableLesson,
+    'unfathomable-guide': unfathomableGuide,
     finspan: finspan,
     'finspan-board': finspanBoard,
     'finspan-cards': namesOf('finspan-cards', fish),

@@ -1,11 +1,18 @@
 /** What the board needs to draw an expansion. Without it, options are buttons and icons are marks. */
 import { createContext, useContext, type ComponentType } from 'react';
+import type { LoadGuidePart } from '../../../react/guide/part';
 import type { Phrase } from '../../../text/phrase';
 import type { FishCard } from '../cards/card';
 import type { DiveStop } from '../cards/mat';
 import type { FinspanExpansion } from '../expansion';
 import type { AddedGain, AddedScoreLines } from '../types/added';
-import type { FinspanEvent, FinspanOption, FinspanPlayer, FinspanView } from '../types/view';
+import type {
+  FinspanEvent,
+  FinspanOption,
+  FinspanPlayer,
+  FinspanPrompt,
+  FinspanView,
+} from '../types/view';
 import type { IconName } from './art/icons';
 import type { Layer } from './art/layers';
 import type { MatTable } from './table';
@@ -33,6 +40,8 @@ export interface AddedArt {
   Mat: ComponentType<{ table: MatTable; player: FinspanPlayer }>;
   /** A few marks for a player's plaque. */
   Summary: ComponentType<{ G: FinspanView; player: FinspanPlayer }>;
+  /** Fetches its sections of the player's guide. */
+  guide: LoadGuidePart<FinspanPrompt>;
 }
 
 /** An expansion from its `/react` entry. */

@@ -196,6 +196,10 @@ export function FinspanBoard(props: Props): ReactElement {
       css={FINSPAN_CSS + cssOf(expansions)}
       nonce={nonce}
       reader={state}
+      guide={async () => {
+        const { FinspanGuide } = await import('../guide');
+        return <FinspanGuide prompt={state.prompt} {...{ cards, expansions, locale, nonce }} />;
+      }}
       step={JSON.stringify([state.key, aim, taking, overlay, away, !state.pending, !state.pick])}
       onKeyDown={({ key }) => {
         if (key !== 'Escape') return;

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { repeat } from '../../../engine/lists';
 import {
   ConfirmButtons,
+  GuideLink,
   HintMark,
   Notices,
   OptionButton,
@@ -127,6 +128,7 @@ export function PromptBar({ table, setAim, taking, goHome }: PromptBarProps): Re
         </div>
       )}
       <Notices state={state} />
+      <GuideLink />
     </section>
   );
 }

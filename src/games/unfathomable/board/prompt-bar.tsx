@@ -10,6 +10,7 @@ import { signed } from '../../../text/parts';
 import {
   ConfirmButtons,
   CountdownBar,
+  GuideLink,
   Notices,
   PickButtons,
   PickItems,
@@ -223,6 +224,7 @@ export function PromptBar(): ReactElement {
         {countdown && <CountdownBar key={state.key} countdown={countdown} />}
       </div>
       <Notices state={state} />
+      <GuideLink />
     </section>
   );
 }

@@ -137,6 +137,10 @@ export function UnfathomableBoard(props: Props): ReactElement {
       css={UNFATHOMABLE_CSS}
       nonce={nonce}
       reader={state}
+      guide={async () => {
+        const { UnfathomableGuide } = await import('../guide');
+        return <UnfathomableGuide prompt={state.prompt} {...{ cards, locale, nonce }} />;
+      }}
       step={JSON.stringify([moment, aim, state.pick?.option.label, !state.pending, !ending])}
       onKeyDown={({ key }) => {
         if (key !== 'Escape') return;

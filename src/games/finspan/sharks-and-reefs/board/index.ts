@@ -116,6 +116,7 @@ const ART: AddedArt = {
   stops: ['reef'],
   Mat: ReefLine,
   Summary: ReefSummary,
+  guide: async () => (await import('../guide')).REEF_GUIDE,
 };
 
 export const sharksAndReefsWithArt: FinspanBoardExpansion = { ...sharksAndReefs, art: ART };

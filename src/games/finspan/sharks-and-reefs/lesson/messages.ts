@@ -1,0 +1,32 @@
+// Made from locales/en/sharks-and-reefs-lesson.json by `npm run messages`. Edit that file, not this one.
+import { catalogue } from '../../../../text/catalogue';
+
+export const say = /* @__PURE__ */ catalogue('sharks-and-reefs-lesson', {
+  'title': "Learn Sharks & Reefs",
+  'topic.reefs': "Reefs",
+  'topic.need': "Coral needs",
+  'topic.scatter': "Scattering",
+  'topic.full': "A full reef",
+  'topic.free': "Free plays",
+  'reefs': "Sharks & Reefs gives each dive site a <b>reef</b> with room for six <b>coral</b>. Each coral scores 1 point, and a full reef a bonus. Choose the blue reef to read it.",
+  'dive': "Your Trumpetfish has a <b>need</b>: it lives only at a dive site with 2 coral. None of yours has so many yet. Coral is bought on dives, so dive blue.",
+  'dive.why': "Every dive passes a reef, but blue has a coral already, and you have eggs to pay its price.",
+  'buy': "On each dive you may <b>buy one coral</b> at the reef, even with no fish there. Choose an egg to pay with. Then the dive goes on: draw your two cards.",
+  'buy.why': "You may pass by, but you want that second coral, and the cards after it.",
+  'need': "The blue reef has 2 coral now. A need is not a cost: <b>coral is never spent</b>. Play the Trumpetfish on blue 0. It costs your last egg.",
+  'need.why': "Only blue has coral enough for the Trumpetfish. Put it at the top there.",
+  'coral': "Many new fish <b>add coral</b> for nothing, in the reef of the colour that they show. Take the Trumpetfish’s blue coral first: choose the blue reef.",
+  'coral.why': "The order is yours in a real game. Here, take the coral first.",
+  'scatter': "Hunters <b>scatter</b> a school: it breaks into four young, on four different spaces of your choice. The ticked ones include both your pairs of young. Confirm them.",
+  'scatter.why': "You may keep your school, but here scattering it makes two new ones.",
+  'scattered': "A young that joins a pair makes a school, so one school can become two, with young to spare. If you have no school to scatter, you gain a single young instead.",
+  'full': "A week later, purple lacks one coral. <b>Full</b>, it scores 8 more; blue gives 6, and green 5. Dive purple, lay the bonus egg on blue 0, then pay your young for the coral.",
+  'full.why': "Dive purple, lay the egg on blue 0, and buy the coral: one young for 9 points is a bargain.",
+  'second': "Some fish have a <b>second benefit</b> once their own reef has enough coral. This Seaperch lays an egg, and from 3 coral on it also hatches one. Use both on the Seaperch itself.",
+  'second.why': "That is allowed. To keep it simple, use both benefits on purple 3.",
+  'free': "Some fish let you play another <b>for free</b>. Its zones, band and need still count. Play the Cleaner Wrasse on blue 1, and then the costly Boarfish on purple 1.",
+  'free.why': "The Wrasse goes first, on blue 1. Then the Boarfish costs nothing: put it on purple 1.",
+  'scores': "Two fish for one diver! One more new icon lets you <b>feed</b> a card from your hand to any longer fish, for 1 point. Now press Scores.",
+  'done': "Coral and full reefs have lines of their own. All else is Finspan as you know it, with 80 more fish in the deck.",
+  'prices': "A reef shows its <b>price</b> on the left, and its <b>bonus</b> on the right. A blue coral costs an egg, a purple one a young, and a green one a card.",
+});
