@@ -5,6 +5,7 @@ import { createFinspanRules, type FishCard } from 'bgio-fathom/finspan';
 import { sharksAndReefs } from 'bgio-fathom/finspan/sharks-and-reefs/react';
 import { createUnfathomableRules, type Cards } from 'bgio-fathom/unfathomable';
 import type { Game } from 'boardgame.io';
+import type { GameState } from '../catalog/replay/states';
 import type { GameName } from '../tables/api';
 import type { Phrase } from '../text/phrase';
 import { say } from './messages';
@@ -17,6 +18,8 @@ export interface Box {
   options: object;
   cards?: CustomCards | undefined;
   seed?: string | undefined;
+  /** A point of a recorded game to start from. It brings its own options. */
+  from?: GameState | undefined;
 }
 
 interface GameEntry {
@@ -47,8 +50,9 @@ export const GAMES: Record<GameName, GameEntry> = {
     standard: createFinspan({ offers: EXPANSIONS }),
     seats: { fewest: 1, most: 5, usual: 2 },
     hasTraitors: false,
-    create({ players, options, cards: given, seed }) {
+    create({ players, options, cards: given, seed, from }) {
       const cards = isFishList(given) ? given : undefined;
+      if (from?.game === 'finspan') return createFinspan({ from, cards, offers: EXPANSIONS });
       const rules = createFinspanRules({ cards, offers: EXPANSIONS });
       const { players: _, ...table } = rules.readTable({ ...options, players });
       return createFinspan({ ...table, cards, seed, offers: EXPANSIONS });
@@ -62,8 +66,9 @@ export const GAMES: Record<GameName, GameEntry> = {
     standard: Unfathomable,
     seats: { fewest: 3, most: 6, usual: 4 },
     hasTraitors: true,
-    create({ players, options, cards: given, seed }) {
+    create({ players, options, cards: given, seed, from }) {
       const cards: Partial<Cards> | undefined = isFishList(given) ? undefined : given;
+      if (from?.game === 'unfathomable') return createUnfathomable({ from, cards });
       const rules = createUnfathomableRules({ cards });
       const { players: _, ...table } = rules.readTable({ ...options, players });
       return createUnfathomable({ ...table, cards, seed });

@@ -12,11 +12,14 @@ import { pocketLink } from './online/keys';
 import { OnlineMatch } from './online/online-match';
 import { Message, Problem } from './parts';
 import { messageOf } from './problems';
+import { ReplayScreen } from './replay/replay-screen';
+import { sourceIn } from './replay/sources';
 import { Home } from './setup/home';
 import './styles/base.css';
 import './styles/setup.css';
 import './styles/play.css';
 import './styles/online.css';
+import './styles/replay.css';
 
 function Crash({ problem }: { problem: string }): ReactElement {
   const t = useWords(say);
@@ -56,6 +59,8 @@ function WrongLink({ how }: { how: 'cut' | 'lost' }): ReactElement {
 }
 
 function screenAt(address: string): ReactElement {
+  const recorded = sourceIn(address);
+  if (recorded) return <ReplayScreen {...recorded} />;
   const online = readLink(address);
   if (online) return <OnlineMatch {...online.table} />;
   const matchID = localMatchIn(address);

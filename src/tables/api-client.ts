@@ -111,6 +111,11 @@ export class TableApi {
     return tableInfo.parse(await this.request(`${pathOf(table)}/table`));
   }
 
+  /** The record of a table whose game is over, for `readRecord` to check. */
+  record(table: TableRef): Promise<unknown> {
+    return this.request(`${pathOf(table)}/record`);
+  }
+
   /** Takes the given seat, or the first free one. */
   async takeSeat(table: TableRef, playerName: string, seat?: string): Promise<SeatKey> {
     const answer = await this.request(`${pathOf(table)}/join`, { playerName, playerID: seat });

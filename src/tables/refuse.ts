@@ -5,6 +5,7 @@ const STATUSES = {
   badCards: 400,
   notYours: 403,
   notHost: 403,
+  notOver: 403,
   noSuchTable: 404,
   changed: 409,
   tooSoon: 409,

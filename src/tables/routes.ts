@@ -10,6 +10,7 @@ import { isPlainObject } from '../engine/match-move';
 import { actions, type AtTable } from './actions';
 import { gameName, MAX_CARD_FILE_BYTES, MAX_CARDS, MAX_CHAT_LENGTH, requests } from './api';
 import type { Action, Requests } from './api';
+import { Records } from './records';
 import { refuse } from './refuse';
 
 export type Router = ReturnType<typeof Server>['router'];
@@ -65,6 +66,12 @@ export function addRoutes(router: Router, services: Services): void {
   router.get('/games/:name/:id/table', async (ctx) => {
     const { matchID, metadata } = await sitAt(services, ctx.params.id);
     ctx.body = await tables.describe(matchID, metadata);
+  });
+
+  const records = new Records();
+  router.get('/games/:name/:id/record', async (ctx) => {
+    ctx.body = await records.of(await sitAt(services, ctx.params.id));
+    ctx.type = 'json';
   });
 
   const bodies = new WeakMap<IncomingMessage, object>();

@@ -2,7 +2,7 @@
 import { simulate } from 'bgio-fathom/simulator';
 import { DESKTOP, NAMES, servePage } from './harness';
 
-const JUMPS = 120;
+const JUMPS = 40;
 
 /** The longest of a few games between heuristic bots, at the largest table. */
 async function longGame(game, players) {

@@ -8,6 +8,7 @@ import { Message, Problem } from '../parts';
 import { useMatch, type Match } from '../play/connection';
 import { Switch } from '../play/menu';
 import { PlayScreen } from '../play/play-screen';
+import { AfterGame } from '../replay/after-game';
 import { settings } from '../settings';
 import { useStanding } from '../standing';
 import { useStored } from '../stored';
@@ -73,6 +74,7 @@ function Table({ match, kept, open }: TableProps & { open: Match }): ReactElemen
         <>
           <Problem>{kept ? undefined : t('local.notKept')}</Problem>
           <Problem>{botProblem}</Problem>
+          {over && <AfterGame where="local" id={client.matchID} />}
           {nobodySits && !drawn && <OpenTable {...{ people, due, nameOf, sit }} />}
         </>
       }

@@ -7,7 +7,13 @@ import { Button, CODE } from '../parts';
 import { useAbout } from './server';
 import type { OnlineTable } from './use-table';
 
-function CopyField({ kind, link }: { kind: 'share' | 'private'; link: string }): ReactElement {
+export function CopyField({
+  kind,
+  link,
+}: {
+  kind: 'share' | 'private' | 'replay';
+  link: string;
+}): ReactElement {
   const t = useWords(say);
   const field = useRef<HTMLInputElement>(null);
   const [done, setDone] = useState<'copied' | 'selected'>();
@@ -57,6 +63,15 @@ function QrCode({ link }: { link: string }): ReactElement {
   );
 }
 
+const isLoopback = (page: string): boolean =>
+  ['localhost', '127.0.0.1', '[::1]'].includes(new URL(page).hostname);
+
+/** The host's own tab is often on loopback, which is of no use to a friend. */
+export function usePageToShare(): string {
+  const [network] = useAbout()?.addresses ?? [];
+  return (isLoopback(location.href) && network) || location.href;
+}
+
 export function Links({ table: { info, key } }: { table: OnlineTable }): ReactElement {
   const t = useWords(say);
   const [revealed, setRevealed] = useState(false);
@@ -65,14 +80,11 @@ export function Links({ table: { info, key } }: { table: OnlineTable }): ReactEl
     () => void (revealed && details.current?.scrollIntoView({ block: 'nearest' })),
     [revealed],
   );
-  const loopback = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
-  // The host's own tab is often on loopback, which is of no use to a friend.
-  const [network] = useAbout()?.addresses ?? [];
-  const page = (loopback && network) || location.href;
+  const page = usePageToShare();
   return (
     <>
       {!revealed && <CopyField kind="share" link={tableLink(info, page)} />}
-      {loopback && !network ? (
+      {isLoopback(page) ? (
         <p className="note">{t.rich(say('link.loopback', { flag: '--host 0.0.0.0' }), CODE)}</p>
       ) : (
         !revealed && !info.dealt && <QrCode link={tableLink(info, page)} />

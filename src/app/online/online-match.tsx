@@ -7,6 +7,7 @@ import { say } from '../messages';
 import { Button, Message, Problem } from '../parts';
 import { PlayScreen } from '../play/play-screen';
 import { recall } from '../recent';
+import { AfterGame } from '../replay/after-game';
 import { Chat } from './chat';
 import { holdKey, useOffer } from './keys';
 import { Links } from './links';
@@ -101,7 +102,12 @@ function Playing({ table, chat }: { table: OnlineTable; chat: ChatState }): Reac
           </button>
         </>
       }
-      notices={<TableNotices table={table} />}
+      notices={
+        <>
+          <TableNotices table={table} />
+          {info.over && <AfterGame where={info.game} id={info.matchID} />}
+        </>
+      }
       aside={
         <>
           <div className="toast" role="status">

@@ -4,6 +4,7 @@ import { LanguageSwitch } from '../language';
 import { say } from '../messages';
 import { useAbout } from '../online/server';
 import { CODE } from '../parts';
+import { OpenRecord } from '../replay/open-record';
 import { NewMatch } from './new-match';
 import { ResumeList } from './resume-list';
 
@@ -30,6 +31,7 @@ export function Home(): ReactElement {
       <main>
         <ResumeList />
         <NewMatch about={about} />
+        <OpenRecord />
       </main>
       <footer className="note">
         <p>

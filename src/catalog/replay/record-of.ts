@@ -70,7 +70,9 @@ function readStored(match: FinishedMatch): Stored {
     throw new Error(`${WHAT}: log must be what the store holds. A client’s hides others’ moves.`);
   }
   const from = isGameState(G.from) ? G.from : undefined;
-  return { end: G.state, table: G.table, from, entries: [deal, ...moves.slice(dealt + 1)] };
+  // An online table names its host's card file, which is no option of the rules.
+  const { cardFile: _, ...table } = G.table;
+  return { end: G.state, table, from, entries: [deal, ...moves.slice(dealt + 1)] };
 }
 
 /** A position from mid-game does not announce its cards, so the record does so for it. */

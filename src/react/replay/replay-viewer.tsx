@@ -78,7 +78,11 @@ function Table({ replay, board, place, watcher, ...options }: TableProps): React
   // Only the caller knows that this board is of the record's game.
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
   const Board = board as ComponentType<object>;
-  return <Board {...props} {...options} {...{ eventMs: plays ? EVENT_MS : 0 }} />;
+  return (
+    <div data-jumped={plays ? undefined : ''}>
+      <Board {...props} {...options} {...{ eventMs: plays ? EVENT_MS : 0 }} />
+    </div>
+  );
 }
 
 function WatchAs({
@@ -159,15 +163,14 @@ function Viewer<Position extends object>(props: ReplayViewerProps<Position>): Re
         {props.after}
       </div>
       <div className="fathom-replay-stage">
-        <div hidden={reviewing}>
-          {board && replay.problem === null ? (
+        {!reviewing &&
+          (board && replay.problem === null ? (
             <Guard instead={story}>
-              {!reviewing && <Table {...{ replay, board, place, watcher, names, locale, nonce }} />}
+              <Table {...{ replay, board, place, watcher, names, locale, nonce }} />
             </Guard>
           ) : (
             story(replay.problem)
-          )}
-        </div>
+          ))}
         {reviewing && (
           <ReviewPanel
             {...{ replay, step, seek }}

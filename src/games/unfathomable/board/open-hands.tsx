@@ -25,7 +25,7 @@ export function OpenHands({ hands }: { hands: readonly OpenHand[] }): ReactEleme
       {hands.map(({ seat, hand, loyalty }) => {
         const player = G.players[Number(seat)];
         return (
-          <li key={seat}>
+          <li key={seat} data-seat={seat}>
             {player && <Pawn player={player} />}
             <strong>{state.nameOf(seat)}</strong>
             {loyalty && <LoyaltyFace card={loyalty} />}

@@ -1,0 +1,3 @@
+import { serveReviews } from 'bgio-fathom/replay';
+
+serveReviews();
