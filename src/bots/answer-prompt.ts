@@ -17,9 +17,14 @@ export interface Answering {
   prompt: number;
   /** Sends the move again, if it has been sent. */
   resend(): void;
+  /** Something was said: it thinks again, and the new answer stands if it comes in time. */
+  rethink(): void;
   refused(why: Refusal): void;
   cancel(): void;
 }
+
+/** So that a chatterbox cannot keep a search running. */
+const MOST_RETHINKS = 2;
 
 /** In a reaction window, the answer that does nothing. No other prompt has one. */
 function passOf<GameView extends View>(view: GameView): Decision<GameView> | undefined {
@@ -38,6 +43,7 @@ export function answerPrompt<GameView extends View>(
   let decision: Decision<GameView> | undefined;
   let sent: Move | undefined;
   let refusals = 0;
+  let thoughts = 0;
 
   function sendIfReady(): void {
     if (!open || !due || !decision || sent) return;
@@ -57,13 +63,17 @@ export function answerPrompt<GameView extends View>(
     }
   }
 
+  async function thinkNow(): Promise<void> {
+    thinking = undefined;
+    thoughts += 1;
+    const answer = await decide();
+    if (!sent && refusals === 0) decision = answer;
+    sendIfReady();
+  }
+
   // Thinking must not show. So it waits until this bot's clock has started, and also those of the
   // other bots on this thread, which would else start late by as long as this one thought.
-  const thinking = setTimeout(async () => {
-    const answer = await decide();
-    decision ??= answer;
-    sendIfReady();
-  });
+  let thinking: ReturnType<typeof setTimeout> | undefined = setTimeout(thinkNow);
   const clock = setTimeout(() => {
     due = true;
     if (pace > 0) decision ??= passOf(view);
@@ -76,6 +86,10 @@ export function answerPrompt<GameView extends View>(
       if (refusals > 0 && !sent) decision = randomBot(view, `${prompt.id}/${refusals}`);
       if (sent) send(sent);
       else sendIfReady();
+    },
+    rethink() {
+      if (sent || due || thinking || thoughts > MOST_RETHINKS || passOf(view)) return;
+      thinking = setTimeout(thinkNow);
     },
     refused({ code, message }) {
       // A stale prompt is the echo of a move that was sent twice.

@@ -1,13 +1,15 @@
 /** The small interface that our bots and a user's own bots share. */
 import { dequal } from 'dequal/lite';
 import { isCustomSet } from '../engine/card-sets';
-import type { Move, Option, Prompt, Seat, View } from '../engine/contract';
+import type { Move, Option, Prompt, Remark, Seat, View } from '../engine/contract';
 import { fieldOf } from '../engine/fields';
 import { checkPick, withPicked } from '../engine/picks';
-/* eslint-disable import-x/no-restricted-paths -- `CustomCards` names each game's type, which costs no bytes */
+import type { Talk } from '../engine/talk';
+/* eslint-disable import-x/no-restricted-paths -- `CustomCards` and `RemarkIn` name each game's types, which cost no bytes */
 import type { FishCard } from '../games/finspan/cards/card';
 import type { FinspanView } from '../games/finspan/types/view';
 import type { CardChanges } from '../games/unfathomable/cards/cards';
+import type { UnfathomableRemark } from '../games/unfathomable/talk/remarks';
 import type { UnfathomableView } from '../games/unfathomable/types/view';
 /* eslint-enable import-x/no-restricted-paths */
 
@@ -19,6 +21,11 @@ export type CustomCards<GameView extends View = View> = GameView extends Finspan
   : GameView extends UnfathomableView
     ? CardChanges
     : readonly FishCard[] | CardChanges;
+
+/** What can be said at a game's table. */
+export type RemarkIn<GameView extends View> = GameView extends UnfathomableView
+  ? UnfathomableRemark
+  : Remark;
 
 /** How likely a bot thinks it is that a seat is a traitor, from 0 to 1. */
 export interface Suspicion {
@@ -41,19 +48,30 @@ export interface Decision<GameView extends View = View> {
 }
 
 /**
- * Answers the open prompt of a seat's view. The same view and seed should give the same answer.
- * `cards` is `undefined` unless the match has cards of its own.
+ * All that a bot is a function of. `cards` is `undefined` unless the match has cards of its own.
+ * `talk` is all that has been said at the table, its own remarks too.
  */
-export type Bot<GameView extends View = View> = (
+export type BotArgs<GameView extends View> = [
   view: GameView,
   seed: string,
   cards?: CustomCards<GameView>,
-) => Decision<GameView> | Promise<Decision<GameView>>;
+  talk?: readonly Talk<RemarkIn<GameView>>[],
+];
+
+type Remarks<GameView extends View> = readonly RemarkIn<GameView>[];
+
+/** Answers the open prompt of a seat's view. The same arguments should give the same answer. */
+export interface Bot<GameView extends View = View> {
+  (...args: BotArgs<GameView>): Decision<GameView> | Promise<Decision<GameView>>;
+  /** What it says now, prompt or no prompt. It is asked after each move that had events, and after each remark. */
+  speak?: (...args: BotArgs<GameView>) => Remarks<GameView> | Promise<Remarks<GameView>>;
+}
 
 /** A bot that answers at once, as all of ours do. */
-export type SyncBot<GameView extends View = View> = (
-  ...args: Parameters<Bot<GameView>>
-) => Decision<GameView>;
+export interface SyncBot<GameView extends View = View> {
+  (...args: BotArgs<GameView>): Decision<GameView>;
+  speak?: (...args: BotArgs<GameView>) => Remarks<GameView>;
+}
 
 export function promptOf<GameView extends View>(view: GameView): NonNullable<GameView['prompt']> {
   if (!view.prompt) throw new Error('A bot needs a view with an open prompt; this one has none.');

@@ -20,6 +20,8 @@ export interface GameBotOptions<GameView extends View, Name extends string> exte
   level?: BotLevel;
   /** The match's own cards, for a caller that does not pass them with each view. */
   cards?: CustomCards<GameView>;
+  /** With `false`, it neither speaks nor listens. */
+  talks?: boolean;
   /** The players' names, for a decision's `why`. */
   names?: Names | undefined;
   /** The language of `why`. It holds a function, so a worker must import its own. */
@@ -41,14 +43,15 @@ export function botOfLevel<GameView extends View, Name extends string>(
     game: z.optional(z.enum([game])),
     level: z.optional(z.enum(BOT_LEVELS)),
     cards: z.optional(z.unknown()),
+    talks: z.optional(z.boolean()),
     names: z.optional(z.union([z.array(z.unknown()), z.record(z.string(), z.unknown())])),
     locale: z.optional(z.unknown()),
     iterations: z.optional(wholeNumber(1, 10_000_000)),
     ms: z.optional(wholeNumber(1, 600_000)),
   });
   parseOrThrow(schema, options, 'Bad bot options');
-  const { game: _, level = 'heuristic', cards, names, locale, ...budget } = options;
-  return level === 'random'
-    ? randomBot<GameView>
-    : think(level, budget, cards, readerOf({ names, locale }));
+  const { game: _, level = 'heuristic', talks = true, cards, names, locale, ...budget } = options;
+  if (level === 'random') return randomBot<GameView>;
+  const bot = think(level, budget, cards, readerOf({ names, locale }));
+  return talks ? bot : (view, seed, ownCards) => bot(view, seed, ownCards);
 }

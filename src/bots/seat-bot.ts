@@ -1,15 +1,20 @@
 /** Seats a bot at a match as an ordinary client, which sees what a person in that seat would. */
 import type { Game } from 'boardgame.io';
 import { Client } from 'boardgame.io/client';
+import { dequal } from 'dequal/lite';
 import * as z from 'zod/mini';
 import { history, play } from '../boardgame';
+import { adapterOf } from '../boardgame/game-type';
 import { subscribe } from '../client/subscribe';
 import { createChance } from '../engine/chance';
 import type { Outcome, Prompt, Seat, View } from '../engine/contract';
 import { parseOrThrow } from '../engine/parse';
 import { quote } from '../engine/picks';
+import { talkAmong } from '../engine/talk';
 import { answerPrompt, type Answering } from './answer-prompt';
 import { cardsIn, type Bot, type CustomCards, type Decision } from './bot';
+import { remarkReaderOf, remarksOf, type TalkIn } from './table-talk';
+import { createVoice } from './voice';
 
 type ClientOptions = Parameters<typeof Client>[0];
 type SeatClient<GameView extends View> = ReturnType<typeof Client<GameView>>;
@@ -90,6 +95,10 @@ export function seatBot<GameView extends View>(options: SeatBotOptions<GameView>
   const seat = { game, multiplayer, playerID, matchID, credentials, numPlayers };
   const client = Client<GameView>({ ...seat, debug: false });
 
+  const readRemark = remarkReaderOf<GameView>(adapterOf(game));
+
+  let chat: unknown;
+  let talk: readonly TalkIn<GameView>[] = [];
   let answering: Answering | undefined;
   let stateID: number | undefined;
   let watchdog: ReturnType<typeof setTimeout> | undefined;
@@ -122,13 +131,40 @@ export function seatBot<GameView extends View>(options: SeatBotOptions<GameView>
 
   function answer(view: GameView, prompt: Prompt): Answering {
     return answerPrompt(view, {
-      think: (attempt) => attempt(view, `${seed}/${playerID}/${prompt.id}`, customCards(client)),
+      think: (attempt) =>
+        attempt(view, `${seed}/${playerID}/${prompt.id}`, customCards(client), talk),
       bot,
       pace,
       onError,
       send: (move) => play(client.moves, { ...move, label: '' }),
       onDecision: (decision) => onDecision?.(decision, view),
     });
+  }
+
+  const voice =
+    readRemark &&
+    bot.speak &&
+    createVoice<GameView>({
+      ask: (view, at) =>
+        remarksOf(bot, readRemark, [
+          view,
+          `${seed}/${playerID}/talk ${at}`,
+          customCards(client),
+          talk,
+        ]),
+      send: (payload) => finish && client.sendChatMessage(payload),
+      onError: (error) =>
+        finish && onError(error instanceof Error ? error : new Error(String(error))),
+    });
+
+  function listen(): void {
+    if (chat === client.chatMessages) return;
+    chat = client.chatMessages;
+    const heard = talkAmong(client.chatMessages, readRemark);
+    // Lines keep their identity, by which a bot may remember what it made of them.
+    const known = talk;
+    talk = heard.map((line, n) => (known[n] && dequal(line, known[n]) ? known[n] : line));
+    if (talk.length > known.length) answering?.rethink();
   }
 
   function look(): void {
@@ -144,6 +180,8 @@ export function seatBot<GameView extends View>(options: SeatBotOptions<GameView>
     const expectsNews = prompt !== null || stateID === undefined;
     if (state._stateID !== stateID) watch(expectsNews ? pace + FIRST_SILENCE : IDLE_SILENCE);
     stateID = state._stateID;
+    listen();
+    voice?.(state.G, stateID, talk.length);
 
     if (answering && answering.prompt === prompt?.id) {
       const refusal = state.plugins.refusal?.data;

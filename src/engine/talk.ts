@@ -22,6 +22,9 @@ export type RemarkReader<Said extends Remark = Remark> = (input: unknown) => Sai
 /** What is heard and kept of one seat in a match: about ten times what a bot says. */
 export const MOST_TALK_A_SEAT = 300;
 
+/** boardgame.io's have 7 characters. */
+const LONGEST_ID = 64;
+
 function lineOf<Said extends Remark>(
   seat: unknown,
   input: unknown,
@@ -35,7 +38,7 @@ function lineOf<Said extends Remark>(
 }
 
 /** The talk in a chat message, if it is any. Its sender is the speaker, whatever it holds. */
-export const talkOf = <Said extends Remark>(
+const talkOf = <Said extends Remark>(
   { sender, payload }: ChatLine,
   readRemark: RemarkReader<Said> | undefined,
 ): Talk<Said> | undefined => lineOf(sender, payload, readRemark);
@@ -55,6 +58,20 @@ export function talkAmong<Said extends Remark>(
     return [line];
   });
   return talk.sort((a, b) => a.at - b.at);
+}
+
+/** For a host: the messages to keep with one more, or `undefined` if that is no talk or one too many. */
+export function withTalk(
+  kept: readonly ChatLine[],
+  message: ChatLine,
+  readRemark: RemarkReader | undefined,
+): ChatLine[] | undefined {
+  const line = talkOf(message, readRemark);
+  const own = kept.filter(({ sender }) => sender === message.sender);
+  if (!line || own.length >= MOST_TALK_A_SEAT || message.id.length > LONGEST_ID) return undefined;
+  if (own.some(({ id }) => id === message.id)) return undefined;
+  const { seat, ...payload } = line;
+  return [...kept, { id: message.id, sender: seat, payload }];
 }
 
 /** Checks a list of talk from outside, such as a record's. `what` starts the error. */

@@ -4,7 +4,7 @@ export { createBot } from '../catalog/create-bot';
 export { seatBot } from '../bots/seat-bot';
 export { replay } from '../catalog/record';
 
-export type { Bot, CustomCards, Decision, Suspicion, SyncBot } from '../bots/bot';
+export type { Bot, BotArgs, CustomCards, Decision, Suspicion, SyncBot } from '../bots/bot';
 export type { Budget } from '../bots/budget';
 export type { BotLevel } from '../bots/levels';
 export type { BotOptions, GameName } from '../catalog/create-bot';

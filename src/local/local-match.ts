@@ -2,7 +2,9 @@
 import type { Game, LogEntry, Server, State } from 'boardgame.io';
 import { Sync, type getFilterPlayerView } from 'boardgame.io/internal';
 import { Master } from 'boardgame.io/master';
+import { adapterOf } from '../boardgame/game-type';
 import { mendPatch } from '../boardgame/patches';
+import { withTalk, type ChatLine } from '../engine/talk';
 import type { SavedMatch } from './options';
 
 /** A message of the master, which still holds every secret. */
@@ -23,6 +25,11 @@ class OneMatch extends Sync {
 
   setState(_: string, state: State, deltalog: LogEntry[] = []): void {
     this.match = { ...this.match, state, log: [...this.match.log, ...deltalog] };
+    this.save(this.match);
+  }
+
+  setChat(chat: readonly ChatLine[]): void {
+    this.match = { ...this.match, chat };
     this.save(this.match);
   }
 
@@ -51,6 +58,17 @@ export class LocalMatch {
 
   get state(): State {
     return this.store.match.state;
+  }
+
+  /** The table talk so far, for a client that arrives. */
+  get chat(): readonly ChatLine[] {
+    return this.store.match.chat ?? [];
+  }
+
+  /** Keeps a chat message if it is table talk. */
+  keep(message: ChatLine): void {
+    const chat = withTalk(this.chat, message, adapterOf(this.game)?.readRemark);
+    if (chat) this.store.setChat(chat);
   }
 
   /** A master that answers `asker` at once, and tells everyone of a move only after it is stored. */

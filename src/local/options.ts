@@ -1,14 +1,18 @@
 /** What `Local` takes. */
 import type { StorageAPI } from 'boardgame.io';
 import type { Seat } from '../engine/contract';
+import type { ChatLine } from '../engine/talk';
 
 /** All that boardgame.io stores of a match: plain JSON that holds every secret. */
-export type SavedMatch = StorageAPI.FetchFields;
+export type SavedMatch = StorageAPI.FetchFields & {
+  /** The chat messages that were table talk, which boardgame.io would not store. */
+  chat?: readonly ChatLine[];
+};
 
 /** A place of your own for matches. `key` names the game, its options and the match. */
 export interface MatchStorage {
   get(key: string): SavedMatch | undefined;
-  /** Called after each move. */
+  /** Called after each move and each remark. */
   set(key: string, match: SavedMatch): void;
 }
 

@@ -1,6 +1,7 @@
 /** One client's link to a match in the page. It sends the view of the seat that the client has now. */
 import type { Client } from 'boardgame.io/client';
 import { getFilterPlayerView, Transport } from 'boardgame.io/internal';
+import type { ChatLine } from '../engine/talk';
 import type { Follower, LocalMatch } from './local-match';
 
 export type Multiplayer = NonNullable<Parameters<typeof Client>[0]['multiplayer']>;
@@ -32,6 +33,8 @@ export class LocalTransport extends Transport {
     visit.match.followers.add(this.receive);
     visit.arrived?.();
     this.setConnectionStatus(true);
+    // Before the state, or a bot would speak and decide without knowing what has been said.
+    for (const line of visit.match.chat) this.hear(line);
     this.requestSync();
   }
 
@@ -58,6 +61,7 @@ export class LocalTransport extends Transport {
   }
 
   sendChatMessage(...[matchID, message]: Parameters<Transport['sendChatMessage']>): void {
+    this.visit?.match.keep(message);
     void this.visit?.match.masterFor(this.receive).onChatMessage(matchID, message, undefined);
   }
 
@@ -78,6 +82,10 @@ export class LocalTransport extends Transport {
 
   updateCredentials(): void {
     this.requestSync();
+  }
+
+  private hear({ id, sender, payload }: ChatLine): void {
+    this.receive({ type: 'chat', args: [this.matchID, { id, sender, payload }] });
   }
 
   private leave(): void {

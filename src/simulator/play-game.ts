@@ -1,10 +1,11 @@
 /** Plays one game of a job through the public rules. Each bot is shown only its seat's view. */
 import { moveOf, promptOf, type Bot } from '../bots/bot';
+import { talkAfter, type TalkIn, type TalkingTable } from '../bots/table-talk';
 import type { GameName, ViewByGame } from '../catalog/create-bot';
 import { GAMES, type SeatFacts, type Summary } from '../catalog/games';
 import { RECORD_FORMAT, type GameRecord } from '../catalog/record';
 import { createChance } from '../engine/chance';
-import type { Rules, View } from '../engine/contract';
+import type { View } from '../engine/contract';
 import { must } from '../engine/lists';
 import { revisionOf, seatsOf } from '../engine/state';
 import { withHouseRule } from './house-rule';
@@ -54,11 +55,12 @@ export function messageOf(error: unknown): string {
 /** Plays to the end, and returns the last state. The record grows as it goes. */
 async function playInto<GameView extends View>(
   record: GameRecord,
-  rules: Rules<unknown, GameView>,
-  bot: (view: GameView, seed: string) => ReturnType<Bot<GameView>>,
+  { rules, botFor, cards }: Pick<TalkingTable<GameView>, 'rules' | 'botFor' | 'cards'>,
 ): Promise<unknown> {
   // A hash, so that no bot is handed the seed of the deal.
   const { key } = createChance(`bots ${record.table.seed}`);
+  const table = { rules, botFor, cards, players: record.table.players, seed: key };
+  let talk: readonly TalkIn<GameView>[] = [];
   let state = rules.setup(record.table);
   record.events = rules.openEvents(state);
   while (!rules.outcome(state)) {
@@ -66,12 +68,15 @@ async function playInto<GameView extends View>(
     const seat = must(rules.waitingOn(state)[0], 'a seat to wait on');
     const view = rules.view(state, seat);
     const prompt = promptOf(view);
-    const { move, args: sent } = moveOf(prompt, await bot(view, `${key}/${prompt.id}`));
+    const decision = await botFor(view)(view, `${key}/${prompt.id}`, cards, talk);
+    const { move, args: sent } = moveOf(prompt, decision);
     const { prompt: _, ...args }: { prompt?: number } = sent;
     const result = rules.apply(state, seat, { move, args });
     if (!result.ok) throw new Error(`Seat ${seat}'s ${move} was refused: ${result.message}`);
     state = result.state;
     record.moves.push({ seat, move, args, events: rules.openEvents(state) });
+    talk = await talkAfter(table, state, record.moves.length + 1, talk);
+    if (talk.length > (record.talk?.length ?? 0)) record.talk = [...talk];
   }
   record.outcome = rules.outcome(state) ?? null;
   return state;
@@ -111,9 +116,11 @@ export async function prepare<Name extends GameName>(job: Job<Name>): Promise<Pl
     };
     const kept = job.record && { record };
     try {
-      const end = await playInto(record, rules, (view, botSeed) =>
-        entryFor(view).bot(view, botSeed, job.cards),
-      );
+      const end = await playInto(record, {
+        rules,
+        botFor: (view) => entryFor(view).bot,
+        cards: job.cards,
+      });
       record.bots = seats.map((seat) => entryFor(rules.view(end, seat)).name);
       const summary = kit.summarize(rules.view(end, null), eventsOf<ViewByGame[Name]>(record));
       const named = summary.seats.map((events, n) => ({ bot: record.bots[n] ?? '', ...events }));

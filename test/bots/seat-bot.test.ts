@@ -85,9 +85,9 @@ describe('what a bot is handed', () => {
     return { args: bot.mock.calls[0], seen: asked.getState().G };
   }
 
-  test('is the view of a person in that seat, and a seed', async () => {
+  test('is the view of a person in that seat, a seed and the talk', async () => {
     const { args, seen } = await firstCall(createUnfathomable({ seed: 'secret' }), 3);
-    expect(args).toEqual([seen, expect.any(String), undefined]);
+    expect(args).toEqual([seen, expect.any(String), undefined, []]);
     expect(JSON.stringify(args)).not.toContain('secret"');
   });
 

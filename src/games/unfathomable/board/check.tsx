@@ -13,6 +13,8 @@ import { Parts, Pile, SkillTag } from './cards';
 import { Pawn } from './crew';
 import { say } from './messages';
 import { useTable } from './table';
+import { CheckTalk } from './talk';
+import { Claims } from './talk-heard';
 
 type LiveCheck = NonNullable<UnfathomableView['check']>;
 type AnyCheck = LiveCheck | CheckRecord;
@@ -185,6 +187,8 @@ export function CheckTable({ check }: { check: AnyCheck }): ReactElement {
         </div>
       )}
       <KnownCards check={check} />
+      <Claims check={numberOf(check)} />
+      <CheckTalk />
       {notes.length > 0 && <p className="uf-known">{notes.join(' ')}</p>}
     </div>
   );

@@ -10,6 +10,7 @@ import { Portrait } from './art/portrait';
 import { say } from './messages';
 import { Piece } from './piece';
 import { useShown, useTable } from './table';
+import { useLastWord } from './talk-heard';
 
 interface Of {
   player: UnfathomablePlayer;
@@ -46,6 +47,7 @@ function Member({ player }: Of): ReactElement {
   const belongings = belongingsOf(G, player);
   const nameOf = (card: CardRef): string => cardFace(card, words).name;
   const deciding = state.deciding.includes(seat);
+  const lastWord = useLastWord(seat);
   const hasTurn = G.turn > 0 && G.current === seat;
   const events = [
     `${state.nameOf(seat)}${seat === G.seat ? ` ${t('crew.you')}` : ''}`,
@@ -107,6 +109,7 @@ function Member({ player }: Of): ReactElement {
           .map(nameOf)
           .join(' · ')}
       </span>
+      {lastWord && <span className="uf-last-word">{lastWord}</span>}
       {(deciding || hasTurn) && <span className="uf-flag">{t('crew.flag', { deciding })}</span>}
     </Piece>
   );

@@ -1,13 +1,14 @@
-/** The evidence: every check, choice, jailing and gift so far, and what this seat alone has seen. */
+/** The evidence: every check, choice, jailing, gift and wasted action so far, and what this seat alone has seen. */
 import type { ReactElement } from 'react';
 import { describe } from '../text';
 import { LinkedText, useWords } from '../../../react';
-import type { CheckRecord, Knowledge, RecordEntry } from '../types/memory';
+import type { CheckRecord, Knowledge, RecordEntry, Waste } from '../types/memory';
 import { Icon } from './art/icons';
 import { Pile } from './cards';
 import { isNamed, KnownCards, Shares, Terms, Verdict } from './check';
 import { say } from './messages';
 import { useTable } from './table';
+import { Claims } from './talk-heard';
 
 function PastCheck({ check }: { check: CheckRecord }): ReactElement {
   const t = useWords(say);
@@ -38,6 +39,7 @@ function PastCheck({ check }: { check: CheckRecord }): ReactElement {
       </div>
       <Pile cards={check.cards} check={check} />
       <KnownCards check={check} />
+      <Claims check={check.check} />
     </>
   );
 }
@@ -45,12 +47,16 @@ function PastCheck({ check }: { check: CheckRecord }): ReactElement {
 export function Record(): ReactElement {
   const t = useWords(say);
   const { G, words, linksOf } = useTable();
-  const told = (entry: RecordEntry | Knowledge): ReactElement => (
+  const told = (entry: RecordEntry | Waste | Knowledge): ReactElement => (
     <span>
-      <LinkedText text={describe(entry, words)} links={linksOf(entry)} />
+      <LinkedText
+        text={describe(entry, words)}
+        links={entry.type === 'wasted' ? [] : linksOf(entry)}
+      />
     </span>
   );
-  const entries = G.record.map((entry, n) => (
+  const all = [...G.wasted, ...G.record].sort((a, b) => a.turn - b.turn);
+  const entries = all.map((entry, n) => (
     <li key={n}>{entry.type === 'check' ? <PastCheck check={entry} /> : told(entry)}</li>
   ));
   // What the seat knows of loyalties is on its loyalty card.

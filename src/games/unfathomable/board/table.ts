@@ -6,6 +6,7 @@ import type { UnfathomableEvent, UnfathomableView } from '../types/view';
 import type { Link, Playback, PromptState } from '../../../react';
 import type { cardsNamedIn } from '../text/story';
 import type { Spot, Targets } from './targets';
+import type { TableTalk } from './use-talk';
 
 /** The cards that a player is pointing at. */
 export interface Reading {
@@ -36,6 +37,7 @@ export interface Table {
   /** Makes links of the cards that an event or an entry of the record names. */
   linksOf(told: Parameters<typeof cardsNamedIn>[0]): Link[];
   loyalty: LoyaltyNews;
+  talk: TableTalk;
 }
 
 /** The little of it that the ship and the dials need, so that they can stand alone. */

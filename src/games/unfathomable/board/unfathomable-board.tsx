@@ -35,8 +35,11 @@ import { ShipMap } from './ship-map';
 import { Stage } from './stage';
 import UNFATHOMABLE_CSS from './styles/index.css?inline';
 import { TableContext, type Table } from './table';
+import { TalkBook } from './talk';
+import { Bubble } from './talk-heard';
 import { targetsOf, type Spot } from './targets';
 import { Tabs, type Book, type Pane } from './tabs';
+import { useTalk } from './use-talk';
 
 type Props = UnfathomableBoardProps &
   BoardOptions<UnfathomableView, UnfathomableOutcome> & {
@@ -118,12 +121,13 @@ export function UnfathomableBoard(props: Props): ReactElement {
   );
   const story = useMemo(() => storyOf(state.history), [state.history]);
   const loyalty = useLoyaltyNews(G, props.matchID);
+  const talk = useTalk(props);
   const [chosenPane, choosePane] = useStateFor<Pane | null>(moment, null);
   const [book, setBook] = useState<Book>('record');
   const [endClosed, setEndClosed] = useStateFor(!outcome, false);
 
   const targets = targetsOf(G, state, aim, setAim);
-  const table: Table = { ...play, G, aim, setAim, read, linksOf, loyalty, targets };
+  const table: Table = { ...play, G, aim, setAim, read, linksOf, loyalty, talk, targets };
   const due = paneFor(table);
   const pane = chosenPane ?? due;
   const own = G.players.find(({ seat }) => seat === G.seat);
@@ -162,17 +166,20 @@ export function UnfathomableBoard(props: Props): ReactElement {
             <ShipMap />
             <Gauges />
             <Crew />
+            <Bubble />
             <div className="uf-aside">
               <Stage />
               <Tabs
                 pane={pane}
                 book={book}
                 choosing={due === 'cards'}
+                talking={talk.speak !== null || talk.lines.length > 0}
                 showPane={choosePane}
                 showBook={setBook}
                 showEnding={outcome && (() => setEndClosed(false))}
               />
               <div className="uf-book">
+                {book === 'talk' && <TalkBook />}
                 {book === 'record' && <Record />}
                 {book === 'history' && <HistoryList history={story} linksOf={linksOf} />}
                 {book === 'help' && <Help confirm={confirm} />}

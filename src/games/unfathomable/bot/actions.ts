@@ -14,6 +14,8 @@ import { BASIC_ATTACK, charactersAmong } from '../rules/effects/targets';
 import type { UnfathomableRawOption } from '../types/moves';
 import type { Source } from '../types/in-progress';
 import { blowWorth, passengerWorth } from './fights';
+import { credence } from './hearsay';
+import { tradeGain } from './trades';
 import { remembered, trustIn, type Viewpoint, type Rated } from './viewpoint';
 import {
   cardPrice,
@@ -94,6 +96,30 @@ export const lentActionScore = (viewpoint: Viewpoint, other: Player): number =>
     return viewpoint.side * WEIGHTS.lent * best * trustIn(viewpoint, other);
   });
 
+/** Effects that are worth the same wherever the seat stands. */
+const PLACELESS: readonly Effect['type'][] = [
+  'cast',
+  'draw',
+  'exchange',
+  'scout',
+  'shrivel',
+  'studySpell',
+];
+
+const isPlaceless = (effect: Effect): boolean =>
+  PLACELESS.includes(effect.type) ||
+  ('among' in effect && (effect.among === 'withDeepOnes' || effect.among === 'others'));
+
+/** What a job gains by having been asked for. */
+const favour = (viewpoint: Viewpoint, space: SpaceId): number =>
+  WEIGHTS.asked *
+  credence(
+    viewpoint,
+    (line) =>
+      (line.says === 'repair' && line.room === space) ||
+      (line.says === 'rescue' && line.space === space),
+  );
+
 /** What one action gains the seat by itself. */
 function gainOf(viewpoint: Viewpoint, option: UnfathomableRawOption): number {
   const { me, side } = viewpoint;
@@ -113,12 +139,14 @@ function gainOf(viewpoint: Viewpoint, option: UnfathomableRawOption): number {
     case 'attack':
       return side * blowWorth(viewpoint, me, BASIC_ATTACK, option.args);
     case 'rescue':
-      return side * perilIn(viewpoint, me.space);
+      return side * (perilIn(viewpoint, me.space) + favour(viewpoint, me.space));
+    case 'trade':
+      return tradeGain(viewpoint) - 0.05;
     case 'defeatPassenger':
       return side * passengerWorth(viewpoint, me.space);
     case 'repair':
       return (
-        side * repairWorth(viewpoint, me.space) -
+        side * (repairWorth(viewpoint, me.space) + favour(viewpoint, me.space)) -
         sumOf(option.args.cards, (card) => cardPrice(viewpoint, card))
       );
     case 'escape':
@@ -179,6 +207,8 @@ interface Prospect {
   stance: number;
 }
 
+const NOTHING: Prospect = { gains: [], stance: -WEIGHTS.sickBay };
+
 /** The share of an action's gain that doing it again would bring. */
 function secondGo(viewpoint: Viewpoint, option: UnfathomableRawOption): number {
   const { state, me } = viewpoint;
@@ -190,11 +220,19 @@ function secondGo(viewpoint: Viewpoint, option: UnfathomableRawOption): number {
   return state.deepOnes[me.space] > 1 ? 0.9 : 0.3;
 }
 
+/** Each space offers the same cards again, and most of the time goes into weighing them. */
+function gainOnce(viewpoint: Viewpoint, option: UnfathomableRawOption): number {
+  const text = textOf(viewpoint, option);
+  if (!text?.action?.effects.every(isPlaceless)) return gainOf(viewpoint, option);
+  const key = `${text.source.type} ${text.source.id}`;
+  return remembered(viewpoint, key, () => gainOf(viewpoint, option));
+}
+
 function prospectAt(from: Viewpoint, space: SpaceId): Prospect {
   const viewpoint = space === from.me.space ? from : asIf(from, { space });
   const gains: Prospect['gains'] = [];
   for (const option of actionOptions(viewpoint.state, viewpoint.me, false)) {
-    const gain = option.move === 'move' ? 0 : gainOf(viewpoint, option);
+    const gain = option.move === 'move' ? 0 : gainOnce(viewpoint, option);
     if (gain > 0) gains.push({ option, gain }, { gain: gain * secondGo(viewpoint, option) });
   }
   return { gains: gains.sort((a, b) => b.gain - a.gain), stance: stanceOf(viewpoint) };
@@ -218,6 +256,13 @@ function stayWorth(
 export const arrivalWorth = (viewpoint: Viewpoint, space: SpaceId, actions: number): number =>
   stayWorth(prospectAt(viewpoint, space), actions);
 
+/** A bare deck has nothing to do, unless it lies by monsters in the water. */
+function isBare({ state }: Viewpoint, space: SpaceId): boolean {
+  const { deepOnes, passengers, players } = state;
+  if (!isDeck(space) || deepOnes[space] > 0 || passengers[space] > 0) return false;
+  return deepOnes[RAIL[space].water] < 2 && players.every((player) => player.space !== space);
+}
+
 export function rateActions(
   viewpoint: Viewpoint,
   options: readonly UnfathomableRawOption[],
@@ -228,7 +273,7 @@ export function rateActions(
   const elsewhere = new Map<SpaceId, Prospect>(
     OPEN_SPACES.filter((space) => space !== me.space && !inBrig(me)).map((space) => [
       space,
-      prospectAt(viewpoint, space),
+      isBare(viewpoint, space) ? NOTHING : prospectAt(viewpoint, space),
     ]),
   );
   const goTo = (
@@ -243,13 +288,12 @@ export function rateActions(
     if (option.move === 'reveal') return -Infinity;
     if (option.move === 'endActions') return stayWorth(here, 0);
     if (option.move === 'move') return goTo([option.args.to], left - 1) - 0.02;
-    if (option.move === 'trade') return stayWorth(here, 0) - 0.1;
 
     const effects = textOf(viewpoint, option)?.action?.effects ?? [];
     const extra = sumOf(effects, (effect) => (effect.type === 'extraActions' ? effect.count : 0));
     const endsStep = option.move === 'playCard' && SKILL_CARDS[option.args.card].wholeStep;
     const actions = endsStep ? 0 : left - 1 + extra;
-    const gain = gainOf(viewpoint, option) - extra * WEIGHTS.action;
+    const gain = gainOnce(viewpoint, option) - extra * WEIGHTS.action;
     const [first] = effects;
     if (first?.type === 'moveFreely' && !inBrig(me)) {
       return goTo(destinations(me, first), actions, option) - 0.01;

@@ -3,11 +3,13 @@ import { sumOf } from '../../../engine/lists';
 import { clockwiseFrom, nextSeat } from '../../../engine/state';
 import { SKILL_TYPES, SKILLS } from '../cards/components';
 import type { Skill, SkillCardId } from '../cards/components';
+import { SKILL_CARDS, skillDeck } from '../cards/skill-cards';
 import { CHAOS_CARDS, contributionLimit, worthIn } from '../rules/checks/skill-check';
 import { isHuman, playerAt, type Player } from '../rules/state';
 import type { Check, CheckOutcome } from '../types/in-progress';
+import { amountSaid, credence } from './hearsay';
 import { cardPrice, pipPrice, USUAL_CARD_VALUE } from './prices';
-import { chanceOf, type Viewpoint } from './viewpoint';
+import { chanceOf, meanOf, remembered, trustIn, type Viewpoint } from './viewpoint';
 import { WEIGHTS } from './weights';
 
 /** A check's numbers, and what each outcome is worth to the ship. */
@@ -16,6 +18,8 @@ export interface Wager extends Record<CheckOutcome, number> {
   /** The target again, if there is no partial result. */
   partialFrom: number;
   supporting: readonly Skill[];
+  /** Of a check that has begun, and so may have been spoken of. */
+  number?: number | undefined;
 }
 
 /** A guess at some face-down cards' total. */
@@ -28,17 +32,23 @@ interface Guess {
 interface Help {
   reach: number;
   price: number;
+  /** What Determination could still add once the pile is shown. */
+  mend: number;
 }
 
 const CARD_VARIANCE = 1.7;
-/** Players give their better cards first. */
-const GIVEN_CARD_VALUE = 2.8;
+/** Of a card whose giver has said how high it is. */
+const CLAIMED_VARIANCE = 0.5;
+/** What a promise is taken to mean. */
+const PROMISED = { none: 0, little: 3.2, lot: 8.5 };
+/** What one Determination adds, and what a point of that costs. */
+const MEND = { amount: 2, price: 0.22 };
 const SHARES = [0, 0.2, 0.4, 0.6, 0.8, 1];
 
 /** `count` cards of about `value`, each of which supports with the given chance. */
-function guessAt(count: number, value: number, supports: number): Guess {
+function guessAt(count: number, value: number, supports: number, spread = CARD_VARIANCE): Guess {
   const mean = value * (2 * supports - 1);
-  return { mean: count * mean, variance: count * (value ** 2 + CARD_VARIANCE - mean ** 2) };
+  return { mean: count * mean, variance: count * (value ** 2 + spread - mean ** 2) };
 }
 
 const together = (guesses: readonly Guess[]): Guess => ({
@@ -51,36 +61,80 @@ function chaosGuess({ state }: Viewpoint, { supporting }: Wager, count: number):
   return guessAt(count, USUAL_CARD_VALUE, (supporting.length / SKILLS.length) * (1 - tainted));
 }
 
-/** The value of the supporting cards that a player seems to hold, and would give. */
-function reachOf(viewpoint: Viewpoint, { supporting }: Wager, player: Player): number {
-  const { hand, mayHold } = player;
-  if (hand.length === 0 || !isHuman(player)) return 0;
-  if (player.seat === viewpoint.me.seat && viewpoint.side === 1) {
-    const worths = hand.map((card) => Math.max(0, worthIn({ supporting: [...supporting] }, card)));
-    return sumOf(worths.sort((a, b) => b - a).slice(0, contributionLimit(player)), (each) => each);
-  }
-  const share =
-    sumOf(supporting, (skill) => mayHold[skill]) / sumOf(SKILL_TYPES, (type) => mayHold[type]);
-  const cards = Math.min(contributionLimit(player), share * hand.length);
-  return cards * USUAL_CARD_VALUE * (1 - chanceOf(viewpoint, player));
+/** The worth of the supporting cards that a player may add. */
+export function heldReach({ supporting }: Pick<Wager, 'supporting'>, player: Player): number {
+  const worths = player.hand.map((card) =>
+    Math.max(0, worthIn({ supporting: [...supporting] }, card)),
+  );
+  return sumOf(worths.sort((a, b) => b - a).slice(0, contributionLimit(player)), (each) => each);
+}
+
+/** How many cards of some skills a hand seems to hold, by its open counts. */
+function seemingCount({ hand, mayHold }: Player, skills: readonly Skill[]): number {
+  if (hand.length === 0) return 0;
+  const all = sumOf(SKILL_TYPES, (type) => mayHold[type]);
+  return (hand.length * sumOf(skills, (skill) => mayHold[skill])) / all;
+}
+
+/** The table's guess at `heldReach`. */
+export const seemingReach = ({ supporting }: Pick<Wager, 'supporting'>, player: Player): number =>
+  Math.min(contributionLimit(player), seemingCount(player, supporting)) * USUAL_CARD_VALUE;
+
+const mends = (card: SkillCardId): number => Number(SKILL_CARDS[card].reaction === 'determination');
+export const mendsHeld = ({ hand }: Player): number => sumOf(hand, mends);
+const WILL_THAT_MENDS = /* @__PURE__ */ meanOf(skillDeck('will'), mends);
+
+/** The worth of the supporting cards that a player seems to hold, and would give. */
+function reachOf(viewpoint: Viewpoint, wager: Wager, player: Player): number {
+  if (player.hand.length === 0 || !isHuman(player)) return 0;
+  if (player.seat === viewpoint.me.seat && viewpoint.side === 1) return heldReach(wager, player);
+  const guess = seemingReach(wager, player);
+  const amount = amountSaid(viewpoint, 'promise', player.seat, wager.number);
+  const reach = amount ? Math.max(PROMISED[amount], amount === 'lot' ? guess : 0) : guess;
+  return reach * (1 - chanceOf(viewpoint, player));
+}
+
+/** Whoever says not to overpay is taken to have two cards with which to make up a shortfall. */
+function mendOf(viewpoint: Viewpoint, { number }: Wager): number {
+  const { state, me, side } = viewpoint;
+  const guessed = remembered(viewpoint, `mends ${me.seat}`, () =>
+    sumOf(state.players, (player) =>
+      player.seat === me.seat && side === 1
+        ? mendsHeld(player)
+        : WEIGHTS.othersMend *
+          WILL_THAT_MENDS *
+          seemingCount(player, ['will']) *
+          trustIn(viewpoint, player),
+    ),
+  );
+  const told = credence(viewpoint, (line) => line.says === 'enough' && line.check === number);
+  return WEIGHTS.mend * MEND.amount * Math.max(0, guessed + 1.5 * told);
 }
 
 function helpFrom(viewpoint: Viewpoint, wager: Wager, players: readonly Player[]): Help {
-  const help = { reach: 0, price: 0 };
+  let [reach, cost] = [0, 0];
   for (const player of players) {
-    const reach = reachOf(viewpoint, wager, player);
-    help.reach += reach;
-    help.price += reach * WEIGHTS.staked * pipPrice(viewpoint, player);
+    const theirs = reachOf(viewpoint, wager, player);
+    reach += theirs;
+    cost += theirs * WEIGHTS.staked * pipPrice(viewpoint, player);
   }
-  return { reach: help.reach, price: help.reach && help.price / help.reach };
+  const mend = wager.pass > wager.fail ? mendOf(viewpoint, wager) : 0;
+  return { reach, price: reach && cost / reach, mend };
 }
 
-function outcomeWorth(wager: Wager, mean: number, variance: number): number {
+function outcomeWorth(wager: Wager, mean: number, variance: number, { mend }: Help): number {
   // The logistic curve is close to the normal one, and quicker.
-  const scale = 1.7 / Math.sqrt(variance + 0.05);
+  const scale = 1.7 / Math.sqrt(WEIGHTS.doubt * variance + 0.05);
   const reaches = (total: number): number => 1 / (1 + Math.exp((total - 0.5 - mean) * scale));
   const [passes, escapes] = [reaches(wager.target), reaches(wager.partialFrom)];
-  return passes * wager.pass + (escapes - passes) * wager.partial + (1 - escapes) * wager.fail;
+  const mended = mend && reaches(wager.target - mend) - passes;
+  const shortfall = wager.partialFrom < wager.target ? wager.partial : wager.fail;
+  return (
+    passes * wager.pass +
+    (escapes - passes) * wager.partial +
+    (1 - escapes) * wager.fail +
+    mended * Math.max(0, wager.pass - shortfall - MEND.price * (1 + mend / 2))
+  );
 }
 
 /** How the players still to come would best answer a pile, and what the check then comes to. */
@@ -93,7 +147,7 @@ function answerTo(wager: Wager, pile: Guess, help: Help): { added: Guess; worth:
     const strain = mean && mean / help.reach;
     const variance = mean * (0.3 + strain);
     const cost = mean * help.price * (1 + 0.6 * strain);
-    const worth = outcomeWorth(wager, pile.mean + mean, pile.variance + variance) - cost;
+    const worth = outcomeWorth(wager, pile.mean + mean, pile.variance + variance, help) - cost;
     if (worth > best.worth) best = { added: { mean, variance }, worth };
   }
   return best;
@@ -118,8 +172,14 @@ function surveyOf(viewpoint: Viewpoint, check: Check, wager: Wager): { pile: Gue
     const [player, count] = [playerAt(state, seat), check.added[Number(seat)] ?? null];
     if (count === null && seat !== me.seat) later.push(player);
     if (!count || check.faceUp) continue;
-    const supports = isHuman(player) ? 1 - 0.6 * chanceOf(viewpoint, player) : 0;
-    guesses.push(guessAt(count, GIVEN_CARD_VALUE, supports));
+    const supports = isHuman(player) ? 1 - WEIGHTS.distrust * chanceOf(viewpoint, player) : 0;
+    const amount = amountSaid(viewpoint, 'help', seat, wager.number);
+    const claimed = amount === 'lot' ? 2.5 + 1.2 / count : 1.55;
+    guesses.push(
+      amount
+        ? guessAt(count, claimed, supports, CLAIMED_VARIANCE)
+        : guessAt(count, WEIGHTS.givenCard, supports),
+    );
   }
   return { pile: together(guesses), help: helpFrom(viewpoint, wager, later) };
 }
@@ -149,8 +209,17 @@ export interface Stake {
   gain: number;
 }
 
-/** Every sensible set of up to `most` cards, all for the check or all against it. The best is first. */
-export function stakesIn(viewpoint: Viewpoint, check: Check, wager: Wager, most: number): Stake[] {
+/**
+ * Every sensible set of up to `most` cards, all for the check or all against it, as suits `side`.
+ * The best is first.
+ */
+export function stakesIn(
+  viewpoint: Viewpoint,
+  check: Check,
+  wager: Wager,
+  most: number,
+  side = viewpoint.side,
+): Stake[] {
   const { pile, help } = surveyOf(viewpoint, check, wager);
   const { hand } = viewpoint.me;
 
@@ -159,15 +228,15 @@ export function stakesIn(viewpoint: Viewpoint, check: Check, wager: Wager, most:
     const real = { mean: pile.mean + total, variance: pile.variance };
     if (viewpoint.side === 1) return answerTo(wager, real, help).worth;
     // Those who follow take a hidden traitor's cards for help, and so hold back their own.
-    const seeming = isHuman(viewpoint.me) ? cards.length * GIVEN_CARD_VALUE : total;
+    const seeming = isHuman(viewpoint.me) ? cards.length * WEIGHTS.givenCard : total;
     const { added } = answerTo(wager, { ...pile, mean: pile.mean + seeming }, help);
     return (
       added.mean * help.price -
-      outcomeWorth(wager, real.mean + added.mean, real.variance + added.variance)
+      outcomeWorth(wager, real.mean + added.mean, real.variance + added.variance, help)
     );
   };
   const idle = worthWith([]);
-  const wantsPass = viewpoint.side * (wager.pass - wager.fail) > 0;
+  const wantsPass = side * (wager.pass - wager.fail) > 0;
   const useful = hand.filter((card) => worthIn(check, card) > 0 === wantsPass);
   const stakes = bundles(viewpoint, check, useful, most).map((cards) => {
     const strain = 1 + (0.6 * cards.length) / Math.max(1, hand.length);

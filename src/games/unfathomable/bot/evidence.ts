@@ -1,6 +1,6 @@
 /** What one entry of the open record says about who is working against the ship. */
 import type { Seat } from '../../../engine/contract';
-import { repeat, sumOf, without } from '../../../engine/lists';
+import { must, repeat, sumOf, without } from '../../../engine/lists';
 import { CHARACTERS } from '../cards/characters';
 import { SKILLS, type Skill, type SkillCardId } from '../cards/components';
 import { mythosCard } from '../rules/card-set';
@@ -9,7 +9,8 @@ import { newPlayer, placeFigures, unboxedState } from '../rules/turn/setup';
 import { readTable } from '../rules/table';
 import { worthIn } from '../rules/checks/skill-check';
 import type { State } from '../rules/state';
-import type { CheckRecord, RecordEntry } from '../types/memory';
+import type { CheckRecord, RecordEntry, Waste } from '../types/memory';
+import type { PlayerView, UnfathomableView } from '../types/view';
 import { viewpointOf } from './viewpoint';
 import { worthOf } from './worth';
 
@@ -24,6 +25,8 @@ export type Likelihood = (saboteurs: Seats) => number;
 const OPPOSES = { helper: 0.01, saboteur: 0.95 };
 /** A saboteur's open harm, against a loyal player's. */
 const OPEN_HARM = 10;
+/** A saboteur's wasted action, against a loyal player's. */
+const DAWDLING = 4;
 /** Cards from outside a skill set come from the Galley and the like: this many for each one in it. */
 const STRAY_CARDS = 0.15;
 
@@ -53,6 +56,9 @@ function chanceOfCounts(cards: readonly Odds[], counts: readonly number[]): numb
   return chances[size - 1] ?? 0;
 }
 
+const sheetOf = ({ character }: PlayerView): readonly Skill[] =>
+  CHARACTERS[must(character, 'a character')].skills;
+
 function oddsFrom(skills: readonly Skill[], opposing: readonly Skill[], opposes: number): Odds {
   const copies = opposing.map(
     (skill) => STRAY_CARDS + skills.filter((each) => each === skill).length,
@@ -62,7 +68,7 @@ function oddsFrom(skills: readonly Skill[], opposing: readonly Skill[], opposes:
 }
 
 /** The face-down cards: who could have put in those that oppose, by their skill sets and by chaos? */
-function pileLikelihood(state: State, check: CheckRecord, revealed: Seats): Likelihood {
+function pileLikelihood(view: UnfathomableView, check: CheckRecord, revealed: Seats): Likelihood {
   const open = check.open ?? [];
   const hidden: SkillCardId[] = without(
     check.cards,
@@ -73,7 +79,7 @@ function pileLikelihood(state: State, check: CheckRecord, revealed: Seats): Like
   // Treachery comes from chaos, a kept card or a revealed traitor: no human holds any (U136).
   const tainted = hidden.filter((card) => typeOf(card) === 'treachery').length;
   let treachery = Math.max(0, tainted - (check.treachery ?? 0));
-  const faceDown = state.seats.map((seat, n) => {
+  const faceDown = view.players.map(({ seat }, n) => {
     const count = Math.max(
       0,
       (check.added[n] ?? 0) - open.filter((each) => each.seat === seat).length,
@@ -88,29 +94,30 @@ function pileLikelihood(state: State, check: CheckRecord, revealed: Seats): Like
   );
 
   return (saboteurs) => {
-    const added = state.players.flatMap(({ seat, character }, n) => {
-      const opposes = (saboteurs | revealed) & bitOf(seat) ? OPPOSES.saboteur : OPPOSES.helper;
-      return repeat(oddsFrom(CHARACTERS[character].skills, opposing, opposes), faceDown[n] ?? 0);
+    const added = view.players.flatMap((player, n) => {
+      const opposes =
+        (saboteurs | revealed) & bitOf(player.seat) ? OPPOSES.saboteur : OPPOSES.helper;
+      return repeat(oddsFrom(sheetOf(player), opposing, opposes), faceDown[n] ?? 0);
     });
     return chanceOfCounts([...chaos, ...added], counts) + 1e-9;
   };
 }
 
 /** Seats whose doings count against them, or for them, by these factors. */
-function bySeat(factors: readonly (readonly [Seat, number])[]): Likelihood {
+export function bySeat(factors: readonly (readonly [Seat, number])[]): Likelihood {
   return (saboteurs) =>
     factors.reduce((all, [seat, factor]) => (saboteurs & bitOf(seat) ? all * factor : all), 1);
 }
 
-function checkLikelihood(state: State, check: CheckRecord, revealed: Seats): Likelihood {
-  const pile = pileLikelihood(state, check, revealed);
+function checkLikelihood(view: UnfathomableView, check: CheckRecord, revealed: Seats): Likelihood {
+  const pile = pileLikelihood(view, check, revealed);
   const deeds = [
     ...(check.open ?? []).map(({ seat, card }) => ({ seat, amount: worthIn(check, card) })),
     ...(check.changes ?? []),
     ...(check.namedBy ? [{ seat: check.namedBy, amount: check.outcome === 'pass' ? 1 : -1 }] : []),
   ];
   const inTheOpen = bySeat(
-    state.seats.flatMap((seat) => {
+    view.players.flatMap(({ seat }) => {
       const net = sumOf(deeds, (deed) => (deed.seat === seat ? deed.amount : 0));
       return net === 0 ? [] : [[seat, net < 0 ? OPEN_HARM : 0.5] as const];
     }),
@@ -119,28 +126,34 @@ function checkLikelihood(state: State, check: CheckRecord, revealed: Seats): Lik
 }
 
 /** The same characters on a ship that has just set out, each with one turn's cards. */
-function newShip({ seats, players, cardSet }: State): State {
-  const ship = unboxedState(readTable({ players: seats.length, seed: 'new ship' }), cardSet);
+function newShip({ players, resume }: UnfathomableView): State {
+  const { cardSet } = must(resume, 'a deal');
+  const ship = unboxedState(readTable({ players: players.length, seed: 'new ship' }), cardSet);
   placeFigures(ship);
   ship.current = '0';
   ship.titles = { captain: '0', keeper: '0' };
-  ship.players = players.map(({ seat, character }) => {
-    const player = newPlayer(seat, character);
-    drawCards(ship, player, CHARACTERS[character].skills);
+  ship.players = players.map((seen) => {
+    const player = newPlayer(seen.seat, must(seen.character, 'a character'));
+    drawCards(ship, player, sheetOf(seen));
     return player;
   });
   return ship;
 }
 
 /** The record does not keep the table as it was, so a choice is judged as on a new ship. */
-function crisisLikelihood(state: State, seat: Seat, id: string, option: number): Likelihood | null {
-  const { crisis } = mythosCard(state, id);
+function crisisLikelihood(
+  view: UnfathomableView,
+  seat: Seat,
+  id: string,
+  option: number,
+): Likelihood | null {
+  const { crisis } = mythosCard(must(view.resume, 'a deal'), id);
   if (crisis.type !== 'choice' || crisis.either.needs || crisis.or.needs) return null;
   const viewpoint = viewpointOf(
-    newShip(state),
+    newShip(view),
     seat,
     1,
-    state.seats.map(() => 0),
+    view.players.map(() => 0),
   );
   const scope = { you: seat, source: { type: 'mythos', id } } as const;
   const lead =
@@ -150,9 +163,14 @@ function crisisLikelihood(state: State, seat: Seat, id: string, option: number):
 }
 
 /** `null` for an entry that says nothing. Loyal players take either side of a check about the Brig. */
-export function likelihoodOf(state: State, entry: RecordEntry, revealed: Seats): Likelihood | null {
+export function likelihoodOf(
+  view: UnfathomableView,
+  entry: RecordEntry | Waste,
+  revealed: Seats,
+): Likelihood | null {
+  if (entry.type === 'wasted') return bySeat([[entry.seat, DAWDLING]]);
   if (entry.type === 'check' && entry.source.type !== 'space')
-    return checkLikelihood(state, entry, revealed);
+    return checkLikelihood(view, entry, revealed);
   if (entry.type !== 'crisis' || entry.option === null) return null;
-  return crisisLikelihood(state, entry.seat, entry.card, entry.option);
+  return crisisLikelihood(view, entry.seat, entry.card, entry.option);
 }

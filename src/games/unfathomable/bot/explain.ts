@@ -17,6 +17,8 @@ function stakeText({ state, side, me }: Viewpoint, cards: readonly SkillCardId[]
   if (cards.length === 0) return say('check.none');
   const check = frameOf(state, 'check');
   const total = sumOf(cards, (card) => worthIn(check, card));
+  if (total > 0 && side === -1 && !me.revealed && check.scope.source.type !== 'space')
+    return say('check.goodwill');
   if (total > 0) return say('check.pass', { total, target: check.target });
   return say('check.fail', { total: Math.abs(total), hidden: side === -1 && !me.revealed });
 }
@@ -43,6 +45,7 @@ function aimText({ state }: Viewpoint, option: UnfathomableRawOption): Phrase[] 
     }
     case 'rescue':
     case 'repair':
+    case 'trade':
       return [say(option.move)];
     case 'attack':
       return option.args.target === 'deepOne' ? [say('attack')] : [];

@@ -1,24 +1,34 @@
 /** Unfathomable's `heuristic` and `search` bots. */
-import { forwardOptions, promptOf, type Decision, type SyncBot } from '../../../bots/bot';
+import {
+  forwardOptions,
+  promptOf,
+  type BotArgs,
+  type Decision,
+  type SyncBot,
+} from '../../../bots/bot';
 import type { Budget } from '../../../bots/budget';
 import { botOfLevel, type GameBotOptions } from '../../../bots/levels';
 import { createChance, randomItem } from '../../../engine/chance';
+import type { Seat } from '../../../engine/contract';
 import { fieldOf } from '../../../engine/fields';
 import { must } from '../../../engine/lists';
 import { isIdList } from '../../../engine/picks';
 import { read, type Reader } from '../../../text/phrase';
 import { readCards } from '../cards/schema';
-import { loadCards, rulesOfSet } from '../create-rules';
+import { loadCards, rulesOfSet, type UnfathomableRules } from '../create-rules';
 import { findCardSet } from '../rules/card-set';
 import { loadCardSet } from '../rules/load-cards';
 import type { State } from '../rules/state';
+import type { UnfathomableTalk } from '../talk/remarks';
 import type { UnfathomableRawOption } from '../types/moves';
 import type { UnfathomablePrompt, UnfathomableView } from '../types/view';
-import { chancesIn, openWorlds, worldsKnownTo } from './belief';
+import { beliefsOf, type Beliefs } from './belief';
 import { explain } from './explain';
 import { lookAhead } from './look-ahead';
 import { say } from './messages';
-import { judge } from './policy';
+import { judge, outlookOf, wantsWreck, type Outlook } from './policy';
+import { sayingsOf } from './speech';
+import { viewpointOf } from './viewpoint';
 
 const DEFAULT_ITERATIONS = 24;
 
@@ -51,6 +61,40 @@ function chooseCharacter(
   };
 }
 
+/** All that a seat makes of its view and the talk, before it weighs any option or word. */
+interface Mind {
+  rules: UnfathomableRules;
+  beliefs: Beliefs;
+  outlook: Outlook;
+  talk: readonly UnfathomableTalk[];
+}
+
+function mindOf(...[view, , cards, heard = []]: BotArgs<UnfathomableView>): Mind {
+  const { cardSet } = must(view.resume, 'a deal');
+  const rules = rulesOfSet(findCardSet(cardSet) ?? loadCards(cards));
+  // If the view's cards are still unknown, `sample` says so.
+  if (!findCardSet(cardSet)) rules.sample(view, '');
+  const isSeated = (seat: Seat): boolean => Number(seat) < view.players.length;
+  const talk = heard.filter(
+    (line) => isSeated(line.seat) && (!('of' in line) || isSeated(line.of)),
+  );
+  const beliefs = beliefsOf(view, talk);
+  return { rules, beliefs, outlook: outlookOf(view, beliefs, talk), talk };
+}
+
+const speak: SyncBot<UnfathomableView>['speak'] = (view, seed, cards, heard = []) =>
+  sayingsOf(view, heard, () => {
+    const { rules, beliefs, outlook, talk } = mindOf(view, seed, cards, heard);
+    const state = rules.sample(view, seed);
+    return {
+      seeming: viewpointOf(state, must(view.seat, 'a seat'), 1, beliefs.seeming, outlook.talk),
+      beliefs,
+      talk,
+      isFalse: wantsWreck(state, outlook),
+      chance: createChance(`${seed}/words`),
+    };
+  }).map((saying) => ({ ...saying, turn: view.turn }));
+
 function thinkingBot(
   level: 'heuristic' | 'search',
   { iterations, ms }: Budget,
@@ -60,45 +104,40 @@ function thinkingBot(
   if (ownCards !== undefined) loadCardSet(readCards(ownCards));
   iterations ??= ms === undefined ? DEFAULT_ITERATIONS : undefined;
 
-  return (view, seed, cards) => {
+  function decide(...args: BotArgs<UnfathomableView>): Decision<UnfathomableView> {
     const started = performance.now();
+    const [view, seed] = args;
     const prompt = promptOf(view);
-    if (prompt.kind === 'start') return { option: must(prompt.options[0], 'an option') };
+    const first = must(prompt.options[0], 'an option');
+    if (prompt.kind === 'start') return { option: first };
     if (prompt.kind === 'character') return chooseCharacter(prompt, seed, reader);
 
-    // If the view's cards are still unknown, `sample` says so.
-    const rules = rulesOfSet(findCardSet(must(view.resume, 'a deal').cardSet) ?? loadCards(cards));
-    const state = rules.sample(view, seed);
+    const { rules, beliefs, outlook } = mindOf(...args);
+    const suspects = view.players
+      .map(({ seat }, n) => ({ seat, chance: outlook.own[n] ?? 0 }))
+      .filter(({ seat }) => seat !== view.seat)
+      .sort((a, b) => b.chance - a.chance);
+    // Half of all prompts are windows in which the seat can only pass.
+    if (prompt.options.length === 1 && !first.pick)
+      return { option: first, why: read(say('forced'), reader), suspects, playouts: 0 };
+
+    const sample = (dealt: string): State => rules.sample(view, dealt);
+    const state = sample(seed);
     const asked = must(
       rules.playout(state).asked.find(({ seat }) => seat === view.seat),
       'the open prompt',
     );
-    const worlds = worldsKnownTo(state, asked.seat);
-    const outlook = {
-      loyalty: view.loyalty ?? 'human',
-      own: chancesIn(state, worlds),
-      open: chancesIn(state, openWorlds(state)),
-    };
     let verdict = judge(state, asked, outlook);
     if (level === 'search') {
       const budget = { iterations, ms: ms && Math.max(0, ms - (performance.now() - started)) };
-      const sample = (dealt: string): State => rules.sample(view, dealt);
+      const { worlds } = beliefs;
       verdict = lookAhead({ rules, verdict, prompt: asked, outlook, worlds, sample, budget, seed });
     }
-
-    const suspects = state.seats
-      .map((seat, n) => ({ seat, chance: outlook.own[n] ?? 0 }))
-      .filter(({ seat }) => seat !== asked.seat)
-      .sort((a, b) => b.chance - a.chance);
-    const why = read(explain(verdict), reader);
+    const { option, ids } = decisionFor(prompt, must(verdict.ranked[0], 'a choice').option);
     const { playouts = 0 } = verdict;
-    return {
-      ...decisionFor(prompt, must(verdict.ranked[0], 'a choice').option),
-      why,
-      suspects,
-      playouts,
-    };
-  };
+    return { option, ...(ids && { ids }), why: read(explain(verdict), reader), suspects, playouts };
+  }
+  return Object.assign(decide, { speak });
 }
 
 /** What Unfathomable's `createBot` takes. */

@@ -1,5 +1,5 @@
 /** The search: plays the heuristic's closest calls on in sampled games, and compares where they lead. */
-import { createChance, randomFraction } from '../../../engine/chance';
+import { createChance, randomFraction, shuffle } from '../../../engine/chance';
 import type { Move } from '../../../engine/contract';
 import { must, sumOf } from '../../../engine/lists';
 import type { Loyalty } from '../cards/components';
@@ -7,10 +7,12 @@ import type { UnfathomableRules } from '../create-rules';
 import type { State } from '../rules/state';
 import type { Budget } from '../../../bots/budget';
 import { search } from '../../../bots/search';
+import { DIE_FACES } from '../rules/checks/dice';
 import { loyaltyIn, type World } from './belief';
 import { viewpointOf, type Rated, type UnfathomableRawPrompt } from './viewpoint';
 import { judge, type Outlook, type Verdict } from './policy';
 import { standingOf } from './standing';
+import { NERVE } from './weights';
 
 /** The prompts that are worth a search. A window or a check must be answered at an even pace. */
 const SEARCHED: readonly UnfathomableRawPrompt['fields']['kind'][] = [
@@ -37,10 +39,11 @@ export interface LookAhead {
   seed: string;
 }
 
-/** A sample, and by seat the side that it plays for. */
+/** A sample, by seat the side that it plays for, and the faces that the die will show. */
 interface Deal {
   state: State;
   loyalties: Loyalty[];
+  rolls: readonly number[];
 }
 
 function drawWorld(worlds: readonly World[], seed: string): World {
@@ -50,7 +53,7 @@ function drawWorld(worlds: readonly World[], seed: string): World {
 
 export function dealOf(state: State, worlds: readonly World[], seed: string): Deal {
   const world = drawWorld(worlds, seed);
-  return { state, loyalties: state.players.map((player) => loyaltyIn(world, player)) };
+  return { state, loyalties: state.players.map((player) => loyaltyIn(world, player)), rolls: [] };
 }
 
 /** To the end of this turn, with every seat played by the heuristic. */
@@ -62,13 +65,20 @@ export function playOut(
   const playout = rules.playout(deal.state);
   const { state } = playout;
   const { turn } = state;
+  const { open } = outlook;
+  let { step } = state;
+  state.nextRolls = deal.rolls;
   // Asking seats that can only pass changes nothing but the time that it takes.
   state.settings = { ...state.settings, reactions: 'fast' };
   playout.play(prompt.seat, option);
   for (let [next] = playout.asked; next && state.turn === turn; [next] = playout.asked) {
+    // Candidates use up the dice unevenly, and must still meet the same luck in the next step.
+    if (state.step !== step) [step, state.nextRolls] = [state.step, [...deal.rolls].reverse()];
     const loyalty = deal.loyalties[Number(next.seat)] ?? 'human';
     const theirs =
-      next.seat === prompt.seat ? outlook : { loyalty, own: outlook.open, open: outlook.open };
+      next.seat === prompt.seat
+        ? outlook
+        : { ...outlook, loyalty, nerve: NERVE, own: open, seeming: open };
     playout.play(next.seat, must(judge(state, next, theirs).ranked[0], 'a choice').option);
   }
   const { side, chances } = verdict.viewpoint;
@@ -84,9 +94,19 @@ export function lookAhead(spec: LookAhead): Verdict {
     .filter(({ score }) => first && score > first.score - CLOSE_CALL);
   if (candidates.length < 2 || !SEARCHED.includes(prompt.fields.kind)) return verdict;
 
+  // In any eight samples, each roll shows each face once.
+  const chance = createChance(`${seed}/dice`);
+  const faces = Array.from({ length: DIE_FACES }, (_, n) => n + 1);
+  const dice = faces.map(() => shuffle(chance, [...faces]));
+  let round = 0;
+
   const { best } = search<Rated, Deal>({
     candidates,
-    sample: (dealt) => dealOf(sample(dealt), worlds, dealt),
+    sample(dealt) {
+      const at = round++ % DIE_FACES;
+      const rolls = dice.map((die) => must(die[at], 'a face'));
+      return { ...dealOf(sample(dealt), worlds, dealt), rolls };
+    },
     playOut: (candidate, deal) =>
       (playOut(spec, candidate.option, deal) + PRIOR * candidate.score) / (1 + PRIOR),
     budget,

@@ -27,4 +27,7 @@ export const say = /* @__PURE__ */ catalogue('unfathomable-hints', {
   'ritual': "The ritual clears the deck and the water.",
   'character.suggested': "The learning game suggests this character.",
   'character.any': "Any character will do.",
+  'check.goodwill': "A little help costs me almost nothing here, and wins trust.",
+  'trade': "An item would be of more use in other hands.",
+  'forced': "There is nothing else to do.",
 });

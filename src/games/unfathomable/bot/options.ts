@@ -10,25 +10,29 @@ import { playerAt } from '../rules/state';
 import { BASIC_ATTACK } from '../rules/effects/targets';
 import type {
   EffectPromptFields,
+  RawOptionOf,
   UnfathomableRawOption,
   UnfathomablePromptFields,
 } from '../types/moves';
 import type { Scope } from '../types/in-progress';
 import { arrivalWorth, lendsAction, lentActionScore, rateActions } from './actions';
 import { activationIn, blowWorth, passengerWorth, pushWorth } from './fights';
-import {
-  chanceOf,
-  trustIn,
-  type Viewpoint,
-  type Rated,
-  type UnfathomableRawPrompt,
-} from './viewpoint';
+import { chanceOf, type Viewpoint, type Rated, type UnfathomableRawPrompt } from './viewpoint';
 import { appetiteFor, toDiscard, toDraw, toName } from './picks';
 import { defeatWorth, dialWorth, future, monarchThreat, threatIn } from './prices';
 import { reactionScore } from './reactions';
+import { giftWorth, itemUse } from './trades';
 import { WEIGHTS } from './weights';
-import { itemPrice, trackWorth, volunteersWorth } from './plain-worth';
+import { trackWorth, volunteersWorth } from './plain-worth';
 import { drawWorth, namedCardWorth, volleyWorth, weaponWorth, worthOf } from './worth';
+
+/** Of a gift that makes no difference, the giver keeps it and the receiver takes it. */
+const GOODWILL = 0.1;
+
+function offerScore(viewpoint: Viewpoint, { item, to }: RawOptionOf<'offer'>['args']): number {
+  const { state, me, side } = viewpoint;
+  return side * giftWorth(viewpoint, me, playerAt(state, to), item) - GOODWILL;
+}
 
 /** The scope of the step that is asking. */
 function scopeInPlay({ state, me }: Viewpoint): Scope {
@@ -78,7 +82,7 @@ function effectScore(
   const { effect } = fields;
   const scope = scopeInPlay(viewpoint);
   const inner = 'effects' in effect ? effect.effects : [];
-  const priceOf = (item: string): number => itemPrice(itemCard(state, item));
+  const priceOf = (item: string): number => itemUse(viewpoint, me, item);
   switch (option.move) {
     case 'accept':
       return side * worthOf(viewpoint, inner, scope) + (inner[0]?.type === 'moveFreely' ? 0.01 : 0);
@@ -119,9 +123,7 @@ function effectScore(
         (effect.type === 'loseItems' && effect.which === 'one' ? -1 : 1) * priceOf(option.args.item)
       );
     case 'offer':
-      return (
-        side * trustIn(viewpoint, playerAt(state, option.args.to)) * 0.1 - priceOf(option.args.item)
-      );
+      return offerScore(viewpoint, option.args);
     case 'activate':
       return side * activationIn(viewpoint, option.args.space);
     case 'activateAll':
@@ -197,6 +199,10 @@ function tableScore(
   }
   switch (option.move) {
     case 'accept':
+      if (fields.kind === 'answerOffer')
+        return (
+          side * giftWorth(viewpoint, playerAt(state, fields.from), me, fields.item) + GOODWILL
+        );
       return fields.kind === 'again'
         ? side * worthOf(viewpoint, fields.effects, scopeInPlay(viewpoint))
         : WEIGHTS.item;
@@ -205,7 +211,7 @@ function tableScore(
     case 'activateAll':
       return 0.01;
     case 'offer':
-      return -WEIGHTS.item;
+      return offerScore(viewpoint, option.args);
     default:
       return 0;
   }

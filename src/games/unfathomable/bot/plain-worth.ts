@@ -4,13 +4,14 @@ import { DECK, isWater, OPEN_SPACES, SPACES, WATER } from '../cards/board';
 import type { SpaceId } from '../cards/board';
 import type { ItemCard } from '../cards/cards';
 import { MONARCHS, TRACK_END, VOYAGE_DISTANCE } from '../cards/components';
-import type { Track } from '../cards/components';
+import type { DeckName, Track } from '../cards/components';
 import type { Effect } from '../cards/effects';
 import { mythosCard } from '../rules/card-set';
 import { distanceOf } from '../rules/turn/ending';
 import { piecesIn, pushTargets, spaceOf, spacesOf } from '../rules/ship/places';
 import { holderOf, inBrig, isHuman, playerAt, type Player } from '../rules/state';
 import { attackTargets, canRepair, enemiesIn, nearby } from '../rules/effects/targets';
+import type { UnfathomableTalk } from '../talk/remarks';
 import type { Scope, Source } from '../types/in-progress';
 import { chanceToReach, overFaces } from './dice';
 import {
@@ -22,6 +23,7 @@ import {
   pushWorth,
   spawnWorth,
 } from './fights';
+import { credence } from './hearsay';
 import { chanceOf, meanOf, pickedBy, remembered, trustIn, type Viewpoint } from './viewpoint';
 import {
   cardsWorth,
@@ -74,6 +76,10 @@ function keptWorth(viewpoint: Viewpoint, { type, id }: Source, you: Player): num
   const { power } = mythosCard(viewpoint.state, id).kept ?? {};
   return (power === undefined || power === 'barricade' ? 0.4 : -1.5) * future(viewpoint);
 }
+
+/** A look is no use where a friend has just left a good card. */
+const vouchesFor = (line: UnfathomableTalk, deck: DeckName, turn: number): boolean =>
+  line.says === 'sawDeck' && line.deck === deck && line.good && line.turn === turn;
 
 type NestingType =
   | 'skillCheck'
@@ -290,6 +296,7 @@ export function plainWorth(
     case 'scout':
       return (
         best([-1, 1]) *
+        (1 - credence(viewpoint, (line) => vouchesFor(line, effect.deck, state.turn))) *
         Math.sqrt(effect.count - 1) *
         WEIGHTS.scout *
         (effect.deck === 'mythos' ? 1 : 0.7) *

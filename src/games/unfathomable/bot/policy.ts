@@ -3,20 +3,40 @@ import { frameOf } from '../../../engine/steps';
 import { RESOURCES, VOYAGE_DISTANCE, type Loyalty } from '../cards/components';
 import { distanceOf } from '../rules/turn/ending';
 import { inBrig, isHuman, playerAt, type State } from '../rules/state';
+import type { UnfathomableTalk } from '../talk/remarks';
 import type { RawOptionOf, UnfathomableRawOption } from '../types/moves';
+import type { UnfathomableView } from '../types/view';
 import { revealHarm } from './actions';
-import { stakesIn } from './checks';
+import type { Beliefs } from './belief';
+import { stakesIn, type Stake } from './checks';
+import { latestTalk } from './hearsay';
 import { rateOptions } from './options';
 import { viewpointOf, type Viewpoint, type Rated, type UnfathomableRawPrompt } from './viewpoint';
 import { stepsLeft } from './prices';
-import { NERVE, WEIGHTS } from './weights';
+import { NERVE, WEIGHTS, type Nerve } from './weights';
 import { wagerOn } from './worth';
 
-/** What a seat is, and what it and the table believe: by seat, the chance of being a traitor. */
-export interface Outlook {
+/** What a seat is, what it believes, and what it has heard lately. */
+export interface Outlook extends Pick<Beliefs, 'own' | 'open' | 'seeming'> {
   loyalty: Loyalty;
-  own: readonly number[];
-  open: readonly number[];
+  nerve: Nerve;
+  talk: readonly UnfathomableTalk[];
+}
+
+export function outlookOf(
+  view: UnfathomableView,
+  { own, open, seeming }: Beliefs,
+  talk: readonly UnfathomableTalk[],
+  nerve = NERVE,
+): Outlook {
+  return {
+    own,
+    open,
+    seeming,
+    loyalty: view.loyalty ?? 'human',
+    nerve,
+    talk: latestTalk(view, talk),
+  };
 }
 
 /**
@@ -39,47 +59,62 @@ export interface Verdict {
   playouts?: number;
 }
 
-function wantsWreck(state: State, loyalty: Loyalty): boolean {
+export function wantsWreck(state: State, { loyalty, nerve }: Outlook): boolean {
   if (loyalty !== 'cultist') return loyalty === 'hybrid';
   // The cultist wears the ship down as it goes, but only as far as it is sure to last.
   const toGo = VOYAGE_DISTANCE - distanceOf(state);
-  return toGo <= 0 || RESOURCES.every((dial) => state.dials[dial] > NERVE.margin + toGo / 3);
+  return toGo <= 0 || RESOURCES.every((dial) => state.dials[dial] > nerve.margin + toGo / 3);
 }
 
-function momentToReveal(viewpoint: Viewpoint, { loyalty, open }: Outlook): Moment | null {
+function momentToReveal(viewpoint: Viewpoint, { loyalty, open, nerve }: Outlook): Moment | null {
   const { state, me } = viewpoint;
   if (loyalty === 'cultist' && distanceOf(state) < VOYAGE_DISTANCE) return null;
   if (inBrig(me)) return 'jailed';
-  if (revealHarm(viewpoint) >= NERVE.blow) return 'blow';
-  const isSuspected = (open[Number(me.seat)] ?? 0) >= NERVE.exposed;
-  if (isSuspected && distanceOf(state) >= NERVE.exposedFrom) return 'exposed';
-  return stepsLeft(viewpoint) <= NERVE.lastSteps ? 'lastChance' : null;
+  if (revealHarm(viewpoint) >= nerve.blow) return 'blow';
+  const isSuspected = (open[Number(me.seat)] ?? 0) >= nerve.exposed;
+  if (isSuspected && distanceOf(state) >= nerve.exposedFrom) return 'exposed';
+  return stepsLeft(viewpoint) <= nerve.lastSteps ? 'lastChance' : null;
 }
 
-function rateStakes(
+type Contribute = RawOptionOf<'contribute'>;
+
+function stakesFor(
   viewpoint: Viewpoint,
-  option: RawOptionOf<'contribute'>,
-  most: number,
-  bar = 0,
-): Rated[] {
+  option: Contribute,
+  most = Infinity,
+  side = viewpoint.side,
+): Stake[] {
   const check = frameOf(viewpoint.state, 'check');
-  const stakes = stakesIn(
-    viewpoint,
-    check,
-    wagerOn(viewpoint, check, check.scope),
-    Math.min(most, option.pick.max),
-  );
-  return stakes.map(({ cards, gain }) => ({
-    option: { ...option, args: { cards } },
-    score: gain - bar * cards.length,
-  }));
+  const wager = wagerOn(viewpoint, check, check.scope);
+  return stakesIn(viewpoint, check, wager, Math.min(most, option.pick.max), side);
 }
+
+const staking = (option: Contribute, { cards, gain }: Stake, bonus = 0): Rated => ({
+  option: { ...option, args: { cards } },
+  score: gain + bonus,
+});
 
 function rate(viewpoint: Viewpoint, prompt: UnfathomableRawPrompt): Rated[] {
   const [option] = prompt.options;
   return option?.move === 'contribute'
-    ? rateStakes(viewpoint, option, Infinity)
+    ? stakesFor(viewpoint, option).map((stake) => staking(option, stake))
     : rateOptions(viewpoint, prompt);
+}
+
+/** A few cards against the check, or to be trusted one card for it, where a loyal player would add one. */
+function slyStakes(
+  viewpoint: Viewpoint,
+  seeming: Viewpoint,
+  option: Contribute,
+  nerve: Nerve,
+): Rated[] {
+  const most = frameOf(viewpoint.state, 'check').faceUp ? 0 : nerve.deniableCards;
+  const against = stakesFor(viewpoint, option, most).map((stake) =>
+    staking(option, stake, -nerve.sabotage * stake.cards.length),
+  );
+  if (!stakesFor(seeming, option)[0]?.cards.length) return against;
+  const helping = stakesFor(viewpoint, option, 1, 1).filter(({ cards }) => cards.length > 0);
+  return [...against, ...helping.map((stake) => staking(option, stake, nerve.goodwill))];
 }
 
 /** Whether nobody else learns what the alternatives were. */
@@ -102,10 +137,10 @@ function asHiddenTraitor(
 ): Verdict {
   const { state, me } = viewpoint;
   const [first] = prompt.options;
-  if (first?.move === 'contribute') {
-    const most = frameOf(state, 'check').faceUp ? 0 : NERVE.deniableCards;
-    return verdict(viewpoint, 'unseen', rateStakes(viewpoint, first, most, NERVE.sabotage));
-  }
+  const { nerve, talk } = outlook;
+  const asIfLoyal = viewpointOf(state, me.seat, 1, outlook.seeming, talk);
+  if (first?.move === 'contribute')
+    return verdict(viewpoint, 'unseen', slyStakes(viewpoint, asIfLoyal, first, nerve));
   if (isUnseen(prompt)) return verdict(viewpoint, 'unseen', rate(viewpoint, prompt));
 
   const reveal = prompt.options.find(({ move }) => move === 'reveal');
@@ -114,8 +149,8 @@ function asHiddenTraitor(
 
   // In the open it does the most harm that a loyal player might have done by a small misjudgement,
   // unless it can all but end the game.
-  const seeming = rate(viewpointOf(state, me.seat, 1, outlook.open), prompt);
-  const passable = Math.max(...seeming.map(({ score }) => score)) - NERVE.cover;
+  const seeming = rate(asIfLoyal, prompt);
+  const passable = Math.max(...seeming.map(({ score }) => score)) - nerve.cover;
   const rated = rate(viewpoint, prompt).filter(
     ({ option, score }, n) =>
       (seeming[n]?.score ?? 0) >= passable || isPass(option) || score >= WEIGHTS.game / 2,
@@ -125,12 +160,12 @@ function asHiddenTraitor(
 
 export function judge(state: State, prompt: UnfathomableRawPrompt, outlook: Outlook): Verdict {
   const { seat } = prompt;
-  const { loyalty, own } = outlook;
-  if (!wantsWreck(state, loyalty)) {
-    const viewpoint = viewpointOf(state, seat, 1, own);
+  const { loyalty, own, talk } = outlook;
+  if (!wantsWreck(state, outlook)) {
+    const viewpoint = viewpointOf(state, seat, 1, own, talk);
     return verdict(viewpoint, loyalty === 'human' ? 'loyal' : 'biding', rate(viewpoint, prompt));
   }
-  const viewpoint = viewpointOf(state, seat, -1, own);
+  const viewpoint = viewpointOf(state, seat, -1, own, talk);
   if (isHuman(playerAt(state, seat))) return asHiddenTraitor(viewpoint, prompt, outlook);
   return verdict(viewpoint, 'open', rate(viewpoint, prompt));
 }

@@ -17,6 +17,7 @@ import { SKILL_CARDS } from '../cards/skill-cards';
 import { distanceOf } from '../rules/turn/ending';
 import { charactersIn, isShelter } from '../rules/ship/places';
 import { inBrig, isHuman, type Player } from '../rules/state';
+import { credence } from './hearsay';
 import { chanceOf, meanOf, remembered, trustIn, type Viewpoint } from './viewpoint';
 import { WEIGHTS } from './weights';
 
@@ -175,7 +176,11 @@ export function custodyWorth(viewpoint: Viewpoint, player: Player): number {
 }
 
 export const jailWorth = (viewpoint: Viewpoint, player: Player): number =>
-  inBrig(player) ? 0 : custodyWorth(viewpoint, player);
+  inBrig(player)
+    ? 0
+    : custodyWorth(viewpoint, player) +
+      WEIGHTS.asked *
+        credence(viewpoint, (line) => line.says === 'jail' && line.of === player.seat);
 
 /** What the banishment would clear, less whom it would take with it. */
 const banishment = (viewpoint: Viewpoint): number =>

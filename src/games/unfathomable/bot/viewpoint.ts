@@ -4,6 +4,7 @@ import type { Seat } from '../../../engine/contract';
 import type { RawPrompt } from '../../../engine/steps';
 import { isHuman, playerAt } from '../rules/state';
 import type { Player, State, UnfathomableUnions } from '../rules/state';
+import type { UnfathomableTalk } from '../talk/remarks';
 import type { UnfathomableRawOption } from '../types/moves';
 
 export type UnfathomableRawPrompt = RawPrompt<UnfathomableUnions>;
@@ -16,6 +17,8 @@ export interface Viewpoint {
   side: 1 | -1;
   /** By seat, the chance that it works against the ship. */
   chances: readonly number[];
+  /** What the others have said lately. */
+  talk: readonly UnfathomableTalk[];
   /** Figures that are slow to work out and are asked for often. */
   memo: Map<string, number>;
 }
@@ -31,9 +34,10 @@ export function viewpointOf(
   seat: Seat,
   side: 1 | -1,
   chances: readonly number[],
+  talk: readonly UnfathomableTalk[] = [],
 ): Viewpoint {
   const settled = replaced(chances, Number(seat), side === 1 ? 0 : 1);
-  return { state, me: playerAt(state, seat), side, chances: settled, memo: new Map() };
+  return { state, me: playerAt(state, seat), side, chances: settled, talk, memo: new Map() };
 }
 
 export function chanceOf({ chances }: Viewpoint, player: Player): number {

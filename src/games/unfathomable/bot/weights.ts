@@ -41,6 +41,17 @@ export const WEIGHTS = {
   pip: 0.11,
   /** The share of that which a card costs in a check, for which it was kept. */
   staked: 0.75,
+  /** What a card that somebody else adds to a check is taken to be worth. */
+  givenCard: 2.6,
+  /** How often a traitor's card in a check is taken to oppose it. */
+  distrust: 0.6,
+  /** A pile's variance, against what the cards alone would give. */
+  doubt: 1,
+  /** The share of its Determination that the table will spend on a check, and of the others' that is counted on. */
+  mend: 0.7,
+  othersMend: 0.7,
+  /** A job that a trusted seat has asked for. */
+  asked: 0.15,
   /** What a card must gain beyond its price in a window, where others may be playing one too. */
   reaction: 0.05,
   /** A treachery card in the chaos deck. */
@@ -54,6 +65,8 @@ export const WEIGHTS = {
   scout: 0.3,
   feat: 0.9,
   item: 0.45,
+  /** The share of that which a second weapon or improvement is worth. */
+  spare: 0.2,
   sickBay: 1.3,
   /** The Brig, for a loyal human, a hidden traitor and a revealed one. */
   jailedHuman: 1.8,
@@ -67,6 +80,8 @@ export const NERVE = {
   cover: 0.27,
   /** What each card against a check must gain. */
   sabotage: 0.35,
+  /** What it will give up to be seen helping a check. */
+  goodwill: 0.25,
   /** The most cards against one check: the chaos deck must be able to take the blame. */
   deniableCards: 2,
   /** The cultist does harm only while every dial is this far above what the voyage needs. */
@@ -78,4 +93,19 @@ export const NERVE = {
   blow: 6,
   /** or with this many steps of travel left. */
   lastSteps: 2,
+};
+
+export type Nerve = typeof NERVE;
+
+/** When a bot finds something worth saying. */
+export const TALK = {
+  /** The points that a check must be about. */
+  stakes: 0.8,
+  /** By a seat's chance of being a traitor: it voices trust, suspicion, and a call for the Brig. */
+  trusts: 0.06,
+  suspects: 0.55,
+  jails: 0.8,
+  damagedRooms: 3,
+  /** How often a traitor lies where it could. */
+  lies: 0.6,
 };

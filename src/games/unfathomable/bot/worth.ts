@@ -26,8 +26,9 @@ import type { Check, Scope } from '../types/in-progress';
 import { checkWorth, type Wager } from './checks';
 import { chanceToReach } from './dice';
 import { activationWorth, chanceToHit, hitWorth, slaughter } from './fights';
-import { itemPrice, plainWorth, riskWorth, trackWorth } from './plain-worth';
+import { plainWorth, riskWorth, trackWorth } from './plain-worth';
 import { cardPrice, damageCost, dialWorth, future, perilIn, travelStep } from './prices';
+import { itemUse } from './trades';
 import { meanOf, pickedBy, remembered, trustIn, type Viewpoint } from './viewpoint';
 
 /** Of a long deck, this many cards stand for all. */
@@ -40,11 +41,12 @@ export function worthOf(viewpoint: Viewpoint, effects: Effects | undefined, scop
 }
 
 type CheckTerms = Pick<Check, 'target' | 'pass' | 'fail'> &
-  Pick<Wager, 'supporting'> & { partial?: Check['partial'] };
+  Pick<Wager, 'supporting' | 'number'> & { partial?: Check['partial'] };
 
 export function wagerOn(viewpoint: Viewpoint, check: CheckTerms, scope: Scope): Wager {
-  const { target, supporting, partial } = check;
+  const { number, target, supporting, partial } = check;
   return {
+    number,
     target,
     supporting,
     partialFrom: partial?.from ?? target,
@@ -96,7 +98,7 @@ export function namedCardWorth(
   });
   switch (deck) {
     case 'items':
-      return itemPrice(itemCard(state, id)) * future(viewpoint) * trustIn(viewpoint, you);
+      return itemUse(viewpoint, you, id) * future(viewpoint) * trustIn(viewpoint, you);
     case 'spells':
       return worthOf(viewpoint, spellCard(state, id).effects, scope('spell'));
     case 'waypoints': {
