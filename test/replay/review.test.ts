@@ -136,5 +136,12 @@ describe('in Unfathomable', () => {
     // One hybrid among six cards, of which each seat holds one.
     expect(suspicion.lines.map(({ values }) => values[0])).toEqual([17, 17, 17]);
     expect(new Set(suspicion.lines[1].values).size).toBeGreaterThan(1);
+
+    // A claim to have seen a traitor's card is evidence too, but only from when it was made.
+    const { turn } = game[50].view(null);
+    const talk = [{ says: 'sawLoyalty', of: '2', good: false, turn, seat: '0', at: 51 }];
+    const [, heard] = review({ ...record, talk }).next().value.charts;
+    expect(heard.lines.map(({ values }) => values[0])).toEqual([17, 17, 17]);
+    expect(heard.lines).not.toEqual(suspicion.lines);
   });
 });

@@ -6,12 +6,14 @@ import { finspanPosition, unfathomablePosition } from 'bgio-fathom/testing';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { createChance, randomInt } from '../../src/engine/chance';
 import { seatsOf } from '../../src/engine/state';
+import { MYTHOS } from '../../src/games/unfathomable/cards/mythos';
 import { ODD_CARDS } from '../finspan/odd-cards';
 import { asInProduction } from '../server/support/peer';
 import { SLOW_CARDS } from '../stored/slow-cards';
 import { asJson, playMatch } from './matches';
 
 const MATCHES = 50;
+const ECHO = { ...MYTHOS[0], id: 'echo', name: 'Echo' };
 
 beforeEach(asInProduction);
 // So that a match with no seed is still the same in each run.
@@ -39,7 +41,7 @@ const TABLES = {
     [3, { cards: SLOW_CARDS }],
     [3, { from: unfathomablePosition() }],
     [6, { difficulty: 'harder', reactions: 'fast' }],
-    [5, { difficulty: 'harder' }],
+    [5, { difficulty: 'harder', cards: { add: { mythos: [ECHO] } }, force: [ECHO.id] }],
   ],
 };
 const CREATE = { finspan: createFinspan, unfathomable: createUnfathomable };

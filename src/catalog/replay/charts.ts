@@ -5,12 +5,14 @@ import { nautomaScoreSheet, scoreSheet } from '../../games/finspan/rules/scoring
 import { openSuspicion } from '../../games/unfathomable/bot/compare';
 import { RESOURCES } from '../../games/unfathomable/cards/components';
 import type { UnfathomableState } from '../../games/unfathomable/rules/state';
+import type { UnfathomableTalk } from '../../games/unfathomable/talk/remarks';
 import { nameText } from '../../games/unfathomable/text/names';
 import { say } from '../../react/replay/messages';
 import { nameOf } from '../../text/names';
 import { read, readCapital, type Reader } from '../../text/phrase';
-import type { ReplayStep } from '../record';
+import type { GameRecord, ReplayStep } from '../record';
 import { gameState } from './states';
+import { talkBy } from './telling';
 
 type Untimed = Omit<ReviewChart, 'steps'>;
 
@@ -34,12 +36,18 @@ function finspanCharts(states: FinspanState[], reader: Reader): Untimed[] {
   return [{ title: read(say('chart.lead'), reader), lines }];
 }
 
-function unfathomableCharts(states: UnfathomableState[], reader: Reader): Untimed[] {
+function unfathomableCharts(
+  states: UnfathomableState[],
+  heard: UnfathomableTalk[][],
+  reader: Reader,
+): Untimed[] {
   const dials = RESOURCES.map((dial) => ({
     name: readCapital(nameText(dial), reader),
     values: states.map((state) => state.dials[dial]),
   }));
-  const percents = states.map((state) => openSuspicion(state).map((p) => Math.round(100 * p)));
+  const percents = states.map((state, n) =>
+    openSuspicion(state, heard[n] ?? []).map((p) => Math.round(100 * p)),
+  );
   const suspicion = seatLines(states[0]?.seats ?? [], percents, reader);
   return [
     { title: read(say('chart.dials'), reader), lines: dials },
@@ -50,14 +58,21 @@ function unfathomableCharts(states: UnfathomableState[], reader: Reader): Untime
 const MARKS = ['turnStarted', 'checkEnded'];
 
 /** Each chart has a point at the deal, at each turn and check, and at the end. */
-export function chartsOf(game: readonly ReplayStep[], reader: Reader): ReviewChart[] {
+export function chartsOf(
+  record: GameRecord,
+  game: readonly ReplayStep[],
+  reader: Reader,
+): ReviewChart[] {
   const steps = [...game.keys()].filter(
     (n) => n === 0 || n === game.length - 1 || game[n]?.events.some((e) => MARKS.includes(e.type)),
   );
   const states = steps.map((n) => gameState(game[n]?.state));
   const finspan = states.filter((state) => state.game === 'finspan');
   const unfathomable = states.filter((state) => state.game === 'unfathomable');
+  const heard = steps.map((n) => talkBy(record, n));
   const charts =
-    finspan.length > 0 ? finspanCharts(finspan, reader) : unfathomableCharts(unfathomable, reader);
+    finspan.length > 0
+      ? finspanCharts(finspan, reader)
+      : unfathomableCharts(unfathomable, heard, reader);
   return charts.map((chart) => ({ ...chart, steps }));
 }

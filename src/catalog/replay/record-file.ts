@@ -1,5 +1,6 @@
 /** Reads the records in a file that a person has chosen. */
 import { isPlainObject } from '../../engine/match-move';
+import { textOf } from '../../games/finspan/import/decode';
 import { say } from '../../react/replay/messages';
 import { read, readerOf, type Locale, type Phrase } from '../../text/phrase';
 import { readRecord, RECORD_FORMAT, type GameRecord } from '../record';
@@ -16,19 +17,6 @@ interface ChosenFile {
 }
 
 type Refuse = (problem: Phrase) => never;
-
-/** A shell on Windows writes UTF-16. The decoder drops either byte order mark. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const little = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-  const big = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
-  if (little || big) return new TextDecoder(little ? 'utf-16le' : 'utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
 
 function parsed(text: string): unknown {
   try {
@@ -82,7 +70,7 @@ export async function readRecords(
     throw new Error(read(problem, readerOf(options)));
   };
   if (file.size > MEGABYTES * 2 ** 20) refuse(say('file.tooLarge', { most: MEGABYTES }));
-  const text = decode(new Uint8Array(await file.arrayBuffer())).trim();
+  const text = textOf(new Uint8Array(await file.arrayBuffer()), []).trim();
   const [first, ...rest] = valuesIn(text, refuse).map((value, n) => checked(value, n + 1, refuse));
   return first ? [first, ...rest] : refuse(say('file.empty'));
 }

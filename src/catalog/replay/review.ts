@@ -10,6 +10,7 @@ import { seatsOf } from '../../engine/state';
 import { promptIn } from '../../engine/texts';
 import { gainIn as finspanGain } from '../../games/finspan/bot/compare';
 import { gainIn as unfathomableGain } from '../../games/unfathomable/bot/compare';
+import type { UnfathomableTalk } from '../../games/unfathomable/talk/remarks';
 import { say } from '../../react/replay/messages';
 import { read, readerOf, type Locale, type Names, type Reader } from '../../text/phrase';
 import { createBot, type GameName, type ViewByGame } from '../create-bot';
@@ -17,7 +18,7 @@ import { cardsOfRecord, readRecord, rulesOfRecord, stepsOf } from '../record';
 import type { AnyRules, GameRecord, ReplayStep } from '../record';
 import { chartsOf } from './charts';
 import { gameState } from './states';
-import { moveText, textsOfRecord } from './telling';
+import { moveText, talkBy, textsOfRecord } from './telling';
 
 /** What `review` takes besides the record. */
 export interface ReviewOptions {
@@ -46,6 +47,8 @@ interface Choice {
   view: AnyView;
   prompt: Prompt;
   played: Move;
+  /** What had been said by then. */
+  talk: UnfathomableTalk[];
 }
 
 interface Difference extends Choice {
@@ -55,14 +58,15 @@ interface Difference extends Choice {
 }
 
 /** A seat's moves that stood, and had an alternative. */
-function choicesOf(steps: readonly ReplayStep[], seat: Seat): Choice[] {
+function choicesOf(record: GameRecord, steps: readonly ReplayStep[], seat: Seat): Choice[] {
   const made: Choice[] = [];
   for (const [step, before] of steps.entries()) {
     const played = steps[step + 1]?.move;
     if (played?.seat !== seat) continue;
     const view = before.view(seat);
+    const talk = talkBy(record, step);
     if (played.move === 'takeBack') made.pop();
-    else made.push({ step, seat, view, played, prompt: must(view.prompt, 'a prompt') });
+    else made.push({ step, seat, view, played, talk, prompt: must(view.prompt, 'a prompt') });
   }
   return made.filter(({ prompt }) => {
     const options = forwardOptions(prompt);
@@ -87,7 +91,7 @@ function meanGain(rules: AnyRules, at: Choice, better: Move, deals: number): num
     sum +=
       sample.game === 'finspan'
         ? finspanGain(sample, better, at.played)
-        : unfathomableGain(sample, at.seat, [better, at.played], seed);
+        : unfathomableGain(sample, at.seat, [better, at.played], seed, at.talk);
   }
   return sum / deals;
 }
@@ -122,7 +126,7 @@ function* differencesIn(
 ): Generator<void, Difference[]> {
   const found: Difference[] = [];
   for (const choice of choices) {
-    const decision = bot(choice.view, `review/${choice.step}`, cardsOfRecord(record));
+    const decision = bot(choice.view, `review/${choice.step}`, cardsOfRecord(record), choice.talk);
     const better = moveOf(choice.prompt, decision);
     if (!isSame(choice.prompt, better, choice.played)) {
       const gain = meanGain(rules, choice, better, FIRST_DEALS);
@@ -159,11 +163,11 @@ export function* review(input: unknown, options: ReviewOptions = {}): Generator<
   const steps = [...stepsOf(record, rules)];
   const work = seatsToReview(record, options.seats).map((seat) => ({
     seat,
-    choices: choicesOf(steps, seat),
+    choices: choicesOf(record, steps, seat),
   }));
   const total = work.reduce((sum, { choices }) => sum + choices.length + SHORTLIST, 1);
 
-  const charts = chartsOf(steps, reader);
+  const charts = chartsOf(record, steps, reader);
   let [done, seats]: [number, Review['seats']] = [0, []];
   yield { progress: 0, charts, seats };
   for (const { seat, choices } of work) {

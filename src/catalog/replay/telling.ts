@@ -1,11 +1,14 @@
 /** A record in words, made of its events alone, so that it needs no rules. */
 import { idsIn, isOption } from '../../client/selection';
 import { say as kit } from '../../client/messages';
+import { cached } from '../../engine/cached';
 import type { GameEvent, Move, Prompt } from '../../engine/contract';
 import { fieldOf } from '../../engine/fields';
+import type { ChatLine } from '../../engine/talk';
 import { eventIn, optionIn, type Texts } from '../../engine/texts';
 import { textsOf as finspanTexts } from '../../games/finspan/text/describe';
 import type { FinspanEvent } from '../../games/finspan/types/view';
+import { talkIn, type UnfathomableTalk } from '../../games/unfathomable/talk/remarks';
 import { textsOf as unfathomableTexts } from '../../games/unfathomable/text/texts';
 import type { UnfathomableEvent } from '../../games/unfathomable/types/view';
 import { say } from '../../react/replay/messages';
@@ -58,6 +61,18 @@ export function textsOfRecord({ game, events }: GameRecord): Texts {
     return COURSES[game].texts(undefined);
   }
 }
+
+/** What had been said by a step, as a client's `chatMessages`. */
+export const chatBy = ({ talk = [] }: GameRecord, step: number): ChatLine[] =>
+  talk.flatMap((payload, n) =>
+    payload.at <= step + 1 ? { id: `${n}`, sender: payload.seat, payload } : [],
+  );
+
+/** Read once, as the bots remember what they made of each line. It leaves out what is no remark today. */
+const talkOf = /* @__PURE__ */ cached((record: GameRecord) => talkIn(chatBy(record, Infinity)));
+
+export const talkBy = (record: GameRecord, step: number): UnfathomableTalk[] =>
+  talkOf(record).filter(({ at }) => at <= step + 1);
 
 /** An event that today's words do not fit keeps the text that it was stored with. */
 export function eventText(texts: Texts, event: GameEvent): Phrase {

@@ -8,7 +8,6 @@ import { fieldOf } from '../../engine/fields';
 import { findLast, firstFound, must } from '../../engine/lists';
 import { seatsOf } from '../../engine/state';
 import { loyaltyOf } from '../../games/unfathomable/rules/turn/ending';
-import { talkIn } from '../../games/unfathomable/talk/remarks';
 import { remarkText } from '../../games/unfathomable/talk/words';
 import { say } from '../../react/replay/messages';
 import { player } from '../../text/names';
@@ -17,7 +16,7 @@ import { propsOf } from '../../boardgame/board-props';
 import { isOpening, readRecord, rulesOfRecord, stepsOf } from '../record';
 import type { AnyRules, GameRecord, ReplayStep } from '../record';
 import { asPosition, gameState, type GameState } from './states';
-import { COURSES, eventText, moveText, textsOfRecord, turnText } from './telling';
+import { chatBy, COURSES, eventText, moveText, talkBy, textsOfRecord, turnText } from './telling';
 
 /** A recorded game, opened for a viewer. */
 export type Replay = Timeline<GameRecord, GameState>;
@@ -78,12 +77,7 @@ export function openReplay(input: unknown): Replay {
   const open = [record, ...record.moves].map(({ events }) => events);
   const last = record.moves.length;
 
-  const chat = (record.talk ?? []).map((payload, n) => ({
-    id: `${n}`,
-    sender: payload.seat,
-    payload,
-  }));
-  const talk = groupBy(talkIn(chat), ({ at }) => Math.min(Math.max(0, at - 1), last));
+  const talk = groupBy(talkBy(record, Infinity), ({ at }) => Math.min(Math.max(0, at - 1), last));
 
   const eventsFor = memoize(
     (watcher: Watcher): GameEvent[][] => steps?.map((step) => eventsSeen(step, watcher)) ?? open,
@@ -134,7 +128,7 @@ export function openReplay(input: unknown): Replay {
     const props = propsOf(game.rules, state, seat);
     const secrets = isOpen ? secretsIn(state) : {};
     const events = eventsFor(watcher)[step] ?? [];
-    const chatMessages = chat.filter(({ payload }) => payload.at <= step + 1);
+    const chatMessages = chatBy(record, step);
     const own = {
       chatMessages,
       log: logFor(watcher).slice(0, step + 1),

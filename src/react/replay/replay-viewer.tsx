@@ -47,12 +47,19 @@ interface Place {
   stepped: boolean;
 }
 
+interface GuardProps {
+  replay: unknown;
+  children: ReactNode;
+  instead(problem: string): ReactNode;
+}
+
 /** A record from a file may hold what no board can draw. */
-class Guard extends Component<
-  { children: ReactNode; instead(problem: string): ReactNode },
-  { problem?: string }
-> {
-  override state: { problem?: string } = {};
+class Guard extends Component<GuardProps, { problem?: string | undefined }> {
+  override state: { problem?: string | undefined } = {};
+
+  override componentDidUpdate(before: GuardProps): void {
+    if (before.replay !== this.props.replay) this.setState({ problem: undefined });
+  }
 
   static getDerivedStateFromError(error: unknown): { problem: string } {
     return { problem: error instanceof Error ? error.message : String(error) };
@@ -165,7 +172,7 @@ function Viewer<Position extends object>(props: ReplayViewerProps<Position>): Re
       <div className="fathom-replay-stage">
         {!reviewing &&
           (board && replay.problem === null ? (
-            <Guard instead={story}>
+            <Guard replay={replay} instead={story}>
               <Table {...{ replay, board, place, watcher, names, locale, nonce }} />
             </Guard>
           ) : (

@@ -43,7 +43,7 @@ export function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined 
   return zero % 2 === 1 ? 'utf-16le' : 'utf-16be';
 }
 
-function textOf(bytes: Uint8Array, warnings: string[]): string {
+export function textOf(bytes: Uint8Array, warnings: string[]): string {
   const utf16 = utf16Of(bytes);
   if (utf16) return new TextDecoder(utf16).decode(bytes);
   try {

@@ -1,4 +1,5 @@
 import { memo, useId, type ReactElement } from 'react';
+import { cached } from '../../../../engine/cached';
 import { looksOf, type Drawable, type Looks } from './looks';
 import { outlineOf, xy, type Outline, type Point } from './outline';
 
@@ -83,6 +84,12 @@ function TagArt({
   );
 }
 
+/** A jump in a replay draws dozens of fish anew. */
+const outlineFor = /* @__PURE__ */ cached((fish: Drawable): Outline => {
+  const { plan, chance } = looksOf(fish);
+  return outlineOf(plan, 0.88 + chance(6) * 0.2);
+});
+
 /** A fish, drawn from its name, length, zones and tags. A `simple` one is for a thumbnail. */
 export const FishArt = /* @__PURE__ */ memo(function FishArt({
   fish,
@@ -93,7 +100,7 @@ export const FishArt = /* @__PURE__ */ memo(function FishArt({
 }): ReactElement {
   const id = `fish${useId().replace(/\W/g, '')}`;
   const looks = looksOf(fish);
-  const outline = outlineOf(looks.plan, 0.88 + looks.chance(6) * 0.2);
+  const outline = outlineFor(fish);
   if (simple) {
     return (
       <svg className="fs-fish" viewBox="0 0 160 80" aria-hidden="true">
