@@ -21,11 +21,10 @@ function bestOf(tags: readonly string[], chosen: string | null): string {
 }
 
 async function load(tag: string, served: boolean): Promise<Locale | undefined> {
-  const files = [
-    ...(tag.split('-')[0] === 'de' ? (await import('./german')).GERMAN : []),
-    ...(served ? [await api.locale(tag)] : []),
-  ];
-  return files.length > 0 ? (await import('../text/locale')).localeOf(tag, files) : undefined;
+  const ours = tag.split('-')[0] === 'de' ? await import('./german') : undefined;
+  const files = [...(ours?.GERMAN ?? []), ...(served ? [await api.locale(tag)] : [])];
+  if (files.length === 0) return undefined;
+  return (await import('../text/locale')).localeOf(tag, files, ours?.LATER);
 }
 
 export function InLanguage({ children }: { children: ReactNode }): ReactElement | null {

@@ -5,6 +5,7 @@ import { createRoot } from 'react-dom/client';
 import { useWords } from '../react/words';
 import { isCutLink, readLink } from '../tables/links';
 import { InLanguage } from './language';
+import { learningAt } from './learn/screens';
 import { LocalMatch } from './local/local-match';
 import { localMatchIn } from './local/saves';
 import { say } from './messages';
@@ -65,6 +66,8 @@ function screenAt(address: string): ReactElement {
   if (online) return <OnlineMatch {...online.table} />;
   const matchID = localMatchIn(address);
   if (matchID) return <LocalMatch matchID={matchID} />;
+  const learning = learningAt(address);
+  if (learning) return learning;
   if (isCutLink(address)) return <WrongLink how="cut" />;
   return new URL(address).hash === '#lost' ? <WrongLink how="lost" /> : <Home />;
 }

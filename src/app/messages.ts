@@ -254,4 +254,11 @@ export const say = /* @__PURE__ */ catalogue('app', {
   'replay.playOn.start': "Play",
   'replay.open.what': (p: { flag: Text }, r) => `A file that was saved at the end of a game, or that the simulator wrote with <code>${read(p.flag, r)}</code>. It stays in this browser.`,
   'replay.open.file': "Choose a file",
+  'learn': "New here? Learn by playing",
+  'learn.finspan': "Learn Finspan",
+  'learn.sharks-and-reefs': "Learn Sharks & Reefs",
+  'learn.unfathomable': "Learn Unfathomable",
+  'learn.traitor': "Play the traitor",
+  'learn.guide': (p: { game: Text }, r) => `${read(p.game, r)}: rules`,
+  'learn.state': (p: { state: string }) => (p.state === 'begun' ? "(go on)" : p.state === 'done' ? "✓" : ''),
 });

@@ -61,7 +61,8 @@ export function localeOf(tag: string, files: readonly Messages[], later: LaterFi
     messages,
     async load(names = Object.keys(later)) {
       const loaded = await Promise.all(names.flatMap((name) => later[name]?.() ?? []));
-      Object.assign(messages, ...loaded.map((file) => file.default));
+      // What was given at the start may be a host's own wording, and so it wins.
+      Object.assign(messages, ...loaded.map((file) => file.default), ...files);
     },
     format(id, params, outer, form) {
       const source = messages[id];

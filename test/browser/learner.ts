@@ -1,5 +1,5 @@
 /** Plays a lesson in a page by pressing only what it points at. */
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { outOfSight, PATIENCE_MS, shoot } from './harness';
 import { BY } from './player';
 
@@ -20,8 +20,9 @@ function tag(selector) {
 
 /** A finger must find the thing in sight, with nothing over it. */
 export async function press(page, way, selector) {
-  await page.waitForFunction(tag, selector, { polling: 20 });
-  if (way === 'touch') await expect.poll(() => outOfSight(page, IT), PATIENT).toEqual([]);
+  await page.waitForFunction(tag, selector, { polling: 50 });
+  if (way === 'touch')
+    await vi.waitFor(async () => expect(await outOfSight(page, IT)).toEqual([]), PATIENT);
   await BY[way](page, IT);
 }
 
@@ -38,7 +39,7 @@ export async function follow(page, way, here, { point, quiz }) {
 /** `onStep` sees each step as the learner is first asked something in it. */
 export async function playLesson(page, way, lesson, name, onStep = async () => undefined) {
   const reach = (here) =>
-    page.waitForFunction((it) => document.querySelector(it) !== null, here, { polling: 20 });
+    page.waitForFunction((it) => document.querySelector(it) !== null, here, { polling: 50 });
   for (const [n, step] of lesson.steps.entries()) {
     const moves = step.moves ?? [];
     const own = [...moves.keys()].filter((made) => moves[made].by === undefined);

@@ -1,6 +1,6 @@
 /** Every lesson in Chromium, to its end, and all that a learner can do besides. */
 import { de } from 'bgio-fathom/locales/de';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { read } from '../../src/text/phrase';
 import { LESSONS } from '../lessons/lessons';
 import { lacksChromium } from '../support/needs';
@@ -37,24 +37,28 @@ describe.skipIf(lacksChromium())('the lessons', () => {
     site.open(setup, { ...device, ...THRIFTY, reducedMotion: 'reduce' });
   const kindWord = (page) => page.textContent('.fathom-kind-word');
 
-  test.each(RUNS)('%s is played to its end by %s, in %s', async (name, way, language) => {
-    const lesson = LESSONS[name];
-    const locale = language === 'de' ? de : undefined;
-    const page = await open({ lesson: name, german: !!locale }, DEVICES[way]);
-    await playLesson(page, way, lesson, `${name}-${way}-${language}`, (step) =>
-      expect
-        .poll(() => page.evaluate(lookAt, step.point ?? []), PATIENT)
-        .toEqual({
-          text: read(step.text, { locale }).replace(/<\/?b>/g, ''),
+  // At once, as much of a run is spent waiting for a frame or between two taps.
+  test.concurrent.each(RUNS)(
+    '%s is played to its end by %s, in %s',
+    async (name, way, language) => {
+      const lesson = LESSONS[name];
+      const locale = language === 'de' ? de : undefined;
+      const page = await open({ lesson: name, german: !!locale }, DEVICES[way]);
+      const expectShown = async ({ text, point = [] }) =>
+        expect(await page.evaluate(lookAt, point)).toEqual({
+          text: read(text, { locale }).replace(/<\/?b>/g, ''),
           fits: true,
           missing: [],
-        }),
-    );
-    await press(page, way, '[data-lesson=play]');
-    await page.waitForFunction(() => window.board.played);
-    expect(page.errors).toEqual([]);
-    await page.close();
-  });
+        });
+      await playLesson(page, way, lesson, `${name}-${way}-${language}`, (step) =>
+        vi.waitFor(() => expectShown(step), PATIENT),
+      );
+      await press(page, way, '[data-lesson=play]');
+      await page.waitForFunction(() => window.board.played);
+      expect(page.errors).toEqual([]);
+      await page.close();
+    },
+  );
 
   test('a wrong tap and a wrong move get a kind word, and then the right move is marked', async () => {
     const page = await open({ lesson: 'finspan', start: 2 });
@@ -64,7 +68,6 @@ describe.skipIf(lacksChromium())('the lessons', () => {
     await BY.touch(page, '[data-space=blue5]');
     await expect.poll(() => kindWord(page), PATIENT).toContain('It cannot live there');
     await BY.touch(page, '[data-site=blue][data-target]');
-    await BY.touch(page, '[data-confirm=pending]');
     await expect
       .poll(() => kindWord(page), PATIENT)
       .toContain('a dive brings more once you have fish');

@@ -49,6 +49,29 @@ describe.skipIf(lacksChromium())('the table app on one screen', () => {
     if (outDir) rmSync(outDir, { recursive: true, force: true });
   });
 
+  test('the start page leads to a guide, and to a lesson that keeps its place and ends in a game', async () => {
+    const page = await devices.open(url, { device: { ...PHONE, locale: 'de-DE' } });
+    await page.getByRole('link', { name: 'Unfathomable: Regeln' }).click();
+    await page.getByText('Reden ist das halbe Spiel.').waitFor();
+    await page.getByRole('link', { name: 'Schließen' }).click();
+
+    await page.getByRole('link', { name: 'Haie & Riffe lernen' }).click();
+    await page.locator('.fathom-coach select').selectOption({ label: 'Gratis ausspielen' });
+    await button(page, 'Auslassen').click();
+    await page.waitForFunction(() =>
+      localStorage['bgio-fathom:table:lessons'].includes('"step":11'),
+    );
+    await page.reload();
+    await page.getByText('Zwei Fische für einen Taucher!').waitFor();
+    await button(page, 'Auslassen').click();
+    await button(page, 'Gegen Bots spielen').click();
+    await page.locator('.felt [data-prompt=turn]').waitFor();
+    expect(await page.locator('.fs-reef').count()).toBe(3);
+
+    await page.goto(`${url}#lesson=chess`);
+    await page.getByRole('link', { name: 'Haie & Riffe lernen ✓' }).waitFor();
+  });
+
   test('one tap starts a game against a bot, at a pace that can be followed', async () => {
     const page = await devices.open(url, { speed: null, device: PHONE });
     expect(await outOfSight(page, '.go button')).toEqual([]);

@@ -1,6 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
 import { useWords } from '../../react/words';
 import { LanguageSwitch } from '../language';
+import { LearnList } from '../learn/learn-list';
 import { say } from '../messages';
 import { useAbout } from '../online/server';
 import { CODE } from '../parts';
@@ -30,6 +31,7 @@ export function Home(): ReactElement {
       </header>
       <main>
         <ResumeList />
+        <LearnList />
         <NewMatch about={about} />
         <OpenRecord />
       </main>

@@ -50,6 +50,8 @@ export function usePointing(
       const found = [...shownIn(root, look), ...due];
       unmark(found);
       for (const each of found) each.setAttribute(MARK, due.includes(each) ? 'press' : 'look');
+      // A board leaves to the arrow keys what is only to be read.
+      for (const each of due) each.tabIndex = 0;
       if (due[0] !== first && takesFocus()) due[0]?.focus();
       first = due[0];
       const isNew = found.some((each) => !marked.includes(each));

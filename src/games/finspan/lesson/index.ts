@@ -207,6 +207,7 @@ export const finspanLesson: FinspanLesson = {
       open: ['.fs-open-more[aria-expanded=false]'],
       point: ['.fs-goals'],
     },
+    { text: say('icons'), open: ['.fs-open-more[aria-expanded=false]'], point: ['.fs-legend'] },
     { text: say('scores'), press: SCORES },
     { text: say('sheet'), open: [SCORES] },
     {

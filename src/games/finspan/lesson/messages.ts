@@ -58,4 +58,5 @@ export const say = /* @__PURE__ */ catalogue('finspan-lesson', {
   'lastTokens.why': "That way it is 1 point at most. With the two young on purple 1 it would make a school.",
   'lastTokens.spoils': "Careful: the Leaf Scorpionfish scores its 3 points only with no token on it.",
   'done': "That school won you the game! In a real one you start with five cards. Short of cards, dive blue; short of eggs, purple. <b>Rules</b>, in the corner of each question, explains it.",
+  'icons': "This key has every icon, and any card tells its ability in words. Some ask for a size: <b>small</b> is under 50 cm, <b>large</b> from 150. In a real game, plain draws are made for you.",
 });

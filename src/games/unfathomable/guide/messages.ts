@@ -127,7 +127,7 @@ export const say = /* @__PURE__ */ catalogue('unfathomable-guide', {
   'traitor.7': "You add at most one card to a check.",
   'traitor.8': "If you are defeated, you go to the Brig. To escape, spend an action and discard cards worth 12.",
   'talk': "What may be said",
-  'talk.1': "Talk is half the game. Plan together, accuse each other, and lie as you please. A few limits keep the secrets alive, and the table keeps to them on its honour.",
+  'talk.1': "Talk is half the game. Plan together, accuse each other, and lie as you please. The board’s <b>Talk</b> tab has remarks that the bots understand too. A few limits keep the secrets alive, and the table keeps to them on its honour.",
   'talk.2': "Never lie about what lies open, such as how many cards you hold.",
   'talk.3': "Speak of hidden cards only <b>vaguely</b>. “I can help a lot” and “both waypoints were bad” are fine. Names, colours and values are not.",
   'talk.4': "Never show a hidden card.",

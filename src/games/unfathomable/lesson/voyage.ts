@@ -185,6 +185,12 @@ export const unfathomableLesson: UnfathomableLesson = {
     { text: say('cast'), open: [tab('ship')], point: [spot('space:deep')] },
     {
       topic: say('topic.rooms'),
+      text: say('rooms'),
+      open: [tab('ship')],
+      press: spot('space:galley'),
+    },
+    { text: say('hand'), point: ['.uf-hand'] },
+    {
       position: ARRIVAL_NEAR,
       text: say('grit'),
       moves: [{ move: 'playCard', args: { card: 'W5' }, point: [card('W5'), button('playCard')] }],
