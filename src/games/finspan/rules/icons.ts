@@ -29,7 +29,15 @@ export interface IconRule<Use extends FinspanRawOption = FinspanRawOption> {
   use(state: FinspanState, step: IconsStep, use: Use): void;
 }
 
-export const DRAW: RawOptionOf<'draw'> = { move: 'draw', args: {} };
+export const DRAW: RawOptionOf<'draw'> = /* @__PURE__ */ Object.freeze({ move: 'draw', args: {} });
+
+/** A move for each space, in the order of an ocean. */
+const inEachSpace = <Name extends string>(move: Name): { move: Name; args: { space: SpaceId } }[] =>
+  SPACES.map(({ id }) => Object.freeze({ move, args: { space: id } }));
+
+const LAY_EGG = /* @__PURE__ */ inEachSpace('layEgg');
+const HATCH = /* @__PURE__ */ inEachSpace('hatch');
+const ADD_YOUNG = /* @__PURE__ */ inEachSpace('addYoung');
 
 const draw: IconRule<RawOptionOf<'draw'>> = {
   moves: ['draw'],
@@ -66,9 +74,9 @@ const recover: IconRule<RawOptionOf<'recover' | 'draw'>> = {
 const egg: IconRule<RawOptionOf<'layEgg'>> = {
   moves: ['layEgg'],
   addUses(state, { seat }, uses) {
-    for (const space of playerAt(state, seat).ocean) {
-      if (takesEgg(space)) uses.push({ move: 'layEgg', args: { space: space.id } });
-    }
+    playerAt(state, seat).ocean.forEach((space, n) => {
+      if (takesEgg(space)) uses.push(must(LAY_EGG[n], 'that space'));
+    });
   },
   use(state, { seat }, { args }) {
     spaceOf(state, seat, args.space).eggs = 1;
@@ -79,9 +87,9 @@ const egg: IconRule<RawOptionOf<'layEgg'>> = {
 const hatch: IconRule<RawOptionOf<'hatch'>> = {
   moves: ['hatch'],
   addUses(state, { seat }, uses) {
-    for (const space of playerAt(state, seat).ocean) {
-      if (space.eggs > 0) uses.push({ move: 'hatch', args: { space: space.id } });
-    }
+    playerAt(state, seat).ocean.forEach((space, n) => {
+      if (space.eggs > 0) uses.push(must(HATCH[n], 'that space'));
+    });
   },
   use(state, { seat }, { args }) {
     const space = spaceOf(state, seat, args.space);
@@ -102,7 +110,7 @@ export function addYoung(state: FinspanState, seat: Seat, id: SpaceId): void {
 const young: IconRule<RawOptionOf<'addYoung'>> = {
   moves: ['addYoung'],
   addUses(_state, _step, uses) {
-    for (const { id } of SPACES) uses.push({ move: 'addYoung', args: { space: id } });
+    uses.push(...ADD_YOUNG);
   },
   use: (state, { seat }, { args }) => addYoung(state, seat, args.space),
 };

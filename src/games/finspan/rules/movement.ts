@@ -23,7 +23,8 @@ function raysFrom(from: MatSpace): Ray[] {
     .map((spaces) =>
       spaces.map((to) => {
         const args = { from: from.id, to: to.id };
-        return { to, young: { move: 'moveYoung', args }, school: { move: 'moveSchool', args } };
+        const young = Object.freeze({ move: 'moveYoung', args } as const);
+        return { to, young, school: Object.freeze({ move: 'moveSchool', args } as const) };
       }),
     );
 }

@@ -8,7 +8,7 @@ import { NONE, type FinspanState, type FinspanUnions } from './state';
 
 type Skip = RawOptionOf<'skip'>;
 
-const SKIP: Skip = { move: 'skip', args: {} };
+const SKIP: Skip = /* @__PURE__ */ Object.freeze({ move: 'skip', args: {} });
 
 /** Asks a seat to choose one of `uses` or to skip. With no use there is nothing to ask. */
 export function askOrSkip<Use>(

@@ -1,7 +1,7 @@
 /** The state of a game of Finspan, and the steps that its stack can hold. */
 import type { Seat } from '../../../engine/contract';
 import { must } from '../../../engine/lists';
-import { copyCore, type Core } from '../../../engine/state';
+import { copyCore, seatIndex, type Core } from '../../../engine/state';
 import type { StepRule } from '../../../engine/steps';
 import type { Area, CardId, DiveSite, FishMatch, Icon } from '../cards/card';
 import type { GoalId, Side, Week } from '../cards/goal-faces';
@@ -121,7 +121,7 @@ export const NONE: readonly never[] = [];
 export const NO_EXPANSIONS: ExpansionParts = {};
 
 export function playerAt(state: FinspanState, seat: Seat): Player {
-  return must(state.players[Number(seat)], 'a player at that seat');
+  return must(state.players[seatIndex(seat)], 'a player at that seat');
 }
 
 export function diversLeft(state: FinspanState, seat: Seat): number {
@@ -143,8 +143,22 @@ function copyPlayer(player: Player): Player {
 
 /** Copies all that a step changes in place. What is `readonly` is shared. A field that is left out does not compile. */
 export function copyState(state: FinspanState): Required<FinspanState> {
-  // Several times quicker than a spread that is followed by more fields.
-  return Object.assign(copyCore<FinspanUnions>(state), {
+  const core = copyCore<FinspanUnions>(state);
+  // Field by field, as a spread of so many is several times slower.
+  return {
+    format: core.format,
+    revision: core.revision,
+    cardSet: core.cardSet,
+    seats: core.seats,
+    stack: core.stack,
+    chance: core.chance,
+    asked: core.asked,
+    waiting: core.waiting,
+    sealed: core.sealed,
+    events: core.events,
+    reversible: core.reversible,
+    checkpoint: core.checkpoint,
+    outcome: core.outcome,
     game: state.game,
     phase: state.phase,
     week: state.week,
@@ -160,7 +174,7 @@ export function copyState(state: FinspanState): Required<FinspanState> {
     inPlay: state.inPlay,
     nautoma: state.nautoma && { ...state.nautoma },
     expansions: state.expansions ?? NO_EXPANSIONS,
-  });
+  };
 }
 
 /** Every fish that lies open: in hands, discard piles and oceans, and with the Nautoma. */

@@ -88,13 +88,9 @@ function nautomaView(state: FinspanState, nautoma: NautomaState): Nautoma {
   };
 }
 
-type OpenTable = Omit<TableView, 'unplayable'>;
-
-/** Every seat sees the same table, so it is built once for each state. */
-const openTables = /* @__PURE__ */ new WeakMap<FinspanState, OpenTable>();
-
-function openTable(state: FinspanState): OpenTable {
+export function tableView(state: FinspanState, seat: Seat | null): TableView {
   return {
+    unplayable: seat === null ? [] : unplayableView(state, seat),
     cardSet: state.cardSet,
     phase: state.phase,
     week: state.week,
@@ -111,10 +107,4 @@ function openTable(state: FinspanState): OpenTable {
     nautoma: state.nautoma && nautomaView(state, state.nautoma),
     expansions: state.expansions ?? NO_EXPANSIONS,
   };
-}
-
-export function tableView(state: FinspanState, seat: Seat | null): TableView {
-  const table = openTables.get(state) ?? openTable(state);
-  openTables.set(state, table);
-  return { unplayable: seat === null ? [] : unplayableView(state, seat), ...table };
 }
