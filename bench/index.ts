@@ -13,9 +13,11 @@ function bundled(name: string): string {
 }
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : BENCHES;
-for (const name of wanted) {
+// `speed:finspan` measures one game alone.
+for (const [name = '', ...game] of wanted.map((each) => each.split(':'))) {
   if (!BENCHES.includes(name))
     throw new Error(`The benches are ${BENCHES.join(', ')}; not ${name}.`);
-  const args = name === 'speed' ? [bundled(name)] : ['--import', 'tsx', `bench/${name}.ts`];
+  const args =
+    name === 'speed' ? [bundled(name), ...game] : ['--import', 'tsx', `bench/${name}.ts`];
   execFileSync(process.execPath, args, { env, stdio: 'inherit' });
 }

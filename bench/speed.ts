@@ -29,15 +29,19 @@ function emptyMoves(): number {
   return EMPTY_MOVES_A_MATCH;
 }
 
+interface Line {
+  name: string;
+  target: number;
+  workload: Workload;
+}
+
+type WithPlayout<State> = Rules<State> & Required<Pick<Rules<State>, 'playout'>>;
 type Choose = typeof randomOption;
 
 const deal = <State>(rules: Rules<State>): State =>
   rules.setup({ players: PLAYERS, seed: `${matches++}` });
 
-function inPlace<State>(
-  rules: Rules<State> & Required<Pick<Rules<State>, 'playout'>>,
-  choose: Choose,
-): Workload {
+function inPlace<State>(rules: WithPlayout<State>, choose: Choose): Workload {
   return () => {
     const game = rules.playout(deal(rules));
     let moves = 0;
@@ -95,24 +99,25 @@ function movesASecond(workload: Workload): number {
 
 const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
 
-const lines = [
+const linesOf = <State, GameView extends View>(
+  name: string,
+  rules: WithPlayout<State>,
+  game: Game<GameView>,
+  viewTarget: number,
+): Line[] => [
+  { name: `${name}: playout`, target: 10, workload: inPlace(rules, randomItem) },
+  { name: `${name}: playout, random picks`, target: 10, workload: inPlace(rules, randomOption) },
+  { name: `${name}: view and apply`, target: viewTarget, workload: viewAndApply(rules) },
+  { name: `${name}: through the client`, target: 0.1, workload: throughClient(game) },
+];
+
+const [only = ''] = process.argv.slice(2);
+const lines: Line[] = [
   { name: 'an empty move', target: 1, workload: emptyMoves },
-  { name: 'Finspan: playout', target: 10, workload: inPlace(finspanRules, randomItem) },
-  { name: 'Unfathomable: playout', target: 10, workload: inPlace(unfathomableRules, randomItem) },
-  {
-    name: 'Finspan: playout, random picks',
-    target: 10,
-    workload: inPlace(finspanRules, randomOption),
-  },
-  {
-    name: 'Unfathomable: playout, random picks',
-    target: 10,
-    workload: inPlace(unfathomableRules, randomOption),
-  },
-  { name: 'Finspan: view and apply', target: 1, workload: viewAndApply(finspanRules) },
-  { name: 'Unfathomable: view and apply', target: 0.65, workload: viewAndApply(unfathomableRules) },
-  { name: 'Finspan through the client', target: 0.1, workload: throughClient(Finspan) },
-  { name: 'Unfathomable through the client', target: 0.1, workload: throughClient(Unfathomable) },
+  ...[
+    ...linesOf('finspan', finspanRules, Finspan, 1),
+    ...linesOf('unfathomable', unfathomableRules, Unfathomable, 0.65),
+  ].filter(({ name }) => name.startsWith(only)),
 ];
 
 // The workloads take turns, so that a busy spell slows all alike.

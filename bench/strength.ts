@@ -1,6 +1,6 @@
 /**
  * Finspan's bots against their targets, on one thread.
- *   npx tsx bench/strength.ts [--only random|heuristic|solo] [--games N] [--retail FILE]
+ *   npx tsx bench/strength.ts [--only random|heuristic|solo|level4|level5] [--games N] [--retail FILE]
  * The solo game needs the retail cards. Its seeds begin with "strength": never tune on them.
  */
 import { parseArgs } from 'node:util';
@@ -12,6 +12,8 @@ import { percent } from '../src/simulator/tables';
 interface Trial {
   title: string;
   target: number;
+  /** It takes half an hour, and runs only if `--only` names it. */
+  isLong?: true;
   /** The first of `bots` is the one on trial. */
   options: Pick<SimulateOptions<'finspan'>, 'table' | 'games'> & { bots: string[] };
 }
@@ -31,6 +33,18 @@ const TRIALS: Record<string, Trial> = {
     title: 'search at 200 ms against level 3, on the retail cards',
     target: 0.5,
     options: { bots: ['search:200ms'], table: { solo: 3 }, games: 30 },
+  },
+  level4: {
+    title: 'search at 500 ms against level 4, on the retail cards',
+    target: 0.5,
+    options: { bots: ['search:500ms'], table: { solo: 4 }, games: 100 },
+    isLong: true,
+  },
+  level5: {
+    title: 'search at 500 ms against level 5, on the retail cards',
+    target: 0,
+    options: { bots: ['search:500ms'], table: { solo: 5 }, games: 100 },
+    isLong: true,
   },
 };
 
@@ -80,5 +94,6 @@ async function meets(name: string, { title, target, options }: Trial): Promise<b
 }
 
 for (const [name, trial] of Object.entries(TRIALS)) {
-  if ((flags.only ?? name) === name && !(await meets(name, trial))) process.exitCode = 1;
+  const isWanted = flags.only === undefined ? !trial.isLong : flags.only === name;
+  if (isWanted && !(await meets(name, trial))) process.exitCode = 1;
 }

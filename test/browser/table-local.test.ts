@@ -19,6 +19,7 @@ import {
   faultsBesideBoard,
 } from './table-app';
 import { playUntil, prompt, promptId, setTable, startLocal, textOf } from './table-app';
+import { SQUALL } from '../unfathomable/squall';
 
 const cardFile = (name) =>
   fileURLToPath(new URL(`../fixtures/card-files/${name}`, import.meta.url));
@@ -145,7 +146,7 @@ describe.skipIf(lacksChromium())('the table app on one screen', () => {
     await page.getByText(/bad\.json was not loaded[^]*"oar": name/).waitFor();
     const items = ITEMS.map((item, n) => ({ ...item, name: `${HOSTILE} ${n}` }));
     await upload(page, 'ours.json', Buffer.from(`\ufeff${JSON.stringify({ items })}`, 'utf16le'));
-    await page.getByText('Playing with ours.json (items: 20)').waitFor();
+    await page.getByText('Playing with ours.json (20 cards)').waitFor();
     // By this seed the person begins, so no bot's turn has moved a dial.
     await startLocal(page, { options: { seed: 'harbour' } });
 
@@ -160,6 +161,22 @@ describe.skipIf(lacksChromium())('the table app on one screen', () => {
     await page.locator('.fathom-note .fathom-hint-mark').waitFor();
     expect(await page.locator('img').count()).toBe(0);
     expect(await faultsBesideBoard(page)).toEqual([]);
+  });
+
+  test('one mythos card draws a warning, is added with a tick, and is forced into play', async () => {
+    const page = await devices.open(url);
+    await setTable(page, { game: 'Unfathomable', players: 3 });
+    await upload(page, 'one.json', JSON.stringify({ mythos: [SQUALL] }));
+    await page.getByText('the mythos deck has only 1 card in place of 70').waitFor();
+    await page.getByLabel('Add the file’s cards').check();
+    await page.getByRole('status').getByText('built-in cards and one.json (1 card)').waitFor();
+    expect(await page.locator('.card-picker .warning').count()).toBe(0);
+
+    await startLocal(page, {
+      options: { 'characters.0': 'keilani', 'force.0': 'squall', seed: 'squall' },
+    });
+    await playUntil(page, '[data-prompt=contribute]');
+    expect(await textOf(page, '[data-prompt=contribute]')).toContain('Squall');
   });
 
   test('a Finspan card file is read in each form, with its warnings or all its errors', async () => {

@@ -1,9 +1,12 @@
 import { useState, type ReactElement } from 'react';
+import { FINSPAN_CARDS } from '../../games/finspan/cards/deck';
+import { smallDecks, type SmallDeck } from '../../games/unfathomable/cards/decks';
 import { useWords } from '../../react/words';
 import type { GameName } from '../../tables/api';
+import { isFishList } from '../games';
 import { say } from '../messages';
 import { messageOf } from '../problems';
-import { readCardFile, type CardFile } from './read-cards';
+import { cardFileOf, readCardFile, type CardFile } from './read-cards';
 
 interface CardPickerProps {
   game: GameName;
@@ -12,10 +15,33 @@ interface CardPickerProps {
   onChange(file: CardFile | undefined): void;
 }
 
+function tooSmall({
+  cards,
+}: CardFile): (SmallDeck | { deck: 'fish'; size: number; usual: number })[] {
+  if (!isFishList(cards)) return smallDecks(cards);
+  const [size, usual] = [cards.length, FINSPAN_CARDS.length];
+  return size < usual / 3 ? [{ deck: 'fish', size, usual }] : [];
+}
+
 export function CardPicker({ game, online, file, onChange }: CardPickerProps): ReactElement {
   const t = useWords(say);
   const [reading, setReading] = useState(false);
   const [refused, setRefused] = useState<{ name: string; problem: string }>();
+
+  const [wish, setWish] = useState<boolean>();
+  const adding = wish ?? file?.adds ?? false;
+
+  /** If the loaded file will not do, the tick still holds for the next one. */
+  function setAdding(add: boolean): void {
+    setWish(add);
+    setRefused(undefined);
+    if (file?.given === undefined) return;
+    try {
+      onChange(cardFileOf(game, file, add));
+    } catch (error) {
+      setRefused({ name: file.name, problem: messageOf(error) });
+    }
+  }
 
   async function read(input: HTMLInputElement): Promise<void> {
     const picked = input.files?.[0];
@@ -23,7 +49,7 @@ export function CardPicker({ game, online, file, onChange }: CardPickerProps): R
     setRefused(undefined);
     setReading(true);
     try {
-      onChange(await readCardFile(game, picked));
+      onChange(await readCardFile(game, picked, adding));
     } catch (error) {
       setRefused({ name: picked.name, problem: messageOf(error) });
     }
@@ -37,6 +63,14 @@ export function CardPicker({ game, online, file, onChange }: CardPickerProps): R
       <p className="note">
         {t(`cards.form.${game}`)} {t('cards.stays', { online })}
       </p>
+      <label className="adding">
+        <input
+          type="checkbox"
+          checked={adding}
+          onChange={({ target }) => setAdding(target.checked)}
+        />
+        {t('cards.add')}
+      </label>
       <div className="row">
         <label className="button">
           {t('cards.load')}
@@ -64,10 +98,12 @@ export function CardPicker({ game, online, file, onChange }: CardPickerProps): R
         {!reading && (file ?? refused) && (
           <p>
             {file
-              ? t('cards.playing', {
-                  file: file.name,
-                  count: Object.values(file.cards).flat().length,
-                })
+              ? file.adds
+                ? t('cards.added', { file: file.name, count: file.own?.length ?? 0 })
+                : t('cards.playing', {
+                    file: file.name,
+                    count: Object.values(file.cards).flat().length,
+                  })
               : t('cards.builtIn')}
           </p>
         )}
@@ -76,6 +112,12 @@ export function CardPicker({ game, online, file, onChange }: CardPickerProps): R
             {t('cards.warning', { text: warning })}
           </p>
         ))}
+        {file &&
+          tooSmall(file).map((small) => (
+            <p key={small.deck} className="warning">
+              {t('cards.small', small)}
+            </p>
+          ))}
       </div>
     </div>
   );

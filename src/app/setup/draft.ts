@@ -6,7 +6,7 @@ import { GAMES } from '../games';
 import type { LocalSeat, LocalTable } from '../local/saves';
 import { say } from '../messages';
 import { messageOf } from '../problems';
-import { FIELDS, optionsOf, type Field, type Values } from './fields';
+import { FIELDS, forceField, optionsOf, type Field, type Values } from './fields';
 import type { CardFile } from './read-cards';
 import { withNames } from './seats';
 
@@ -88,6 +88,7 @@ export function readDraft(draft: Draft): Reading {
   );
   const names = seats.map(({ name }, n) => (online ? say('seat', { number: n + 1 }) : name));
   const fields = FIELDS[game]({ names, online }, values);
+  if (!online && draft.file?.own?.length) fields.push(forceField(draft.file.own));
   const own = { cards: draft.file?.cards, seed: (!online && draft.seed.trim()) || undefined };
   const table = { game, players, seats, options: optionsOf(fields, values), ...own };
   return { table, fields, problem: problemWith(table, fields) };

@@ -172,6 +172,16 @@ function unfathomableFields(seating: Seating, values: Values): Field[] {
   ];
 }
 
+/** For a designer, who wants to meet a new card in this very match. */
+export function forceField(own: readonly { id: string; name: string }[]): Field {
+  const cards = own.map(({ id, name }) => choice(id, name));
+  return {
+    path: 'force.0',
+    label: say('field.force'),
+    choices: [choice(undefined, say('field.none')), ...cards],
+  };
+}
+
 export const FIELDS: Record<GameName, (seating: Seating, values: Values) => Field[]> = {
   finspan: finspanFields,
   unfathomable: unfathomableFields,

@@ -124,10 +124,16 @@ export function NewMatch({ about }: { about: About | undefined }): ReactElement 
           <Seats seats={seats.slice(0, table.players)} onChange={setSeat} />
         )}
         <div className="fields">{optionsWhere(isUpFront)}</div>
-        <CardsNote
-          game={game}
-          file={file?.name ?? (online && game === 'finspan' ? about?.cardSet.file : null)}
-        />
+        {file?.adds ? (
+          <p className="note">
+            {t('cards.added', { file: file.name, count: file.own?.length ?? 0 })}
+          </p>
+        ) : (
+          <CardsNote
+            game={game}
+            file={file?.name ?? (online && game === 'finspan' ? about?.cardSet.file : null)}
+          />
+        )}
       </div>
       <div className="box extras">
         <details>

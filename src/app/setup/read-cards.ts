@@ -1,6 +1,7 @@
 /** Reads a card file that the player has picked. */
 import type { CustomCards } from 'bgio-fathom/bots';
-import { createUnfathomableRules, type Cards } from 'bgio-fathom/unfathomable';
+import { GAMES } from '../../catalog/games';
+import { isPlainObject } from '../../engine/match-move';
 import type { GameName } from '../../tables/api';
 import { EXPANSIONS } from '../games';
 import { messageOf } from '../problems';
@@ -9,17 +10,25 @@ const MAX_MB = 5;
 
 export interface CardFile {
   name: string;
+  /** Whole decks, also where the file only adds to ours. */
   cards: CustomCards;
   warnings: string[];
+  /** What the file holds. One that was kept by an earlier release lacks it, and the two below. */
+  given?: unknown;
+  /** Whether its cards join ours. Else they replace them. */
+  adds?: boolean;
+  /** Those that are not ours as they stand. */
+  own?: { id: string; name: string }[];
 }
 
-type Reader = (bytes: ArrayBuffer) => Promise<Omit<CardFile, 'name'>>;
+type Contents = Pick<CardFile, 'given' | 'warnings'>;
+type Reader = (bytes: ArrayBuffer) => Promise<Contents>;
 
 const readFinspan: Reader = async (bytes) => {
   // The parsers are large, and most games need none.
   const { parseFinspanCards } = await import('bgio-fathom/finspan/import');
   const { cards, warnings } = parseFinspanCards(bytes, { expansions: EXPANSIONS });
-  return { cards, warnings };
+  return { given: cards, warnings };
 };
 
 /** Windows programs save "Unicode" as UTF-16, behind a mark of its byte order. */
@@ -30,22 +39,37 @@ function textOf(bytes: ArrayBuffer): string {
 }
 
 const readUnfathomable: Reader = async (bytes) => {
-  let cards: Partial<Cards>;
+  let given: unknown;
   try {
-    cards = JSON.parse(textOf(bytes));
+    given = JSON.parse(textOf(bytes));
   } catch (cause) {
     throw new Error(`The file is not JSON in UTF-8 or UTF-16: ${messageOf(cause)}`, { cause });
   }
-  createUnfathomableRules({ cards });
-  if (Object.keys(cards).length === 0)
+  if (isPlainObject(given) && Object.keys(given).length === 0)
     throw new Error('The file has no mythos, items, spells or waypoints.');
-  return { cards, warnings: [] };
+  return { given, warnings: [] };
 };
 
 const READERS: Record<GameName, Reader> = { finspan: readFinspan, unfathomable: readUnfathomable };
 
+/** The file with its cards added to ours, or in their place. Throws if they will not do for that. */
+export function cardFileOf(
+  game: GameName,
+  file: Contents & { name: string },
+  adding: boolean,
+): CardFile {
+  const { name, warnings, given } = file;
+  const saysHow = isPlainObject(given) && ('add' in given || 'remove' in given);
+  const { cards = [], cardNames } = GAMES[game].open(adding && !saysHow ? { add: given } : given);
+  const own = cardNames
+    .filter((card) => card.own)
+    .map((card) => ({ id: card.id, name: card.name }));
+  return { name, cards, warnings, given, adds: adding || saysHow, own };
+}
+
 /** Throws an error that lists all that is wrong with the file. */
-export async function readCardFile(game: GameName, file: File): Promise<CardFile> {
+export async function readCardFile(game: GameName, file: File, adding: boolean): Promise<CardFile> {
   if (file.size > MAX_MB * 2 ** 20) throw new Error(`The file is over the limit of ${MAX_MB} MB.`);
-  return { name: file.name, ...(await READERS[game](await file.arrayBuffer())) };
+  const contents = await READERS[game](await file.arrayBuffer());
+  return cardFileOf(game, { name: file.name, ...contents }, adding);
 }

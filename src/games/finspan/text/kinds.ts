@@ -51,16 +51,19 @@ const NO_USE = /* @__PURE__ */ say('lack.unknown');
 
 /** The words of some icons, in a fixed order, with how many there are. An unknown one goes by its id. */
 function wordsOf(icons: readonly Icon[], added: Added): [IconWords, number][] {
-  const known: Partial<Record<string, IconWords>> = Object.assign(
-    {},
-    ICON_WORDS,
-    ...added.map((each) => each.icons),
-  );
-  return [...new Set([...Object.keys(known), ...icons])].flatMap((icon) => {
+  const known: Partial<Record<string, IconWords>> =
+    added.length === 0
+      ? ICON_WORDS
+      : Object.assign({}, ICON_WORDS, ...added.map((each) => each.icons));
+  const order = Object.keys(known);
+  const place = (icon: Icon): number => (icon in known ? order.indexOf(icon) : order.length);
+  const kinds = icons.filter((icon, n) => icons.indexOf(icon) === n);
+  if (kinds.length > 1) kinds.sort((a, b) => place(a) - place(b));
+  return kinds.map((icon) => {
     const count = icons.filter((each) => each === icon).length;
-    if (count === 0) return [];
     return [
-      [known[icon] ?? { gain: () => say('gain.unknown', { icon, count }), lack: NO_USE }, count],
+      known[icon] ?? { gain: () => say('gain.unknown', { icon, count }), lack: NO_USE },
+      count,
     ];
   });
 }

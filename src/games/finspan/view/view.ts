@@ -1,4 +1,5 @@
 /** Finspan's part of a view, built from named fields. */
+import { cached } from '../../../engine/cached';
 import type { Seat } from '../../../engine/contract';
 import { findFrame } from '../../../engine/steps';
 import { read } from '../../../text/phrase';
@@ -23,6 +24,8 @@ import { goalWords } from '../text/kinds';
 import { problemText } from '../text/prompts';
 import { addedWordsOf } from '../text/wording';
 import type { Dive, FinspanPlayer, Goal, Nautoma, TableView, Unplayable } from '../types/view';
+
+const wordingOfSet = /* @__PURE__ */ cached(wordingOf);
 
 function playerView(state: FinspanState, seat: Seat): FinspanPlayer {
   const player = playerAt(state, seat);
@@ -51,11 +54,14 @@ function goalsView(state: FinspanState): Goal[] {
 /** The fish that is being paid for is left out: what was paid so far is not missing. */
 function unplayableView(state: FinspanState, seat: Seat): Unplayable[] {
   const playing = playingView(state)?.card;
-  const words = wordingOf(cardSetOf(state));
-  return playerAt(state, seat).hand.flatMap((card) => {
+  const words = wordingOfSet(cardSetOf(state));
+  const unplayable: Unplayable[] = [];
+  for (const card of playerAt(state, seat).hand) {
     const problem = card === playing ? null : playProblem(state, seat, card);
-    return problem ? [{ ...problem, message: read(problemText(problem, words)) }] : [];
-  });
+    if (problem)
+      unplayable.push(Object.assign(problem, { message: read(problemText(problem, words)) }));
+  }
+  return unplayable;
 }
 
 function playingView(state: FinspanState): TableView['playing'] {
