@@ -60,7 +60,9 @@ describe.skipIf(lacksChromium())('FinspanBoard, on React 18', () => {
       const lit = '.fs-space[data-target]:has(.fs-badge)';
       expect(await attributes(page, lit, 'data-space')).toEqual(['green4', 'green5']);
       expect(await textOf(page, `${card('deep')} .fs-badge`)).toBe('✓');
-      expect(await textOf(page, '.fs-inspector')).toMatch(/draw 1 card.*midnight, green site only/);
+      expect(await textOf(page, '.fs-inspector')).toMatch(
+        /draw 1 card.*midnight, in the green dive site only/,
+      );
       const shapes = await page.$$eval('.fs-sign svg path:first-child', (all) =>
         all.map((each) => each.getAttribute('d')),
       );

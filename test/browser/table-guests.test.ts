@@ -4,6 +4,7 @@ import { rmSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { TableApi } from '../../src/tables/api-client';
 import { readLink } from '../../src/tables/links';
+import { networkUrls } from '../../src/tables/site';
 import { launchChromium } from '../support/browser';
 import { lacksChromium } from '../support/needs';
 import { latinIn, PSEUDO_MESSAGES } from '../text/pseudo';
@@ -152,6 +153,19 @@ describe.skipIf(lacksChromium())('guests of the table app', () => {
 
     ann.tolerates = ben.tolerates = dee.tolerates = NO_LINE;
     await restart(() => ann.locator('.covered').getByText('Connection lost').waitFor());
+  });
+
+  test('a host on loopback shares the address that friends can use, with a QR code', async () => {
+    const { url } = await serve();
+    const page = await devices.open(url, ON_PHONE);
+    const addresses = networkUrls({ address: '192.0.2.7', port: 8000 });
+    await page.route('**/about', async (route) =>
+      route.fulfill({ json: { ...(await (await route.fetch()).json()), addresses } }),
+    );
+    await page.reload();
+    expect(await createTable(page, 'Ann')).toMatch(/^http:\/\/192\.0\.2\.7:8000\/#game=finspan&/);
+    await page.getByRole('img', { name: 'QR code' }).scrollIntoViewIfNeeded();
+    await shoot(page, 'qr-code', 0);
   });
 
   test('the start page offers Online again after an outage', async () => {

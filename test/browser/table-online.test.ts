@@ -220,7 +220,7 @@ describe.skipIf(lacksChromium())('the table app online', () => {
 
     ann.tolerates = ben.tolerates = NO_LINE;
     await restart(async () => {
-      await ann.getByText('Connection lost').waitFor();
+      await ann.locator('.fathom-lost').waitFor();
       await say(ann, 'Anyone there?');
       await ann.getByText('The table server cannot be reached.').waitFor();
       expect(await ann.getByLabel('Message').inputValue()).toBe('Anyone there?');

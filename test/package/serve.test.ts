@@ -1,4 +1,5 @@
 /** `npx bgio-fathom serve`, from the packed file in an empty folder. */
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   afterAll,
@@ -12,6 +13,7 @@ import {
 } from 'vitest';
 import { autoplay, button, createDevices, playUntil, textOf } from '../browser/table-app';
 import { createTable, ENDING, NO_LINE, takeSeat } from '../browser/table-online';
+import { eventually } from '../server/support/peer';
 import { startNode } from '../server/support/processes';
 import { scratchFolder } from '../server/support/tables';
 import { launchChromium } from '../support/browser';
@@ -19,7 +21,8 @@ import { lacksChromium } from '../support/needs';
 
 async function serve(app, cwd, ...flags) {
   const cli = join(inject(app), 'node_modules/bgio-fathom/dist/cli/index.js');
-  const server = await startNode([cli, 'serve', '--pace', '0', ...flags], { cwd });
+  const env = { ...process.env, PATH: cwd };
+  const server = await startNode([cli, 'serve', '--pace', '0', ...flags], { cwd, env });
   onTestFinished(() => server.kill());
   return server;
 }
@@ -36,6 +39,14 @@ test('with nothing else installed, it serves the app on loopback, and says how t
     !hasSqlite,
     [],
   ]);
+});
+
+test('--open hands the address to the desktop’s browser', async () => {
+  const folder = scratchFolder();
+  for (const name of ['xdg-open', 'open'])
+    writeFileSync(join(folder, name), '#!/bin/sh\necho "$1" > opened\n', { mode: 0o755 });
+  const { url } = await serve('app', folder, '--port', '0', '--open');
+  await eventually(() => expect(readFileSync(join(folder, 'opened'), 'utf8')).toBe(`${url}\n`));
 });
 
 describe.skipIf(lacksChromium())('two browsers and a bot', () => {
