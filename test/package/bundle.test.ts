@@ -16,7 +16,7 @@ const MARKS = {
   finspanBoard: 'Take plain draws',
   sharksAndReefs: 'blueCoral',
   unfathomable: 'tooFewDeepOnes',
-  unfathomableBoard: 'Your options are on the mythos card',
+  unfathomableBoard: 'data-reveal',
   german: 'Karten austeilen',
   germanFinspan: 'Kabeljau',
   germanUnfathomable: 'Kesselraum',
