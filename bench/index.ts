@@ -13,11 +13,11 @@ function bundled(name: string): string {
 }
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : BENCHES;
-// `speed:finspan` measures one game alone.
-for (const [name = '', ...game] of wanted.map((each) => each.split(':'))) {
+// `speed:finspan` runs only the workloads whose names begin so.
+for (const [name = '', ...only] of wanted.map((each) => each.split(':'))) {
   if (!BENCHES.includes(name))
     throw new Error(`The benches are ${BENCHES.join(', ')}; not ${name}.`);
   const args =
-    name === 'speed' ? [bundled(name), ...game] : ['--import', 'tsx', `bench/${name}.ts`];
+    name === 'speed' ? [bundled(name), only.join(':')] : ['--import', 'tsx', `bench/${name}.ts`];
   execFileSync(process.execPath, args, { env, stdio: 'inherit' });
 }
