@@ -1,5 +1,5 @@
 /** The evidence: every check, choice, jailing, gift and wasted action so far, and what this seat alone has seen. */
-import type { ReactElement } from 'react';
+import { useDeferredValue, type ReactElement } from 'react';
 import { describe } from '../text';
 import { LinkedText, useWords } from '../../../react';
 import type { CheckRecord, Knowledge, RecordEntry, Waste } from '../types/memory';
@@ -9,6 +9,8 @@ import { isNamed, KnownCards, Shares, Terms, Verdict } from './check';
 import { say } from './messages';
 import { useTable } from './table';
 import { Claims } from './talk-heard';
+
+const IN_SIGHT = 5;
 
 function PastCheck({ check }: { check: CheckRecord }): ReactElement {
   const t = useWords(say);
@@ -56,9 +58,14 @@ export function Record(): ReactElement {
     </span>
   );
   const all = [...G.wasted, ...G.record].sort((a, b) => a.turn - b.turn);
-  const entries = all.map((entry, n) => (
-    <li key={n}>{entry.type === 'check' ? <PastCheck check={entry} /> : told(entry)}</li>
-  ));
+  // A jump in a replay may add a whole game's entries. Those out of sight follow after the first paint.
+  const drawn = useDeferredValue(all.length);
+  const entries = all.map(
+    (entry, n) =>
+      (n < drawn || n >= all.length - IN_SIGHT) && (
+        <li key={n}>{entry.type === 'check' ? <PastCheck check={entry} /> : told(entry)}</li>
+      ),
+  );
   // What the seat knows of loyalties is on its loyalty card.
   const peeks = G.known.filter(({ type }) => type === 'deckCard');
   return (
