@@ -98,6 +98,7 @@ suite('unfathomable', (open) => {
     await expectOpenAt(page, 'The Sick Bay and the Brig');
     await page.selectOption('dialog select', { label: 'Actions' });
     await expect.poll(() => outOfSight(page, '[data-section=actions] h3'), PATIENT).toEqual([]);
+    expect(await page.$eval('dialog .uf-map', (it) => it.scrollWidth - it.clientWidth)).toBe(0);
     expect(await seriousFaults(page)).toEqual([]);
 
     await page.tap('text=All cards');
