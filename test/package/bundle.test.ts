@@ -83,6 +83,7 @@ describe.each(Object.keys(BUNDLERS))('under %s', (bundler) => {
     [{ '/unfathomable/bots': 'createBot', '/react': 'UnfathomableShip' }, ['unfathomable']],
     [{ '/finspan/locales/de': 'de' }, ['german', 'germanFinspan', 'icu']],
     [{ '/locales': 'createLocale' }, ['icu']],
+    [{ '/react/kit': 'ReplayViewer' }, []],
     [{ '': 'play, history, viewOf', '/react': 'usePrompt', '/client': 'watchPrompt' }, []],
   ])('%j brings only %j', async (imports, parts) => {
     const code = await BUNDLERS[bundler](pageOf(using(imports)));
