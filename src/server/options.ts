@@ -1,7 +1,16 @@
 import type { Server } from 'boardgame.io';
 import * as z from 'zod/mini';
 import { parseOrThrow } from '../engine/parse';
+import type { ChatLine } from '../engine/talk';
 import { isNetwork } from './addresses';
+
+/** A place for the chat that should outlive a reload, of which boardgame.io stores none. */
+export interface KeptChat {
+  /** Gets each message before the clients do. */
+  add(matchID: string, message: ChatLine, gameName: string): void | Promise<void>;
+  /** What a client is sent as it arrives. */
+  fetch(matchID: string, gameName: string): readonly ChatLine[] | Promise<readonly ChatLine[]>;
+}
 
 /** What `harden` takes. Each has a default that suits most hosts. */
 export interface HardenOptions {
@@ -26,6 +35,8 @@ export interface HardenOptions {
    * the match until it ends. `metadata` holds credentials, and is `undefined` for a deleted match.
    */
   onMatchChange?: (matchID: string, metadata: Server.MatchData | undefined) => void | Promise<void>;
+  /** By default no chat is kept. */
+  keptChat?: KeptChat;
 }
 
 export type Settings = Required<HardenOptions>;
@@ -48,6 +59,7 @@ const schema = z.strictObject({
   lobbyOnly: z.optional(z.boolean()),
   onError: z.optional(callback),
   onMatchChange: z.optional(callback),
+  keptChat: z.optional(z.object({ add: callback, fetch: callback })),
 });
 
 export function readOptions(options: HardenOptions): Settings {
@@ -62,5 +74,6 @@ export function readOptions(options: HardenOptions): Settings {
     lobbyOnly: options.lobbyOnly ?? false,
     onError: options.onError ?? ((error) => console.error(error)),
     onMatchChange: options.onMatchChange ?? (() => undefined),
+    keptChat: options.keptChat ?? { add: () => undefined, fetch: () => [] },
   };
 }

@@ -102,6 +102,7 @@ export class Session {
     return this.matches.run(matchID, async () => {
       const sender = { playerID: message.sender, credentials };
       await this.check(await this.matches.metadata(matchID), sender);
+      await this.settings.keptChat.add(matchID, message, this.gameName);
       this.matches.broadcast(matchID, 'chat', message);
     });
   }
@@ -136,6 +137,12 @@ export class Session {
     } else {
       const refusal = this.quotas.spendMatch(this.socket.conn.request);
       if (refusal) throw new Refused('tooFast', refusal);
+    }
+
+    // Before the state, or a bot would speak and decide without knowing what has been said.
+    if (metadata && !this.following) {
+      const chat = await this.settings.keptChat.fetch(matchID, this.gameName);
+      for (const message of chat) this.socket.emit('chat', matchID, message);
     }
 
     // Before the stock listener, which may throw after it has subscribed the socket.

@@ -9,7 +9,7 @@ import { pathToFileURL } from 'node:url';
 import type { Tinypool } from 'tinypool';
 import type { GameName } from './api';
 import type { BotSeat } from './notes';
-import think, { type RawPrompt } from './think';
+import think, { speak, type RawPrompt } from './think';
 
 export interface BotSettings {
   games: Record<GameName, Game>;
@@ -58,12 +58,13 @@ export class Bots {
       transportOptions: { websocket: { perMessageDeflate: false } },
     };
     const multiplayer = SocketIO({ server: url(), socketOpts });
-    const bot: Bot<View> = (view, seed, cards) => {
-      const question: RawPrompt = { game, level, view, seed, cards };
+    const bot: Bot<View> = (view, seed, cards, talk) => {
+      const question: RawPrompt = { game, level, view, seed, cards, talk };
       return level === 'search'
         ? this.thinkers().then((pool) => pool.run(question))
         : think(question);
     };
+    bot.speak = (view, seed, cards, talk) => speak({ game, level, view, seed, cards, talk });
     return seatBot({ game: games[game], multiplayer, matchID, playerID, credentials, bot, pace });
   }
 

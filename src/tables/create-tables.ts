@@ -13,6 +13,7 @@ import type { Store } from '../server/store/create-store';
 import { gameName, type About, type GameName } from './api';
 import { Bots } from './bots';
 import { TableCards } from './card-sets';
+import { keptTalk } from './kept-talk';
 import { ownUrl } from './listen';
 import { Notes } from './notes';
 import { addRoutes } from './routes';
@@ -91,6 +92,7 @@ export function tablesOn(options: TablesOptions, kept: About['store']): HostedTa
     const matches = guard(server, {
       ...guards,
       lobbyOnly: true,
+      keptChat: keptTalk(Object.values(games), notes, guards.keptChat),
       onError,
       async onMatchChange(matchID, metadata) {
         if (!stopping) await tables.review(matchID, metadata);

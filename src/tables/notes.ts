@@ -1,5 +1,6 @@
 /** What the server stores beside each match. */
 import type { Store } from '../server/store/create-store';
+import type { ChatLine as TalkMessage } from '../engine/talk';
 import * as z from 'zod/mini';
 import { botLevel, chatLine, type ChatLine } from './api';
 
@@ -24,6 +25,8 @@ const seating = z.object({
   cardFile: z.optional(z.string()),
 });
 
+const talkMessage = z.object({ id: z.string(), sender: z.string(), payload: z.unknown() });
+
 export type BotSeat = z.infer<typeof botSeat>;
 export type Seating = z.infer<typeof seating>;
 
@@ -47,6 +50,15 @@ export class Notes {
     const chat = await this.chat(matchID);
     chat.push({ id: (chat.at(-1)?.id ?? 0) + 1, ...line, at: Date.now() });
     await this.store.setNote(matchID, 'chat', chat.slice(-CHAT_LINES_KEPT));
+  }
+
+  /** Those of boardgame.io's chat messages that were table talk. */
+  async talk(matchID: string): Promise<TalkMessage[]> {
+    return z.array(talkMessage).parse((await this.store.fetchNote(matchID, 'talk')) ?? []);
+  }
+
+  setTalk(matchID: string, talk: readonly TalkMessage[]): Promise<void> {
+    return this.store.setNote(matchID, 'talk', talk);
   }
 
   /** The host's own cards. Once they are dealt, the log has them too. */

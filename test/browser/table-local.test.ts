@@ -133,6 +133,26 @@ describe.skipIf(lacksChromium())('the table app on one screen', () => {
     expect(await textOf(page, '.fathom-status')).toContain(['Ben', 'Ann'][first]);
   });
 
+  test('bots answer an accusation, and the talk outlives a reload', async () => {
+    const page = await devices.open(url);
+    await startLocal(page, { game: 'Unfathomable', options: { seed: 'harbour' } });
+    await playUntil(page, '[data-prompt=action]');
+    const openTalk = () => page.locator('.uf-large-tabs button', { hasText: 'Talk' }).click();
+    await openTalk();
+    await page.locator('[data-says=suspect]').first().click();
+    await page.locator('.uf-last-word', { hasText: 'I am no traitor!' }).waitFor();
+    const lines = () => page.locator('.uf-transcript .uf-quote').allTextContents();
+    const before = await lines();
+
+    await expect
+      .poll(async () => {
+        await page.reload();
+        await openTalk();
+        return lines();
+      }, PATIENTLY)
+      .toEqual(before);
+  });
+
   test('Unfathomable’s options and home-made decks reach the deal', async () => {
     const page = await devices.open(url);
     const options = { 'characters.0': 'keilani', noCultist: true, difficulty: 'easier' };

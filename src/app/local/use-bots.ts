@@ -1,5 +1,5 @@
 import type { View } from 'bgio-fathom';
-import { seatBot } from 'bgio-fathom/bots';
+import { seatBot, type Bot } from 'bgio-fathom/bots';
 import { useEffect, useState } from 'react';
 import type { Text } from '../../text/phrase';
 import { say } from '../messages';
@@ -17,16 +17,20 @@ export function useBots({ table, client }: OpenMatch): Text | undefined {
     thinker();
     const bots = table.seats.flatMap(({ name, player: level }, seat) => {
       if (level === 'person') return [];
+      const { game } = table;
+      const bot: Bot<View> = async (view, seed, cards, talk) => {
+        const decision = await thinker()({ game, level, view, seed, cards, talk });
+        setProblem(undefined);
+        return decision;
+      };
+      bot.speak = (view, seed, cards, talk) =>
+        thinker().speak({ game, level, view, seed, cards, talk });
       return seatBot<View>({
         ...client,
         playerID: String(seat),
         seed: table.seed,
         pace,
-        async bot(view, seed, cards) {
-          const decision = await thinker()({ game: table.game, level, view, seed, cards });
-          setProblem(undefined);
-          return decision;
-        },
+        bot,
         onError: (error) =>
           setProblem(say('bot.failed', { player: name, reason: reasonOf(error) })),
       });

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import think from '../../tables/think';
+import think, { speak } from '../../tables/think';
 
-expose(think);
+expose({ think, speak });

@@ -2,7 +2,7 @@ import { history } from 'bgio-fathom';
 import type { CustomCards, Decision } from 'bgio-fathom/bots';
 import type { FinspanView } from 'bgio-fathom/finspan';
 import type { Suggestion } from 'bgio-fathom/react';
-import type { UnfathomableView } from 'bgio-fathom/unfathomable';
+import { talkIn, type UnfathomableView } from 'bgio-fathom/unfathomable';
 import { useState } from 'react';
 import { useReader } from '../../react/words';
 import type { GameName } from '../../tables/api';
@@ -54,8 +54,9 @@ export function useHint(game: GameName, match: Match, names: readonly string[]):
   async function ask(id: number): Promise<void> {
     setAsked({ id });
     const question = { game, view: G, seed: `hint/${id}`, cards: customCards(match) };
+    const talk = talkIn(match.chatMessages);
     const words = { names, language: locale && { tag: locale.tag, messages: locale.messages } };
-    const answer = await thinker()({ ...question, level: 'search', words }).then(
+    const answer = await thinker()({ ...question, talk, level: 'search', words }).then(
       (decision) => ({ decision }),
       (error: unknown) => ({ problem: say('hint.none', { reason: reasonOf(error) }) }),
     );

@@ -1,5 +1,6 @@
 /** Where a record comes from: a match on this screen, a table on the server, or a file. */
 import { recordOf, type GameRecord } from 'bgio-fathom/replay';
+import { talkIn } from 'bgio-fathom/unfathomable';
 import { get, set } from 'idb-keyval';
 import { readRecord } from '../../catalog/record';
 import { gameName, type GameName } from '../../tables/api';
@@ -53,6 +54,7 @@ async function fromSave(matchID: string): Promise<Fetched> {
     names: table.seats.map(({ name }) => name),
     bots: table.seats.map(({ player }) => (player === 'person' ? '' : player)),
     cards: table.cards,
+    talk: talkIn(progress.chat),
   });
 }
 
