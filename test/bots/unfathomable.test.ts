@@ -154,7 +154,9 @@ describe('suspicion', () => {
     if (cats.length > 0) cat.add(...cats);
     ann.add();
     table.passAll();
-    // Only a seat that is asked can answer, so Ann gets a turn with this record behind her.
+    // Only a seat that is asked can answer, so Ann gets a turn with this record behind her,
+    // and with the cards to make an accusation stick.
+    players[0].hand = ['I3', 'I4', 'I5', 'O3', 'O4', 'O4'];
     return tableFrom({ ...tableAt({ players }).state, record: table.state.record });
   }
 

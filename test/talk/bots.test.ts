@@ -163,13 +163,14 @@ describe('deeds', () => {
 
   test('a traitor helps a check that it cannot stop, to be trusted', () => {
     const others = { ...HUMAN, hand: ['L2', 'L3', 'L4', 'I1', 'I2'] };
+    const hand = ['L1', 'L1', 'L2', 'L3', 'L3', 'I1', 'I2', 'I2'];
     const helped = TARGETS.flatMap((target) => {
-      const [, ben] = check(target, [others, { ...HYBRID, hand: ['L1', 'L3'] }, others]);
+      const [, ben] = check(target, [others, { ...HYBRID, hand }, others]);
       const { ids, why } = decide(ben);
       return ids.length > 0 ? `${ids}: ${why}` : [];
     });
     expect(helped.length).toBeGreaterThan(0);
-    for (const each of helped) expect(each).toMatch(/^L\d: .*wins trust/);
+    for (const each of helped) expect(each).toMatch(/^[IL]1: .*wins trust/);
   });
 
   const together = (anns, bens) =>

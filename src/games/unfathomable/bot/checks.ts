@@ -90,11 +90,12 @@ function reachOf(viewpoint: Viewpoint, wager: Wager, player: Player): number {
   if (player.seat === viewpoint.me.seat && viewpoint.side === 1) return heldReach(wager, player);
   const guess = seemingReach(wager, player);
   const amount = amountSaid(viewpoint, 'promise', player.seat, wager.number);
-  const reach = amount ? Math.max(PROMISED[amount], amount === 'lot' ? guess : 0) : guess;
+  const promised = amount ? Math.max(PROMISED[amount], amount === 'lot' ? guess : 0) : guess;
+  const reach = guess + WEIGHTS.promise * (promised - guess);
   return reach * (1 - chanceOf(viewpoint, player));
 }
 
-/** Whoever says not to overpay is taken to have two cards with which to make up a shortfall. */
+/** Whoever says not to overpay is taken to have the cards with which to make up a shortfall. */
 function mendOf(viewpoint: Viewpoint, { number }: Wager): number {
   const { state, me, side } = viewpoint;
   const guessed = remembered(viewpoint, `mends ${me.seat}`, () =>
@@ -108,7 +109,7 @@ function mendOf(viewpoint: Viewpoint, { number }: Wager): number {
     ),
   );
   const told = credence(viewpoint, (line) => line.says === 'enough' && line.check === number);
-  return WEIGHTS.mend * MEND.amount * Math.max(0, guessed + 1.5 * told);
+  return WEIGHTS.mend * MEND.amount * Math.max(0, guessed + WEIGHTS.enough * told);
 }
 
 function helpFrom(viewpoint: Viewpoint, wager: Wager, players: readonly Player[]): Help {

@@ -19,16 +19,17 @@ import { loadCards, rulesOfSet, type UnfathomableRules } from '../create-rules';
 import { findCardSet } from '../rules/card-set';
 import { loadCardSet } from '../rules/load-cards';
 import type { State } from '../rules/state';
-import type { UnfathomableTalk } from '../talk/remarks';
+import type { UnfathomableRemark, UnfathomableTalk } from '../talk/remarks';
 import type { UnfathomableRawOption } from '../types/moves';
 import type { UnfathomablePrompt, UnfathomableView } from '../types/view';
 import { beliefsOf, type Beliefs } from './belief';
 import { explain } from './explain';
 import { lookAhead } from './look-ahead';
 import { say } from './messages';
-import { judge, outlookOf, wantsWreck, type Outlook } from './policy';
+import { judge, outlookOf, wantsWreck } from './policy';
 import { sayingsOf } from './speech';
 import { viewpointOf } from './viewpoint';
+import { BOLD_NERVE, NERVE, type Nerve } from './weights';
 
 const DEFAULT_ITERATIONS = 24;
 
@@ -65,7 +66,6 @@ function chooseCharacter(
 interface Mind {
   rules: UnfathomableRules;
   beliefs: Beliefs;
-  outlook: Outlook;
   talk: readonly UnfathomableTalk[];
 }
 
@@ -79,12 +79,16 @@ function mindOf(...[view, , cards, heard = []]: BotArgs<UnfathomableView>): Mind
     (line) => isSeated(line.seat) && (!('of' in line) || isSeated(line.of)),
   );
   const beliefs = beliefsOf(view, talk);
-  return { rules, beliefs, outlook: outlookOf(view, beliefs, talk), talk };
+  return { rules, beliefs, talk };
 }
 
-const speak: SyncBot<UnfathomableView>['speak'] = (view, seed, cards, heard = []) =>
-  sayingsOf(view, heard, () => {
-    const { rules, beliefs, outlook, talk } = mindOf(view, seed, cards, heard);
+function remarksOf(
+  nerve: Nerve,
+  ...[view, seed, cards, heard = []]: BotArgs<UnfathomableView>
+): UnfathomableRemark[] {
+  return sayingsOf(view, heard, () => {
+    const { rules, beliefs, talk } = mindOf(view, seed, cards, heard);
+    const outlook = outlookOf(view, beliefs, talk, nerve);
     const state = rules.sample(view, seed);
     return {
       seeming: viewpointOf(state, must(view.seat, 'a seat'), 1, beliefs.seeming, outlook.talk),
@@ -94,6 +98,7 @@ const speak: SyncBot<UnfathomableView>['speak'] = (view, seed, cards, heard = []
       chance: createChance(`${seed}/words`),
     };
   }).map((saying) => ({ ...saying, turn: view.turn }));
+}
 
 function thinkingBot(
   level: 'heuristic' | 'search',
@@ -103,6 +108,7 @@ function thinkingBot(
 ): SyncBot<UnfathomableView> {
   if (ownCards !== undefined) loadCardSet(readCards(ownCards));
   iterations ??= ms === undefined ? DEFAULT_ITERATIONS : undefined;
+  const nerve = level === 'search' ? BOLD_NERVE : NERVE;
 
   function decide(...args: BotArgs<UnfathomableView>): Decision<UnfathomableView> {
     const started = performance.now();
@@ -112,7 +118,8 @@ function thinkingBot(
     if (prompt.kind === 'start') return { option: first };
     if (prompt.kind === 'character') return chooseCharacter(prompt, seed, reader);
 
-    const { rules, beliefs, outlook } = mindOf(...args);
+    const { rules, beliefs, talk } = mindOf(...args);
+    const outlook = outlookOf(view, beliefs, talk, nerve);
     const suspects = view.players
       .map(({ seat }, n) => ({ seat, chance: outlook.own[n] ?? 0 }))
       .filter(({ seat }) => seat !== view.seat)
@@ -137,6 +144,8 @@ function thinkingBot(
     const { playouts = 0 } = verdict;
     return { option, ...(ids && { ids }), why: read(explain(verdict), reader), suspects, playouts };
   }
+  const speak = (...args: BotArgs<UnfathomableView>): UnfathomableRemark[] =>
+    remarksOf(nerve, ...args);
   return Object.assign(decide, { speak });
 }
 
