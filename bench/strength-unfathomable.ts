@@ -1,23 +1,24 @@
 /**
- * Unfathomable's bots against their targets, on one thread.
- *   npx tsx bench/strength-unfathomable.ts [--only heuristic|search] [--games N] [--seed TEXT]
- * `--games` is for each number of players. Never tune on the default seed.
+ * Unfathomable's bots against their targets.
+ *   npx tsx bench/strength-unfathomable.ts [--only TRIAL,...] [--games N] [--seed TEXT]
+ * `--games` is for each trial, over all numbers of players. Never tune on the default seed.
  */
 import { parseArgs } from 'node:util';
 import mean from 'lodash/mean.js';
 import sum from 'lodash/sum.js';
-import { createBot, type SyncBot } from 'bgio-fathom/bots';
-import { moveOf, promptOf } from '../src/bots/bot';
+import { createBot } from 'bgio-fathom/bots';
+import { compare, simulate } from 'bgio-fathom/simulator';
+import type { Estimate, GameRecord, GameResult, SetUp } from 'bgio-fathom/simulator';
+import { unfathomableRules } from 'bgio-fathom/unfathomable';
 import { must } from '../src/engine/lists';
-import { meanInterval, rateInterval, type Interval } from '../src/simulator/intervals';
+import { readTalk } from '../src/engine/talk';
+import { readRemark } from '../src/games/unfathomable/talk/remarks';
+import { meanInterval, rateInterval } from '../src/simulator/intervals';
 import { percent } from '../src/simulator/tables';
-import { unfathomableRules as rules, type UnfathomableView } from 'bgio-fathom/unfathomable';
-
-type Player = SyncBot<UnfathomableView>;
+import { saboteur } from './saboteur';
 
 const PLAYER_COUNTS = [3, 4, 5, 6];
-const TARGETS = { fewestWins: 0.25, mostWins: 0.6, gap: 0.15, lift: 1.5 };
-const GAMES = { heuristic: 120, loyalTraitor: 15, search: 15 };
+const TARGETS = { search: 0.1, talk: 0.05, fewestWins: 0.35, mostWins: 0.6, lift: 1.4 };
 /** Two thirds of the voyage. */
 const LATE = 8;
 
@@ -28,16 +29,68 @@ const { values: flags } = parseArgs({
     seed: { type: 'string', default: 'strength' },
   },
 });
-if (![undefined, 'heuristic', 'search'].includes(flags.only)) {
-  throw new Error('--only takes heuristic or search.');
-}
 if (flags.games !== undefined && !/^[1-9]\d*$/.test(flags.games)) {
   throw new Error('--games takes a whole number, from 1.');
 }
 
-const heuristic = createBot({ game: 'unfathomable' });
-const search = createBot({ game: 'unfathomable', level: 'search' });
-const asIfLoyal: Player = (view, seed) => heuristic({ ...view, loyalty: 'human' }, seed);
+// `fast` spares only the prompts at which a seat can do nothing but pass.
+const COMMON = { game: 'unfathomable', table: { reactions: 'fast' } } as const;
+const gamesOf = (usual: number): number => Number(flags.games ?? usual);
+const sides = (humans: string, traitors: string): SetUp<'unfathomable'> => ({
+  bots: [humans],
+  traitors,
+});
+
+function report(title: string, figures: string, isMet: boolean): void {
+  console.log(`${title}: ${figures}${isMet ? '' : '; SHORT OF THE TARGET'}`);
+  if (!isMet) process.exitCode = 1;
+}
+
+function text(estimate: Estimate | null): string {
+  const { mean: figure, interval } = must(estimate, 'a finished game');
+  return `${percent(figure)} (${interval?.map(percent).join(' to ')})`;
+}
+
+function reportWins(title: string, wins: Estimate | null, games: number): void {
+  const rate = wins?.mean ?? NaN;
+  const isMet = rate >= TARGETS.fewestWins && rate <= TARGETS.mostWins;
+  report(title, `humans win ${text(wins)} of ${games} games`, isMet);
+}
+
+interface Duel {
+  title: string;
+  a: SetUp<'unfathomable'>;
+  b: SetUp<'unfathomable'>;
+  measure: 'humanWins' | 'traitorWins';
+  games: number;
+  least: number;
+}
+
+async function duel({ title, least, games, ...setUps }: Duel): ReturnType<typeof compare> {
+  const seed = `${flags.seed} ${title}`;
+  const deals = { players: PLAYER_COUNTS, games: gamesOf(games), seed };
+  const found = await compare({ ...COMMON, ...setUps, ...deals });
+  const [failure] = [...found.setUps.a.failures, ...found.setUps.b.failures];
+  if (failure) throw new Error(`Game ${failure.seed} failed. ${failure.error}`);
+  const { mean: gain, interval } = must(found.difference, 'a finished deal');
+  const figures = `${text(found.b)} against ${text(found.a)}, ${text(found.difference)} more, in ${found.deals} deals`;
+  report(title, figures, gain >= least && (interval?.[0] ?? 0) > 0);
+  return found;
+}
+
+async function playAll(
+  title: string,
+  setUp: SetUp<'unfathomable'>,
+  games: number,
+  onGame: (game: GameResult) => void,
+): Promise<void> {
+  for (const players of PLAYER_COUNTS) {
+    const seed = `${flags.seed} ${title} ${players}`;
+    const each = { players, games: Math.ceil(gamesOf(games) / PLAYER_COUNTS.length), seed };
+    const { failures } = await simulate({ ...COMMON, ...setUp, ...each, record: true, onGame });
+    if (failures[0]) throw new Error(`Game ${failures[0].seed} failed. ${failures[0].error}`);
+  }
+}
 
 /** A human's guess: whether its top suspect is a traitor, and the chance of that for any other seat. */
 interface Guess {
@@ -45,112 +98,98 @@ interface Guess {
   chance: number;
 }
 
-interface Played {
-  /** 1 if the humans won. */
-  won: number;
-  /** The mean of the game's late guesses, if it had any. */
-  guess?: Guess;
-}
+const meanGuess = (guesses: Guess[]): Guess => ({
+  right: mean(guesses.map(({ right }) => right)),
+  chance: mean(guesses.map(({ chance }) => chance)),
+});
 
-function play(players: number, game: number, humans: Player, traitors: Player): Played {
-  const seed = `${flags.seed}/${players}/${game}`;
-  // This spares only the prompts at which a seat can do nothing but pass.
-  let state = rules.setup({ players, seed, reactions: 'fast' });
+const heuristic = createBot({ game: 'unfathomable' });
+
+/** One at the first action of each loyal human's turn, late in the voyage. */
+function guessesIn({ table, revision, moves, talk = [] }: GameRecord): Guess[] {
+  const heard = readTalk(talk, readRemark, 'A record');
   const guesses = new Map<number, Guess>();
-  while (!rules.outcome(state)) {
-    const seat = must(rules.waitingOn(state)[0], 'a seat to wait on');
-    const view = rules.view(state, seat);
-    const [prompt, isLoyal] = [promptOf(view), view.loyalty === 'human'];
-    const decision = (isLoyal ? humans : traitors)(view, `bots ${seed}/${prompt.id}`);
-
-    const opensTurn = prompt.kind === 'action' && view.current === seat && !guesses.has(view.turn);
-    if (isLoyal && opensTurn && view.distance >= LATE && view.players.every((p) => !p.revealed)) {
-      const suspects = must(decision.suspects, 'suspects');
-      const truth = suspects.map((each) =>
-        Number(rules.view(state, each.seat).loyalty !== 'human'),
+  let state = unfathomableRules.setup({ ...table, revision });
+  moves.forEach(({ seat, move, args }, made) => {
+    const view = unfathomableRules.view(state, seat);
+    const opens = view.prompt?.kind === 'action' && view.current === seat;
+    if (opens && view.loyalty === 'human' && view.distance >= LATE && !guesses.has(view.turn)) {
+      const sofar = heard.filter(({ at }) => at <= made + 1);
+      const truth = must(heuristic(view, 'guess', undefined, sofar).suspects, 'suspects').map(
+        (each) => Number(unfathomableRules.view(state, each.seat).loyalty !== 'human'),
       );
       guesses.set(view.turn, { right: truth[0] ?? 0, chance: mean(truth) });
     }
-    const result = rules.apply(state, seat, moveOf(prompt, decision));
-    if (!result.ok) throw new Error(`Game ${seed}: ${result.message}`);
+    const result = unfathomableRules.apply(state, seat, { move, args });
+    if (!result.ok) throw new Error(result.message);
     state = result.state;
-  }
-  const all = [...guesses.values()];
-  const guess = {
-    right: mean(all.map(({ right }) => right)),
-    chance: mean(all.map(({ chance }) => chance)),
-  };
-  return {
-    won: Number(rules.outcome(state)?.reason === 'arrival'),
-    ...(all.length > 0 && { guess }),
-  };
-}
-
-/** By number of players, then by game. Every line-up gets the same deals. */
-function playAll(games: number, humans: Player, traitors: Player): Played[][] {
-  const length = Number(flags.games ?? games);
-  return PLAYER_COUNTS.map((players) =>
-    Array.from({ length }, (_, game) => play(players, game, humans, traitors)),
-  );
-}
-
-function intervalOf(values: number[]): Interval {
-  const squares = sum(values.map((value) => value ** 2));
-  return meanInterval(values.length, sum(values), squares) ?? [NaN, NaN];
-}
-
-function report(title: string, figures: string, isMet = true): void {
-  console.log(`${title}: ${figures}${isMet ? '' : '; SHORT OF THE TARGET'}`);
-  if (!isMet) process.exitCode = 1;
-}
-
-const winRate = (games: Played[]): number => mean(games.map(({ won }) => won));
-
-function winsText(games: Played[]): string {
-  const range = rateInterval(sum(games.map(({ won }) => won)), games.length).map(percent);
-  return `humans win ${percent(winRate(games))} (${range.join(' to ')}) of ${games.length}`;
-}
-
-/** How much more often the humans win in `other` than in the same deals of `base`. */
-function reportGap(title: string, other: Played[][], base: Played[][], least = -Infinity): void {
-  const gaps = other.flatMap((games, n) =>
-    games.map(({ won }, game) => won - must(base[n]?.[game], 'the same deal').won),
-  );
-  const points = (gap: number): string => (100 * gap).toFixed(1);
-  const range = intervalOf(gaps).map(points).join(' to ');
-  const byCount = other.map((games) => percent(winRate(games))).join(', ');
-  const figures = `${winsText(other.flat())} [${byCount}]; ${points(mean(gaps))} points more (${range})`;
-  report(title, figures, mean(gaps) >= least);
-}
-
-function reportLift(title: string, games: Played[], least = 0): void {
-  const guesses = games.flatMap(({ guess }) => guess ?? []);
-  const [right, chance] = [mean(guesses.map((g) => g.right)), mean(guesses.map((g) => g.chance))];
-  const lift = right / chance;
-  // The delta method for a ratio, with each game as one observation.
-  const range = intervalOf(guesses.map((g) => lift + (g.right - lift * g.chance) / chance));
-  const figures =
-    `${percent(right)} against ${percent(chance)} by chance in ${guesses.length} games, ` +
-    `${lift.toFixed(2)} times (${range.map((end) => end.toFixed(2)).join(' to ')})`;
-  report(title, figures, lift >= least);
-}
-
-const base = playAll(
-  flags.only === 'search' ? GAMES.search : GAMES.heuristic,
-  heuristic,
-  heuristic,
-);
-if (flags.only !== 'search') {
-  base.forEach((games, n) => {
-    const isMet = winRate(games) >= TARGETS.fewestWins && winRate(games) <= TARGETS.mostWins;
-    report(`All heuristic, ${PLAYER_COUNTS[n]} players`, winsText(games), isMet);
-    reportLift('  top suspect is a traitor', games);
   });
-  reportLift('Top suspect is a traitor, at all counts', base.flat(), TARGETS.lift);
-  const loyal = playAll(GAMES.loyalTraitor, heuristic, asIfLoyal);
-  reportGap('Against traitors who play as loyal humans', loyal, base, TARGETS.gap);
+  return [...guesses.values()];
 }
-if (flags.only !== 'heuristic') {
-  reportGap('Humans search', playAll(GAMES.search, search, heuristic), base);
-  reportGap('Traitors search', playAll(GAMES.search, heuristic, search), base);
+
+const TRIALS: Record<string, () => Promise<unknown>> = {
+  humans: () =>
+    duel({
+      title: 'Humans who search',
+      a: sides('heuristic', 'heuristic'),
+      b: sides('search', 'heuristic'),
+      measure: 'humanWins',
+      games: 100,
+      least: TARGETS.search,
+    }),
+  traitors: () =>
+    duel({
+      title: 'Traitors who search',
+      a: sides('heuristic', 'heuristic'),
+      b: sides('heuristic', 'search'),
+      measure: 'traitorWins',
+      games: 160,
+      least: TARGETS.search,
+    }),
+  async talk() {
+    const { b, deals } = await duel({
+      title: 'Humans who talk',
+      a: sides('heuristic:silent', 'heuristic'),
+      b: sides('heuristic', 'heuristic'),
+      measure: 'humanWins',
+      games: 240,
+      least: TARGETS.talk,
+    });
+    reportWins('All heuristic', b, deals);
+  },
+  async search() {
+    const wins: number[] = [];
+    await playAll('search', { bots: ['search'] }, 48, (game) => {
+      wins.push(Number('ending' in game && game.ending === 'arrival'));
+    });
+    const interval = rateInterval(sum(wins), wins.length);
+    reportWins('All search', { mean: mean(wins), interval }, wins.length);
+  },
+  async saboteur() {
+    const games: Guess[] = [];
+    const talk = { lines: 0, turns: 0 };
+    await playAll('saboteur', { traitors: { name: 'saboteur', bot: saboteur } }, 60, (game) => {
+      const record = must(game.record, 'a record');
+      const guesses = guessesIn(record);
+      if (guesses.length > 0) games.push(meanGuess(guesses));
+      talk.lines += record.talk?.length ?? 0;
+      talk.turns += 'turns' in game ? game.turns : 0;
+    });
+    const { right, chance } = meanGuess(games);
+    const lift = right / chance;
+    // The delta method for a ratio, with each game as one observation.
+    const terms = games.map((game) => lift + (game.right - lift * game.chance) / chance);
+    const range = meanInterval(terms.length, sum(terms), sum(terms.map((term) => term ** 2)));
+    const figures =
+      `${percent(right)} against ${percent(chance)} by chance in ${games.length} games, ` +
+      `${lift.toFixed(2)} times (${range?.map((end) => end.toFixed(2)).join(' to ')}); ` +
+      `${(talk.lines / talk.turns).toFixed(1)} remarks a turn`;
+    report('The top suspect is a saboteur', figures, lift >= TARGETS.lift);
+  },
+};
+
+for (const name of flags.only?.split(',') ?? Object.keys(TRIALS)) {
+  const trial = Object.hasOwn(TRIALS, name) ? TRIALS[name] : undefined;
+  if (!trial) throw new Error(`--only takes some of ${Object.keys(TRIALS).join(', ')}.`);
+  await trial();
 }
