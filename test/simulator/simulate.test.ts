@@ -67,7 +67,7 @@ describe('a user’s bot', () => {
     const [{ record }] = (await run({ ...SINKING, ...options })).results;
 
     const views = [...replay(record)].slice(0, -1).map(({ view }, n) => view(record.moves[n].seat));
-    expect(calls).toEqual(views.map((view) => [view, expect.any(String), undefined]));
+    expect(calls).toEqual(views.map((view) => [view, expect.any(String), undefined, []]));
     expect(JSON.stringify(calls)).not.toContain('the-deal');
     expect(new Set(calls.map(([, seed]) => seed)).size).toBe(calls.length);
   });
