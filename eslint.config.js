@@ -130,14 +130,14 @@ export default tseslint.config(
   forbid(['src/{text,engine}/**', 'src/games/*/{rules,cards,text,talk,view,types}/**'], frameworks),
   {
     files: ['src/**/*.{ts,tsx}'],
-    ignores: ['src/{catalog,entries,app}/**', 'src/games/*/sharks-and-reefs/**'],
+    ignores: ['src/{catalog,entries,app}/**', 'src/games/*/{sharks-and-reefs,from-the-abyss}/**'],
     rules: {
       '@typescript-eslint/no-restricted-imports': [
         'error',
         {
           patterns: [
             {
-              regex: 'sharks-and-reefs',
+              regex: 'sharks-and-reefs|from-the-abyss',
               allowTypeImports: true,
               message: 'Only the catalog and the entries import an expansion.',
             },

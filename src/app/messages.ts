@@ -265,4 +265,7 @@ export const say = /* @__PURE__ */ catalogue('app', {
   'learn.traitor': "Play the traitor",
   'learn.guide': (p: { game: Text }, r) => `${read(p.game, r)}: rules`,
   'learn.state': (p: { state: string }) => (p.state === 'begun' ? "(go on)" : p.state === 'done' ? "✓" : ''),
+  'learn.from-the-abyss': "Learn From the Abyss",
+  'field.preludes': "Preludes",
+  'field.preludes.three': "One each of day, twilight and night",
 });

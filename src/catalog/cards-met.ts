@@ -1,8 +1,8 @@
 /** What became of Unfathomable's cards and characters in one game, read from its open events. */
 import { isOneOf } from '../engine/lists';
-import { ITEM_POWERS } from '../games/unfathomable/cards/cards';
 import { CHARACTERS } from '../games/unfathomable/cards/characters';
 import { DECK_NAMES, type CharacterId } from '../games/unfathomable/cards/components';
+import { cardsNamedIn } from '../games/unfathomable/text/story';
 import type { UnfathomableEvent } from '../games/unfathomable/types/view';
 
 export const PILES = [...DECK_NAMES, 'characters'] as const;
@@ -87,17 +87,17 @@ function factOf(event: UnfathomableEvent, context: Context): Fact | undefined {
 }
 
 function reactionFact(
-  { seat, reaction }: Extract<UnfathomableEvent, { type: 'reacted' }>,
+  event: Extract<UnfathomableEvent, { type: 'reacted' }>,
   { characters }: Context,
 ): Fact | undefined {
+  const { seat, reaction } = event;
   const character = characters[seat];
   const talent = TALENTS.find(
     (each) => character && CHARACTERS[character][each].power === reaction.use,
   );
   if (talent) return ['characters', character, talent];
-  return isOneOf(ITEM_POWERS, reaction.use) && 'id' in reaction
-    ? ['items', reaction.id, 'used']
-    : undefined;
+  const [card] = cardsNamedIn(event);
+  return card?.type === 'item' ? ['items', card.id, 'used'] : undefined;
 }
 
 export function cardsMet(events: readonly UnfathomableEvent[]): CardMet[] {

@@ -6,7 +6,7 @@ import { createFinspanBot } from '../games/finspan/bot';
 import type { FinspanView } from '../games/finspan/types/view';
 import { createUnfathomableBot } from '../games/unfathomable/bot';
 import type { UnfathomableView } from '../games/unfathomable/types/view';
-import { FINSPAN_EXPANSIONS } from './expansions';
+import { FINSPAN_EXPANSIONS, UNFATHOMABLE_EXPANSIONS } from './expansions';
 
 export const GAME_NAMES = ['finspan', 'unfathomable'] as const;
 /** A game that our bots can play. */
@@ -28,7 +28,8 @@ export interface BotOptions<Name extends GameName = GameName> extends GameBotOpt
 
 const BOTS: { [Name in GameName]: (options: BotOptions<Name>) => SyncBot<ViewByGame[Name]> } = {
   finspan: (options) => createFinspanBot({ ...options, expansions: FINSPAN_EXPANSIONS }),
-  unfathomable: createUnfathomableBot,
+  unfathomable: (options) =>
+    createUnfathomableBot({ ...options, expansions: UNFATHOMABLE_EXPANSIONS }),
 };
 
 /** One of our bots, by game and level. Throws on a bad option, naming it. */

@@ -11,15 +11,18 @@ import type { ScoreSheet } from '../games/finspan/types/scores';
 import type { FinspanEvent, FinspanView } from '../games/finspan/types/view';
 import { CHARACTERS } from '../games/unfathomable/cards/characters';
 import { DECK_NAMES, type CharacterId, type Loyalty } from '../games/unfathomable/cards/components';
-import { OUR_CARDS, smallDecks, smallDeckWarning } from '../games/unfathomable/cards/decks';
-import { readCards } from '../games/unfathomable/cards/schema';
-import { rulesWith as unfathomableRulesWith } from '../games/unfathomable/create-rules';
+import { smallDecks, smallDeckWarning } from '../games/unfathomable/cards/decks';
+import {
+  loadCardSets as loadDeckSets,
+  rulesWith as unfathomableRulesWith,
+} from '../games/unfathomable/create-rules';
+import { setFor as decksFor } from '../games/unfathomable/rules/given-expansions';
 import { loadCardSet as loadDecks } from '../games/unfathomable/rules/load-cards';
 import type { UnfathomableView } from '../games/unfathomable/types/view';
 import { counted } from '../text/english';
 import { cardsMet, type CardMet, type Pile } from './cards-met';
 import type { GameName, ViewByGame } from './create-bot';
-import { FINSPAN_EXPANSIONS } from './expansions';
+import { FINSPAN_EXPANSIONS, UNFATHOMABLE_EXPANSIONS } from './expansions';
 
 /** How one seat did in one game. Each game fills in its own fields. */
 export interface SeatFacts {
@@ -132,15 +135,17 @@ const finspan: GameKit<FinspanView> = {
 
 const unfathomable: GameKit<UnfathomableView> = {
   open(cards, options = {}) {
-    const set = loadDecks(cards === undefined ? {} : readCards(cards));
-    const crew = Object.values(CHARACTERS);
+    const sets = loadDeckSets(cards, UNFATHOMABLE_EXPANSIONS, options);
+    const set = decksFor(sets, options);
+    const ours = loadDecks({}, set.expansions).cards;
+    const crew = set.characters.map((id) => CHARACTERS[id]);
     return {
-      rules: unfathomableRulesWith(set, options),
+      rules: unfathomableRulesWith(sets, options),
       cardSet: set.id,
       cards: cards === undefined ? undefined : set.custom,
       cardNames: [
         ...DECK_NAMES.flatMap((deck) =>
-          named<{ id: string; name: string }>(set.cards[deck], OUR_CARDS[deck], deck),
+          named<{ id: string; name: string }>(set.cards[deck], ours[deck], deck),
         ),
         ...named(crew, crew, 'characters'),
       ],

@@ -1,7 +1,7 @@
 /** Reads the values of the simulator's flags. The simulator and the rules check their ranges. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { GameName } from '../catalog/create-bot';
-import { FINSPAN_EXPANSIONS } from '../catalog/expansions';
+import { FINSPAN_EXPANSIONS, UNFATHOMABLE_EXPANSIONS } from '../catalog/expansions';
 import { isPlainObject } from '../engine/match-move';
 import type { Shard } from '../simulator/job';
 
@@ -82,6 +82,12 @@ const TABLE_FLAGS: Record<GameName, TableFlag[]> = {
     ['--force <list>', 'the ids of cards that are dealt first', listOf],
   ],
   unfathomable: [
+    [
+      '--expansions <list>',
+      `any of ${UNFATHOMABLE_EXPANSIONS.map(({ name }) => name).join(', ')}`,
+      listOf,
+    ],
+    ['--preludes', 'with fromTheAbyss: one prelude of each kind'],
     ['--setup <standard|learning>', 'the standard game, or the one for learning'],
     ['--characters <list>', 'by seat; without it the bots choose', listOf],
     ['--no-cultist', 'play 4 or 6 players without the cultist'],

@@ -3,6 +3,7 @@ import progress from 'cli-progress';
 import { dequal } from 'dequal/lite';
 import { appendFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { UNFATHOMABLE_EXPANSIONS } from '../catalog/expansions';
 import type { GameName } from '../catalog/create-bot';
 import { fieldOf } from '../engine/fields';
 import { isPlainObject } from '../engine/match-move';
@@ -81,13 +82,15 @@ async function loadFish({ cards, addCards }: SetUpFlags, table: object): Promise
   return whole ? [...whole, ...add] : { add };
 }
 
-function loadDecks({ cards, addCards }: SetUpFlags): SetUp['cards'] {
+function loadDecks({ cards, addCards }: SetUpFlags, table: object): SetUp['cards'] {
+  const named = [fieldOf(table, 'expansions')].flat();
+  const expansions = UNFATHOMABLE_EXPANSIONS.filter(({ name }) => named.includes(name));
   const load = (path: string): unknown => readJson(path, 'decks in JSON', MOST_MB.decks);
-  const decks = cards === undefined ? {} : readCards(load(cards));
+  const decks = cards === undefined ? {} : readCards(load(cards), expansions);
   if (addCards === undefined) return decks;
   const more = load(addCards);
   const saysHow = isPlainObject(more) && ('add' in more || 'remove' in more);
-  return readCards(saysHow ? { ...decks, ...more } : { ...decks, add: more });
+  return readCards(saysHow ? { ...decks, ...more } : { ...decks, add: more }, expansions);
 }
 
 /** A set-up, and the files that it reads. */
@@ -99,7 +102,10 @@ async function readSetUp(
   const setUp: SetUp = { bots, traitors, table: { ...table, ...tableFlags } };
   if (rules !== undefined) setUp.rules = { name: rules, module: rules };
   if (cards !== undefined || addCards !== undefined) {
-    setUp.cards = game === 'finspan' ? await loadFish(flags, setUp.table ?? {}) : loadDecks(flags);
+    setUp.cards =
+      game === 'finspan'
+        ? await loadFish(flags, setUp.table ?? {})
+        : loadDecks(flags, setUp.table ?? {});
   }
   const modules = [...(bots ?? []), traitors].filter((bot) => typeof bot === 'object');
   return [setUp, [cards, addCards, rules, ...modules.map(({ module }) => module)]];

@@ -1,4 +1,4 @@
-export { finspanPosition } from '../catalog/positions';
+export { finspanPosition, unfathomablePosition } from '../catalog/positions';
 export { finspanRulesFor } from '../games/finspan/position/position';
 export type {
   FinspanNautomaSpec,
@@ -6,10 +6,7 @@ export type {
   FinspanPositionSpec,
   FinspanSpaceSpec,
 } from '../games/finspan/position/spec';
-export {
-  unfathomablePosition,
-  unfathomableRulesFor,
-} from '../games/unfathomable/position/position';
+export { unfathomableRulesFor } from '../games/unfathomable/position/position';
 export type {
   UnfathomableDecksSpec,
   UnfathomablePlayerSpec,

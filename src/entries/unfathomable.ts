@@ -63,6 +63,7 @@ export type {
   Title,
   Track,
 } from '../games/unfathomable/cards/components';
+export type { UnfathomableExpansion } from '../games/unfathomable/expansion';
 export type { Effect, Effects } from '../games/unfathomable/cards/effects';
 export type {
   UnfathomablePlayout,

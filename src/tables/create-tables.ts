@@ -3,9 +3,10 @@ import type { Game, Server as Lobby } from 'boardgame.io';
 import type { Server } from 'boardgame.io/server';
 import type { AddressInfo } from 'node:net';
 import type { Server as Io } from 'socket.io';
+import { UNFATHOMABLE_EXPANSIONS } from '../catalog/expansions';
 import type { FishCard } from '../games/finspan/cards/card';
 import { FINSPAN_CARDS } from '../games/finspan/cards/deck';
-import { Unfathomable } from '../games/unfathomable/game';
+import { createUnfathomable } from '../games/unfathomable/game';
 import { guard } from '../server/harden';
 import { readInsides } from '../server/insides';
 import type { HardenOptions } from '../server/options';
@@ -66,7 +67,11 @@ export function tablesOn(options: TablesOptions, kept: About['store']): HostedTa
   const notes = new Notes(store);
   const cardSets = new TableCards(cardSet?.cards);
   cardSets.watch(store, notes);
-  const games = { finspan: cardSets.game, unfathomable: Unfathomable, ...options.games };
+  const games = {
+    finspan: cardSets.game,
+    unfathomable: createUnfathomable({ offers: UNFATHOMABLE_EXPANSIONS }),
+    ...options.games,
+  };
   const about = {
     games: gameName.options.map((name) => {
       const { minPlayers = 1, maxPlayers = minPlayers } = games[name];

@@ -254,6 +254,16 @@ describe.skipIf(lacksChromium())('the table app on one screen', () => {
     expect(await textOf(page, '.fs-sheet')).toContain('Full reefs');
   });
 
+  test('From the Abyss is switched on, with bots, and outlives a reload', async () => {
+    const page = await devices.open(url);
+    const options = { 'expansions.0': 'fromTheAbyss', seed: 'abyss' };
+    await startLocal(page, { game: 'Unfathomable', options });
+    await playUntil(page, '[data-prompt=action]');
+    await page.reload();
+    await prompt(page, 'action').waitFor();
+    expect(await textOf(page, '.fathom-board')).toContain('in the ally deck');
+  });
+
   test('a solo game is played to its end against the Nautoma, and can be played again', async () => {
     const page = await devices.open(url);
     const options = { solo: 4, ravel: 3, divers: 1, seed: 'alone' };

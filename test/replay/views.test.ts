@@ -3,6 +3,7 @@ import { createFinspan, createUnfathomable } from 'bgio-fathom';
 import { sharksAndReefs } from 'bgio-fathom/finspan/sharks-and-reefs';
 import { recordOf, replay } from 'bgio-fathom/replay';
 import { finspanPosition, unfathomablePosition } from 'bgio-fathom/testing';
+import { fromTheAbyss } from 'bgio-fathom/unfathomable/from-the-abyss';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { createChance, randomInt } from '../../src/engine/chance';
 import { seatsOf } from '../../src/engine/state';
@@ -42,6 +43,7 @@ const TABLES = {
     [3, { from: unfathomablePosition() }],
     [6, { difficulty: 'harder', reactions: 'fast' }],
     [5, { difficulty: 'harder', cards: { add: { mythos: [ECHO] } }, force: [ECHO.id] }],
+    [4, { expansions: [fromTheAbyss], preludes: true, reactions: 'fast' }],
   ],
 };
 const CREATE = { finspan: createFinspan, unfathomable: createUnfathomable };

@@ -3,7 +3,7 @@ import { createFinspan, createFinspanRules } from 'bgio-fathom/finspan';
 import { sharksAndReefs } from 'bgio-fathom/finspan/sharks-and-reefs';
 import { createUnfathomable, createUnfathomableRules } from 'bgio-fathom/unfathomable';
 import { machineWith } from '../../src/games/finspan/rules/machine';
-import { unfathomableMachine } from '../../src/games/unfathomable/rules/machine';
+import { machineWith as voyageMachineWith } from '../../src/games/unfathomable/rules/machine';
 import { ODD_CARDS } from '../finspan/odd-cards';
 import { SLOW_CARDS } from './slow-cards';
 
@@ -31,7 +31,7 @@ export const GAMES = {
   unfathomable: {
     createGame: createUnfathomable,
     createRules: createUnfathomableRules,
-    machine: unfathomableMachine,
+    machine: voyageMachineWith([]),
     neverWait: ['embark', 'drawMythos', 'arrive', 'banish'],
     tables: [
       { players: 3, setupData: { setup: 'learning' } },

@@ -3,7 +3,8 @@ import { history } from 'bgio-fathom';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { createChance, randomItem } from '../../src/engine/chance';
 import { randomOption } from '../../src/engine/playout';
-import { effects } from '../../src/games/unfathomable/cards/effect-schema';
+import { effectSchemas } from '../../src/games/unfathomable/cards/effect-schema';
+import { loadCardSet } from '../../src/games/unfathomable/rules/load-cards';
 import { asInProduction } from '../server/support/peer';
 import { randomMove } from '../support/random-play';
 import { readMatches, storedFolders } from './files';
@@ -82,6 +83,7 @@ describe.each(Object.entries(GAMES))('%s', (name, entry) => {
 });
 
 test('no effect is said never to wait, as a home-made card can put any behind a question', () => {
+  const { effects } = effectSchemas(loadCardSet({}, []));
   const isEffect = (type) =>
     !effects.safeParse([{ type }]).error?.issues.some(({ path }) => path[1] === 'type');
   expect(['lose', 'gate', 'check'].filter(isEffect)).toEqual(['lose', 'gate']);

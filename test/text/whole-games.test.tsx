@@ -7,6 +7,7 @@ import { de } from 'bgio-fathom/locales/de';
 import { FinspanBoard, PromptPanel, UnfathomableBoard } from 'bgio-fathom/react';
 import { boardProps } from 'bgio-fathom/testing';
 import * as unfathomable from 'bgio-fathom/unfathomable';
+import { fromTheAbyss } from 'bgio-fathom/unfathomable/from-the-abyss/react';
 import { parseHTML } from 'linkedom';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
@@ -22,11 +23,15 @@ import { ENGLISH, latinIn, pseudo } from './pseudo';
 const expansions = [sharksAndReefs];
 const withReefs = finspan.createFinspanRules({ expansions });
 
+const abyss = [fromTheAbyss];
+const withAbyss = unfathomable.createUnfathomableRules({ expansions: abyss, preludes: true });
+
 const TABLES = [
   ['finspan', finspan.finspanRules, { players: 3, side: 'B', confirmTurns: true }],
   ['finspan', withReefs, { players: 2, side: 'B' }],
   ['finspan', finspan.createFinspanRules({ expansions, solo: 4, ravel: 3 }), { players: 1 }],
   ...[3, 4, 5, 6].map((players) => ['unfathomable', unfathomable.unfathomableRules, { players }]),
+  ['unfathomable', withAbyss, { players: 5 }],
 ];
 
 const GAMES = TABLES.map(([game, rules, table], n) => {
@@ -48,7 +53,7 @@ function textsAt({ game, rules }, state, locale) {
     game === 'finspan'
       ? [...G.unplayable, ...G.goals].map((each) => finspan.describe(each, { locale, expansions }))
       : [G.record.at(-1), G.known.at(-1), G.roll?.reason].flatMap((each) =>
-          each ? unfathomable.describe(each, { locale }) : [],
+          each ? unfathomable.describe(each, { locale, expansions: abyss }) : [],
         );
   return [
     status,
@@ -71,7 +76,11 @@ function pageAt(
   locale,
   Board = game === 'finspan' ? FinspanBoard : UnfathomableBoard,
 ) {
-  const props = { ...boardProps(state, seatOf(rules, state)), expansions, locale };
+  const props = {
+    ...boardProps(state, seatOf(rules, state)),
+    expansions: game === 'finspan' ? expansions : abyss,
+    locale,
+  };
   const { document } = parseHTML(`<html><body>${renderToStaticMarkup(<Board {...props} />)}`);
   for (const each of document.querySelectorAll('style, .fs-heading i')) each.remove();
   const labels = [...document.querySelectorAll('[aria-label], [title]')].flatMap((each) =>
@@ -104,7 +113,7 @@ function cardTexts(locale) {
       finspan.describe(card, { locale, expansions }),
     ),
     ...[...refs, ...records].flatMap((card) => {
-      const { name, caption, parts } = unfathomable.cardFace(card, { locale });
+      const { name, caption, parts } = unfathomable.cardFace(card, { locale, expansions: abyss });
       return [name, caption, ...parts.flatMap(({ heading, text }) => [heading, text])];
     }),
   ];

@@ -31,14 +31,15 @@ const PASSIVE = ['sharp', 'ward', 'pacifist', 'taintedHand', 'taintedChaos'];
 
 const outcomesOf = ({ partial }) => ['pass', 'fail', ...(partial ? ['partial'] : [])];
 
-function crisisOutcomes({ id, crisis }) {
+export function crisisOutcomes({ id, crisis, personal }) {
+  if (personal) return [];
   if (crisis.type === 'skillCheck') return outcomesOf(crisis).map((outcome) => `${id} ${outcome}`);
   const [first] = crisis.either.effects;
   const checked = first.type === 'skillCheck' ? outcomesOf(first) : [];
   return [0, 1, ...checked].map((outcome) => `${id} ${outcome}`);
 }
 
-function abilitiesOf(type, id, { action, power } = {}) {
+export function abilitiesOf(type, id, { action, power } = {}) {
   return [action && `${type} ${id}`, power].filter(Boolean);
 }
 

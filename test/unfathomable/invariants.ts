@@ -6,6 +6,9 @@ const sum = (counts) => Object.values(counts).reduce((total, count) => total + c
 
 const VALUES = [...times(7, 1), ...times(5, 2), ...times(4, 3), ...times(3, 4), ...times(2, 5)];
 const SKILL_CARDS = [...'ILOSWT'].flatMap((initial) => VALUES.map((value) => initial + value));
+const ABYSS_SKILL_CARDS = [...'ILOSWTB'].flatMap((initial) =>
+  [0, ...VALUES, 6].map((value) => initial + value),
+);
 const FACES = [...times(5, 'soul'), 'twoSouls', 'soulAndSanity', 'blank', 'blank'];
 const REPAIRS = ['influence', 'lore', 'observation', 'strength', 'will', 'any'];
 const DAMAGE = [
@@ -36,16 +39,34 @@ function checkNamedCards(state, deck) {
   assertAll(found, all, deck);
 }
 
+function checkAllies({ open, allyDeck, burnedAllies, peek }) {
+  const placed = [...allyDeck, ...open.allies, ...open.heldAllies].map(({ ally }) => ally);
+  const all = [...placed, ...burnedAllies, ...open.goneAllies, ...(peek?.allies ?? [])];
+  assert.deepEqual([all.length, new Set(all).size], [12, 12], 'The allies do not add up.');
+  for (const { ally, space } of open.allies)
+    assert(!/water|brig$|sick/.test(space), `${ally} is in ${space}.`);
+  for (const [horror, space] of Object.entries(open.horrors)) {
+    const allowed = horror === 'tendril' ? /^(water|null)/.test(space) : !/brig$|sick/.test(space);
+    assert(allowed, `${horror} is in ${space}.`);
+  }
+}
+
 /** U1-U3: every card, figure and token is in exactly one place. */
 export function checkConserved(state) {
   const { players, inPlay, gone } = state;
   const piles = [state.skillDecks, state.skillDiscards].flatMap(Object.values).flat();
   const held = players.flatMap(({ hand }) => hand);
   const skills = [...piles, ...held, ...state.chaos, ...state.pile, ...inPlay.skills];
-  assertAll(skills, SKILL_CARDS, 'skill cards');
+  const abyss = state.expansions?.fromTheAbyss;
+  if (abyss) checkAllies(abyss);
+  assertAll(skills, abyss ? ABYSS_SKILL_CARDS : SKILL_CARDS, 'skill cards');
   for (const deck of ['mythos', 'items', 'spells', 'waypoints']) checkNamedCards(state, deck);
   const placed = Object.values(state.damage).filter(Boolean);
-  assertAll([...state.damageDeck, ...placed, ...inPlay.damage, ...gone.damage], DAMAGE, 'damage');
+  assertAll(
+    [...state.damageDeck, ...placed, ...inPlay.damage, ...gone.damage],
+    abyss ? [...DAMAGE, 'structural-minor', 'false-alarm'] : DAMAGE,
+    'damage',
+  );
   assertAll([...state.passengerFaces, ...gone.passengers], FACES, 'passengers');
   assert.equal(sum(state.passengers), state.passengerFaces.length);
   assert.equal(sum(state.deepOnes), 20);
@@ -64,11 +85,15 @@ export function checkLimits(state) {
   for (const count of [deepOnes, passengers].flatMap(Object.values)) assert(count >= 0);
   assert.equal(deepOnes['sick-bay'] + deepOnes.brig, 0);
   for (const [place, count] of Object.entries(passengers)) {
-    assert(count === 0 || /^(deck-|supply)/.test(place), `A passenger is in ${place}.`);
+    const allowed = state.expansions ? /^(deck-|water-|supply)/ : /^(deck-|supply)/;
+    assert(count === 0 || allowed.test(place), `A passenger is in ${place}.`);
   }
   for (const { seat, space, hand, mayHold, revealed } of players) {
     assert(!space.startsWith('water'), `Seat ${seat} is in the water.`);
-    assert(revealed || mayHold.treachery === 0, `Seat ${seat} may hold treachery.`);
+    assert(
+      revealed || state.expansions || mayHold.treachery === 0,
+      `Seat ${seat} may hold treachery.`,
+    );
     for (const [type, most] of Object.entries(mayHold)) {
       const count = hand.filter((card) => card[0] === initialOf(type)).length;
       assert(

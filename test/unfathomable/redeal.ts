@@ -37,9 +37,29 @@ function redealSkillCards(state, seat, chance) {
         : (own?.cards ?? []);
   const pile = without(state.pile, seen);
   const others = state.players.filter((player) => player.seat !== seat);
+  const abyss = state.expansions?.fromTheAbyss;
+  // A seat knows the chaos cards that it has placed. The others are dealt as if those were not there.
+  const placed = (abyss?.placedChaos ?? [])
+    .filter((each) => each.seat === seat)
+    .map(({ height }) => [height, state.chaos[height]]);
+  const chaosMayHold = { ...state.chaosMayHold };
+  for (const [height, card] of placed.toReversed()) {
+    state.chaos.splice(height, 1);
+    chaosMayHold[Object.keys(chaosMayHold).find((type) => initialOf(type) === card[0])] -= 1;
+  }
+  const rumoured = (abyss?.open.mixedDecks ?? []).map((type) => ({
+    cards: state.skillDecks[type],
+    mayHold: Object.fromEntries(
+      Object.keys(chaosMayHold).map((each) => [
+        each,
+        each === type ? 23 : Number(/boon|treachery/.test(each)),
+      ]),
+    ),
+  }));
   const mixed = [
+    ...rumoured,
     ...others.map(({ hand, mayHold }) => ({ cards: hand, mayHold })),
-    { cards: state.chaos, mayHold: state.chaosMayHold },
+    { cards: state.chaos, mayHold: chaosMayHold },
     { cards: pile },
   ].filter(({ cards }) => cards.length > 0);
 
@@ -52,9 +72,11 @@ function redealSkillCards(state, seat, chance) {
   }
   const held = mixed.flatMap(({ cards }) => placesIn(cards));
   for (const [type, deck] of Object.entries(state.skillDecks)) {
+    if (abyss?.open.mixedDecks.includes(type)) continue;
     const ofType = held.filter(([cards, n]) => cards[n][0] === initialOf(type));
     shuffleAmong(chance, [...placesIn(deck), ...ofType]);
   }
+  for (const [height, card] of placed) state.chaos.splice(height, 0, card);
   for (const { hand } of others) hand.sort();
   state.pile = shuffle(chance, [...seen, ...pile]);
 
@@ -73,12 +95,23 @@ function redealNamedDecks(state, seat, chance, lookedAt) {
     shuffleAmong(chance, hidden);
     if (state.looking?.deck !== deck || state.looking.seat === seat) continue;
     // U72: a card that names a character might have been shown, had it turned up in the look.
-    const surelyLive = hidden.filter(([{ card }]) => !/^M(6[1-9]|70)$/.test(card));
+    const surelyLive = hidden.filter(([{ card }]) => !/^M(6[1-9]|70|13[1-9]|14[0-2])$/.test(card));
     shuffleAmong(chance, [
       ...placesIn(state.looking.cards).filter(([cards, n]) => !lookedAt.has(cards[n])),
       ...surelyLive,
     ]);
   }
+}
+
+/** The order of the ally deck is nobody's, but for the allies that this seat has seen there. */
+function redealAllies(abyss, seat, chance, lookedAt) {
+  for (const slot of abyss.allyDeck) slot.seenBy = slot.seenBy.filter((each) => each === seat);
+  abyss.placedChaos = abyss.placedChaos.filter((each) => each.seat === seat);
+  shuffleAmong(chance, [
+    ...abyss.allyDeck.filter(({ ally }) => !lookedAt.has(ally)).map((slot) => [slot, 'ally']),
+    ...placesIn(abyss.burnedAllies),
+    ...(abyss.peek && abyss.peek.seat !== seat ? placesIn(abyss.peek.allies) : []),
+  ]);
 }
 
 /** Loyalty cards are the owner's alone; what was given or seen stays between those two. */
@@ -115,6 +148,11 @@ export function notePeeks({ looking, events }, game) {
   for (const { open, secret } of events) {
     if (open.type === 'looked')
       for (const card of secret.fact.cards) game.peeks[open.seat].cards.add(card);
+    if (open.type === 'alliesSeen')
+      for (const ally of secret.fact.allies) game.peeks[open.seat].cards.add(ally);
+    if (open.type === 'alliesShown')
+      for (const { cards } of Object.values(game.peeks))
+        for (const ally of open.allies) cards.add(ally);
     if (open.type === 'loyaltySeen') game.peeks[open.seat].hasPried = true;
     if (open.type === 'loyaltyGiven') game.peeks[open.from].hasPried = true;
   }
@@ -129,6 +167,7 @@ export function redeal(state, seat, chance, game) {
   redealSkillCards(state, seat, chance);
   redealNamedDecks(state, seat, chance, cards);
   redealLoyalty(state, seat, chance, hasPried);
+  if (state.expansions) redealAllies(state.expansions.fromTheAbyss, seat, chance, cards);
   redealAnswers(state, seat);
   shuffle(chance, state.damageDeck);
   shuffle(chance, state.passengerFaces);

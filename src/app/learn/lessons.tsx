@@ -9,7 +9,7 @@ import { lazy, type ComponentType } from 'react';
 import * as z from 'zod/mini';
 import type { Outcome, Seat, View } from '../../engine/contract';
 import type { GameName } from '../../tables/api';
-import { EXPANSIONS } from '../games';
+import { EXPANSIONS, VOYAGE_EXPANSIONS } from '../games';
 import type { Values } from '../setup/fields';
 import { stored } from '../stored';
 
@@ -34,7 +34,13 @@ function playerOf<State extends { seats: Seat[] }, GameView extends View, End ex
   });
 }
 
-export const LESSON_NAMES = ['finspan', 'sharks-and-reefs', 'unfathomable', 'traitor'] as const;
+export const LESSON_NAMES = [
+  'finspan',
+  'sharks-and-reefs',
+  'unfathomable',
+  'traitor',
+  'from-the-abyss',
+] as const;
 export type LessonName = (typeof LESSON_NAMES)[number];
 
 interface Offered {
@@ -74,6 +80,15 @@ export const LESSONS: Record<LessonName, Offered> = {
     ),
     game: 'unfathomable',
     values: {},
+    next: 'from-the-abyss',
+  },
+  'from-the-abyss': {
+    Player: playerOf(
+      async () =>
+        (await import('bgio-fathom/unfathomable/from-the-abyss/react/learn')).fromTheAbyssLesson,
+    ),
+    game: 'unfathomable',
+    values: { 'expansions.0': 'fromTheAbyss' },
   },
 };
 
@@ -82,9 +97,14 @@ export const GUIDES: Record<GameName, ComponentType<PartOptions>> = {
     const { FinspanGuide } = await import('bgio-fathom/finspan/react/learn');
     return { default: (props: PartOptions) => <FinspanGuide {...props} expansions={EXPANSIONS} /> };
   }),
-  unfathomable: lazy(async () => ({
-    default: (await import('bgio-fathom/unfathomable/react/learn')).UnfathomableGuide,
-  })),
+  unfathomable: lazy(async () => {
+    const { UnfathomableGuide } = await import('bgio-fathom/unfathomable/react/learn');
+    return {
+      default: (props: PartOptions) => (
+        <UnfathomableGuide {...props} expansions={VOYAGE_EXPANSIONS} />
+      ),
+    };
+  }),
 };
 
 /** Where each lesson was left. One that was played to its end begins anew. */

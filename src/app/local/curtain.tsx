@@ -4,6 +4,7 @@ import { cardsOf, describe, storyOf, type UnfathomableView } from 'bgio-fathom/u
 import type { LogEntry } from 'boardgame.io';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useWords } from '../../react/words';
+import { VOYAGE_EXPANSIONS } from '../games';
 import { say } from '../messages';
 import { Button } from '../parts';
 
@@ -24,7 +25,9 @@ function Missed({ due, names, nameOf, log }: CurtainProps): ReactElement {
   const t = useWords(say);
   const byDue = log.map(({ action, metadata }) => !!metadata && action.payload.playerID === due);
   const events = history<UnfathomableView>(log.slice(Math.max(0, byDue.lastIndexOf(true))));
-  const words = { names, locale: t.reader.locale, cards: cardsOf(log) };
+  const started = history<UnfathomableView>(log).find((event) => event.type === 'started');
+  const expansions = VOYAGE_EXPANSIONS.filter(({ name }) => started?.expansions?.includes(name));
+  const words = { names, locale: t.reader.locale, cards: cardsOf(log), expansions };
   return (
     <ol className="missed" aria-label={t('curtain.missed', { player: nameOf(due) })} tabIndex={0}>
       {storyOf(events).map((event, n) => (

@@ -10,7 +10,7 @@ import {
 } from 'react';
 import { useWords } from '../../react/words';
 import type { GameName } from '../../tables/api';
-import { EXPANSIONS, GAMES } from '../games';
+import { GAMES } from '../games';
 import { say } from '../messages';
 import { Problem } from '../parts';
 import { settings, SPEEDS } from '../settings';
@@ -24,7 +24,7 @@ import { useHint } from './use-hint';
 // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
 const BOARDS = { finspan: FinspanBoard, unfathomable: UnfathomableBoard } as unknown as Record<
   GameName,
-  ComponentType<Match & BoardOptions & { expansions: typeof EXPANSIONS }>
+  ComponentType<Match & BoardOptions & { expansions: readonly object[] }>
 >;
 
 /** Not `localStorage` itself, which a browser that forbids it will not even let a page name. */
@@ -50,7 +50,7 @@ interface PlayScreenProps extends Pick<BoardOptions, 'countdownMs'> {
 export function PlayScreen(props: PlayScreenProps): ReactElement {
   const t = useWords(say);
   const { game, match, names, countdownMs, cover } = props;
-  const { title } = GAMES[game];
+  const { title, expansions } = GAMES[game];
   const Board = BOARDS[game];
   const { eventMs } = SPEEDS[useStored(settings.speed)];
   const hint = useHint(game, match, names);
@@ -95,7 +95,7 @@ export function PlayScreen(props: PlayScreenProps): ReactElement {
               {...match}
               {...{ names, countdownMs, eventMs }}
               locale={t.reader.locale}
-              expansions={EXPANSIONS}
+              expansions={expansions}
               storage={HISTORIES}
               suggestion={hint.suggestion}
             />

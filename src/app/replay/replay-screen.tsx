@@ -4,7 +4,7 @@ import { useEffect, useState, type ComponentProps, type ReactElement } from 'rea
 import { useWords } from '../../react/words';
 import { tableLink } from '../../tables/links';
 import type { Text } from '../../text/phrase';
-import { EXPANSIONS, GAMES } from '../games';
+import { EXPANSIONS, GAMES, VOYAGE_EXPANSIONS } from '../games';
 import { localLink } from '../local/saves';
 import { say } from '../messages';
 import { Button, Message, Problem } from '../parts';
@@ -16,7 +16,9 @@ const BOARDS = {
   finspan: (props: ComponentProps<typeof FinspanBoard>) => (
     <FinspanBoard {...props} expansions={EXPANSIONS} />
   ),
-  unfathomable: UnfathomableBoard,
+  unfathomable: (props: Parameters<typeof UnfathomableBoard>[0]) => (
+    <UnfathomableBoard {...props} expansions={VOYAGE_EXPANSIONS} />
+  ),
 };
 
 const reviewer = (): Worker =>

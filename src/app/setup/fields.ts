@@ -1,12 +1,12 @@
 /** Every table option of both games, as a form shows it. The rules alone say which values will do. */
 import { describe, GOAL_FACES } from 'bgio-fathom/finspan';
-import { CHARACTER_IDS, displayName, RESOURCES } from 'bgio-fathom/unfathomable';
+import { CHARACTER_IDS, displayName, RESOURCES, type CharacterId } from 'bgio-fathom/unfathomable';
 import get from 'lodash/get.js';
 import set from 'lodash/set.js';
 import { word } from '../../games/unfathomable/text/names';
 import type { GameName } from '../../tables/api';
 import { capital, type Text } from '../../text/phrase';
-import { EXPANSIONS } from '../games';
+import { EXPANSIONS, VOYAGE_EXPANSIONS } from '../games';
 import { say } from '../messages';
 
 /** What has been typed or chosen, by each field's path. */
@@ -108,10 +108,10 @@ function finspanFields({ names }: Seating, values: Values): Field[] {
 }
 
 /** Naming the first seat's character names them all. Each list starts at another, so they differ. */
-function characterFields({ names }: Seating, values: Values): Field[] {
-  const first = CHARACTER_IDS.findIndex((id) => id === values['characters.0']);
+function characterFields({ names }: Seating, values: Values, ids: readonly CharacterId[]): Field[] {
+  const first = ids.findIndex((id) => id === values['characters.0']);
   const from = (start: number): Choice[] =>
-    [...CHARACTER_IDS.slice(start), ...CHARACTER_IDS.slice(0, start)].map((id) =>
+    [...ids.slice(start), ...ids.slice(0, start)].map((id) =>
       choice(id, (reader) => displayName(id, reader)),
     );
   return names.slice(0, first < 0 ? 1 : undefined).map((name, seat) => ({
@@ -120,24 +120,43 @@ function characterFields({ names }: Seating, values: Values): Field[] {
     choices:
       seat === 0
         ? [choice(undefined, say('field.characters.inTurn')), ...from(0)]
-        : from((first + seat) % CHARACTER_IDS.length),
+        : from((first + seat) % ids.length),
   }));
 }
+
+const PRELUDES_FIELD: Field = {
+  path: 'preludes',
+  label: say('field.preludes'),
+  choices: [choice(undefined, say('field.none')), choice(true, say('field.preludes.three'))],
+};
+
+const SETUP_FIELD: Field = {
+  path: 'setup',
+  label: say('field.setup'),
+  choices: [
+    choice('standard', say('field.setup.standard')),
+    choice('learning', say('field.setup.learning')),
+  ],
+};
 
 function unfathomableFields(seating: Seating, values: Values): Field[] {
   const reactions = [
     choice('discreet', say('field.reactions.discreet')),
     choice('fast', say('field.reactions.fast')),
   ];
+  const expansions = VOYAGE_EXPANSIONS.filter(({ name }) => name === values['expansions.0']);
+  const added = expansions.flatMap(({ characters }) => characters.map(({ id }) => id));
   return [
     {
-      path: 'setup',
-      label: say('field.setup'),
+      path: 'expansions.0',
+      label: say('field.expansion'),
       choices: [
-        choice('standard', say('field.setup.standard')),
-        choice('learning', say('field.setup.learning')),
+        choice(undefined, say('field.none')),
+        ...VOYAGE_EXPANSIONS.map(({ name, words }) => choice(name, words.title)),
       ],
     },
+    // The learning game is not played with an expansion.
+    expansions.length > 0 ? PRELUDES_FIELD : SETUP_FIELD,
     {
       path: 'difficulty',
       label: say('field.difficulty'),
@@ -155,7 +174,7 @@ function unfathomableFields(seating: Seating, values: Values): Field[] {
         choice(true, say('field.cultist.none')),
       ],
     },
-    ...characterFields(seating, values),
+    ...characterFields(seating, values, [...CHARACTER_IDS, ...added]),
     // On one screen, a prompt that can only be passed means handing the device round for nothing.
     {
       path: 'reactions',

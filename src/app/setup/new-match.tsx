@@ -22,7 +22,8 @@ import { useKeptCards } from './kept-cards';
 import { Options } from './options';
 import { firstSeats, Seats } from './seats';
 
-const isUpFront = ({ path }: Field): boolean => ['expansions.0', 'solo', 'ravel'].includes(path);
+const isUpFront = ({ path }: Field): boolean =>
+  ['expansions.0', 'preludes', 'solo', 'ravel'].includes(path);
 
 function CardsNote({
   game,

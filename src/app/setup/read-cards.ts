@@ -52,6 +52,16 @@ const readUnfathomable: Reader = async (bytes) => {
 
 const READERS: Record<GameName, Reader> = { finspan: readFinspan, unfathomable: readUnfathomable };
 
+function opened(game: GameName, cards: unknown): ReturnType<(typeof GAMES)[GameName]['open']> {
+  try {
+    return GAMES[game].open(cards);
+  } catch (error) {
+    if (game !== 'unfathomable') throw error;
+    // They may be written for the expansion.
+    return GAMES[game].open(cards, { expansions: ['fromTheAbyss'] });
+  }
+}
+
 /** The file with its cards added to ours, or in their place. Throws if they will not do for that. */
 export function cardFileOf(
   game: GameName,
@@ -60,7 +70,7 @@ export function cardFileOf(
 ): CardFile {
   const { name, warnings, given } = file;
   const saysHow = isPlainObject(given) && ('add' in given || 'remove' in given);
-  const { cards = [], cardNames } = GAMES[game].open(adding && !saysHow ? { add: given } : given);
+  const { cards = [], cardNames } = opened(game, adding && !saysHow ? { add: given } : given);
   const own = cardNames
     .filter((card) => card.own)
     .map((card) => ({ id: card.id, name: card.name }));

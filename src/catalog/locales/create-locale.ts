@@ -16,6 +16,9 @@ import type { say as sharksAndReefsLesson } from '../../games/finspan/sharks-and
 import type { say as sharksAndReefsGuide } from '../../games/finspan/sharks-and-reefs/guide/messages';
 import type { say as unfathomableLesson } from '../../games/unfathomable/lesson/messages';
 import type { say as unfathomableGuide } from '../../games/unfathomable/guide/messages';
+import type { say as abyss } from '../../games/unfathomable/from-the-abyss/text/messages';
+import type { say as abyssGuide } from '../../games/unfathomable/from-the-abyss/guide/messages';
+import type { say as abyssLesson } from '../../games/unfathomable/from-the-abyss/lesson/messages';
 import type { Say } from '../../text/catalogue';
 import { checkedLocale } from '../../text/locale';
 import type { say as common } from '../../text/messages';
@@ -41,6 +44,9 @@ export type MessageId =
   | Ids<'finspan-board', typeof finspanBoard>
   | Ids<'finspan-hints', typeof finspanHints>
   | Ids<'sharks-and-reefs', typeof reefs>
+  | Ids<'from-the-abyss', typeof abyss>
+  | Ids<'from-the-abyss-guide', typeof abyssGuide>
+  | Ids<'from-the-abyss-lesson', typeof abyssLesson>
   | Ids<'unfathomable', typeof unfathomable>
   | Ids<'unfathomable-board', typeof unfathomableBoard>
   | Ids<'unfathomable-hints', typeof unfathomableHints>

@@ -1,3 +1,4 @@
+import fromTheAbyss from '../../../locales/de/from-the-abyss.json';
 import unfathomable from '../../../locales/de/unfathomable.json';
 import unfathomableBoard from '../../../locales/de/unfathomable-board.json';
 import unfathomableCards from '../../../locales/de/unfathomable-cards.json';
@@ -10,6 +11,8 @@ import { SHARED, SHARED_LATER } from './de-shared';
 export const LATER: LaterFiles = {
   ...SHARED_LATER,
   'unfathomable-lesson': () => import('../../../locales/de/unfathomable-lesson.json'),
+  'from-the-abyss-lesson': () => import('../../../locales/de/from-the-abyss-lesson.json'),
+  'from-the-abyss-guide': () => import('../../../locales/de/from-the-abyss-guide.json'),
   'unfathomable-guide': () => import('../../../locales/de/unfathomable-guide.json'),
 };
 
@@ -23,6 +26,7 @@ export const de: Locale = /* @__PURE__ */ localeOf(
     unfathomableCards,
     unfathomableHints,
     unfathomableTalk,
+    fromTheAbyss,
   ],
   LATER,
 );

@@ -15,6 +15,9 @@ import unfathomableGuide from '../../../locales/en/unfathomable-guide.json';
 import kit from '../../../locales/en/kit.json';
 import refusals from '../../../locales/en/refusals.json';
 import replay from '../../../locales/en/replay.json';
+import fromTheAbyssGuide from '../../../locales/en/from-the-abyss-guide.json';
+import fromTheAbyssLesson from '../../../locales/en/from-the-abyss-lesson.json';
+import fromTheAbyss from '../../../locales/en/from-the-abyss.json';
 import sharksAndReefs from '../../../locales/en/sharks-and-reefs.json';
 import unfathomable from '../../../locales/en/unfathomable.json';
 import unfathomableBoard from '../../../locales/en/unfathomable-board.json';
@@ -22,10 +25,12 @@ import unfathomableHints from '../../../locales/en/unfathomable-hints.json';
 import unfathomableTalk from '../../../locales/en/unfathomable-talk.json';
 import { FINSPAN_CARDS } from '../../games/finspan/cards/deck';
 import { FORAGE_FISH } from '../../games/finspan/cards/mat';
+import { ALLIES } from '../../games/unfathomable/from-the-abyss/cards/allies';
+import { PRELUDES } from '../../games/unfathomable/from-the-abyss/cards/components';
 import { CHARACTERS } from '../../games/unfathomable/cards/characters';
 import { SKILL_CARDS } from '../../games/unfathomable/cards/skill-cards';
 import { fixedNameId, OUR_CARDS } from '../../games/unfathomable/text/card-names';
-import { FINSPAN_EXPANSIONS } from '../expansions';
+import { FINSPAN_EXPANSIONS, UNFATHOMABLE_EXPANSIONS } from '../expansions';
 
 type File = Readonly<Record<string, string>>;
 
@@ -34,17 +39,27 @@ const namesOf = (catalogue: string, cards: readonly { id: string; name: string }
 
 function unfathomableCards(): File {
   const fixed = [
-    ...Object.values(CHARACTERS).flatMap(({ name, role, ability, feat, reveal }) => [
+    ...[
+      ...Object.values(CHARACTERS),
+      ...UNFATHOMABLE_EXPANSIONS.flatMap(({ characters }) => characters),
+    ].flatMap(({ name, role, ability, feat, reveal }) => [
       name,
       role,
       ability.name,
       feat.name,
       reveal.name,
     ]),
-    ...Object.values(SKILL_CARDS).map(({ name }) => name),
+    ...[
+      ...Object.values(SKILL_CARDS),
+      ...UNFATHOMABLE_EXPANSIONS.flatMap(({ skillCards }) => skillCards),
+      ...Object.values(ALLIES),
+      ...PRELUDES,
+    ].map(({ name }) => name),
   ];
   return namesOf('unfathomable-cards', [
-    ...Object.values(OUR_CARDS).flat(),
+    ...[OUR_CARDS, ...UNFATHOMABLE_EXPANSIONS.map(({ cards }) => cards)].flatMap((decks) =>
+      Object.values(decks).flat(),
+    ),
     ...fixed.map((name) => ({ id: fixedNameId(name), name })),
   ]);
 }
@@ -76,6 +91,9 @@ export function englishFiles(): Record<string, File> {
     'sharks-and-reefs': sharksAndReefs,
     unfathomable: unfathomable,
     'unfathomable-board': unfathomableBoard,
+    'from-the-abyss-guide': fromTheAbyssGuide,
+    'from-the-abyss-lesson': fromTheAbyssLesson,
+    'from-the-abyss': fromTheAbyss,
     'unfathomable-cards': unfathomableCards(),
     'unfathomable-hints': unfathomableHints,
     'unfathomable-talk': unfathomableTalk,

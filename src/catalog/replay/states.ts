@@ -1,12 +1,12 @@
 /** The little that a replay reads from a whole state of either game. */
-import { emit } from '../../engine/state';
 import { isPlainObject } from '../../engine/match-move';
 import { isOneOf } from '../../engine/lists';
 import { findCardSet as findFish } from '../../games/finspan/rules/card-set';
 import { announceGame } from '../../games/finspan/rules/setup';
 import type { FinspanState } from '../../games/finspan/rules/state';
-import { cardSetOf, findCardSet as findDecks } from '../../games/unfathomable/rules/card-set';
+import { findCardSet as findDecks } from '../../games/unfathomable/rules/card-set';
 import type { UnfathomableState } from '../../games/unfathomable/rules/state';
+import { announceStart } from '../../games/unfathomable/rules/turn/setup';
 import { GAME_NAMES } from '../create-bot';
 
 export type GameState = FinspanState | UnfathomableState;
@@ -37,6 +37,6 @@ export function asPosition(state: GameState): GameState {
     return position;
   }
   const position: UnfathomableState = { ...state, ...fresh };
-  emit(position, { type: 'started', first: state.current, cards: cardSetOf(state).custom });
+  announceStart(position);
   return position;
 }

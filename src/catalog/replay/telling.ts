@@ -9,14 +9,14 @@ import { eventIn, optionIn, type Texts } from '../../engine/texts';
 import { textsOf as finspanTexts } from '../../games/finspan/text/describe';
 import type { FinspanEvent } from '../../games/finspan/types/view';
 import { talkIn, type UnfathomableTalk } from '../../games/unfathomable/talk/remarks';
-import { textsOf as unfathomableTexts } from '../../games/unfathomable/text/texts';
+import { contextOf, textsOf as unfathomableTexts } from '../../games/unfathomable/text/texts';
 import type { UnfathomableEvent } from '../../games/unfathomable/types/view';
 import { say } from '../../react/replay/messages';
 import { player } from '../../text/names';
 import { list } from '../../text/parts';
 import { read, type Phrase, type Text } from '../../text/phrase';
 import type { GameName } from '../create-bot';
-import { FINSPAN_EXPANSIONS } from '../expansions';
+import { FINSPAN_EXPANSIONS, UNFATHOMABLE_EXPANSIONS } from '../expansions';
 import type { GameRecord } from '../record';
 
 type Opening = Extract<FinspanEvent | UnfathomableEvent, { type: 'gameStarted' | 'started' }>;
@@ -49,7 +49,11 @@ export const COURSES: Record<GameName, Course> = {
     chapter: 'check',
     chapterAt: 'checkRevealed',
     hasSecrets: true,
-    texts: (first) => unfathomableTexts({ ...(opens(first, 'started') && first.cards) }),
+    texts(first) {
+      const { cards = {}, expansions = [] } = opens(first, 'started') ? first : {};
+      const inPlay = UNFATHOMABLE_EXPANSIONS.filter(({ name }) => expansions.includes(name));
+      return unfathomableTexts(contextOf({ ...cards }, inPlay));
+    },
   },
 };
 

@@ -8,14 +8,16 @@ import {
   type GameOptions,
   type MovesOf,
 } from '../../boardgame';
+import { keysOf } from '../../engine/fields';
 import type { Cards } from './cards/cards';
+import { KNOWN_EXPANSIONS } from './cards/known';
 import { loadAndWarn, rulesWith, type UnfathomableRulesOptions } from './create-rules';
 import { findCardSet } from './rules/card-set';
 import { loadCardSet } from './rules/load-cards';
 import type { UnfathomableState } from './rules/state';
 import type { UnfathomableTableOptions } from './rules/table';
 import type { UnfathomableOutcome } from './types/outcome';
-import type { UnfathomableView } from './types/view';
+import type { UnfathomableEvent, UnfathomableView } from './types/view';
 
 /** All that `createUnfathomable` takes: cards, defaults for table options, and the game's own. */
 export interface UnfathomableOptions
@@ -27,30 +29,40 @@ export type UnfathomableBoardProps = BoardPropsOf<UnfathomableView, Unfathomable
 export type UnfathomableMoves = MovesOf<UnfathomableView>;
 
 /** The table options that a position was set up with, as far as they still matter. */
-function optionsOf({ settings }: UnfathomableState): UnfathomableTableOptions {
-  return { setup: settings.setup, reactions: settings.reactions, handLimit: settings.handLimit };
+function optionsOf({ settings, expansions }: UnfathomableState): UnfathomableTableOptions {
+  const { setup, reactions, handLimit } = settings;
+  return { setup, reactions, handLimit, ...(expansions && { expansions: keysOf(expansions) }) };
 }
 
 /** Unfathomable with options. Call it once and share the result. Throws on a bad one, naming it. */
 export function createUnfathomable(options: UnfathomableOptions = {}): GameOf<UnfathomableView> {
-  const { seed, hotseat, from, name, cards, ...table } = options;
+  const { seed, hotseat, from, name, cards, offers, ...table } = options;
   // A position brings its own table options, and its cards too if this process has loaded them.
   const position = from?.game === 'unfathomable' ? from : undefined;
   const brought = position && cards === undefined ? findCardSet(position.cardSet) : undefined;
   // On one screen, a prompt that can only be passed means handing the device round for nothing.
   const reactions = table.reactions ?? (hotseat ? 'fast' : 'discreet');
   const defaults = { ...table, reactions, ...(position && optionsOf(position)) };
-  const rules = rulesWith(brought ?? loadAndWarn(cards), defaults);
+  const rules = rulesWith(brought ? [brought] : loadAndWarn(options), defaults);
   return toGame(rules, { seed, hotseat, from, name });
 }
 
+function startOf(
+  log: readonly LogEntry[],
+): Extract<UnfathomableEvent, { type: 'started' }> | undefined {
+  const first = log.find((entry) => history([entry]).length > 0);
+  return history<UnfathomableView>(first ? [first] : []).find((event) => event.type === 'started');
+}
+
+/** The decks of a match that are not ours. */
+export const customCardsOf = (log: readonly LogEntry[]): Partial<Cards> =>
+  startOf(log)?.cards ?? {};
+
 /** A match's four decks, from a client's `log`: ours, unless its first event brought others. */
 export function cardsOf(log: readonly LogEntry[]): Cards {
-  const first = log.find((entry) => history([entry]).length > 0);
-  const started = history<UnfathomableView>(first ? [first] : []).find(
-    (event) => event.type === 'started',
-  );
-  return { ...loadCardSet().cards, ...started?.cards };
+  const started = startOf(log);
+  const expansions = KNOWN_EXPANSIONS.filter(({ name }) => started?.expansions?.includes(name));
+  return { ...loadCardSet({}, expansions).cards, ...started?.cards };
 }
 
 /** Unfathomable for 3 to 6 players. */

@@ -1,6 +1,12 @@
 /** The course of a game of Unfathomable. The `Game`'s phases, stages and moves are made from this table. */
 import { stagesOf } from '../../engine/stages';
 import type { UnfathomableUnions } from './rules/state';
+import type { AddedActionOption, AddedOption, AddedPrompt } from './types/added';
+
+interface BaseUnions {
+  fields: Exclude<UnfathomableUnions['fields'], AddedPrompt>;
+  option: Exclude<UnfathomableUnions['option'], AddedOption | AddedActionOption>;
+}
 
 /** What a card's effects can ask. A card may resolve in an action, a mythos step or a skill check. */
 export const EFFECT_STAGES = [
@@ -31,7 +37,7 @@ export const EFFECT_STAGES = [
   'answerOffer',
 ] as const;
 
-export const UNFATHOMABLE_STAGES = /* @__PURE__ */ stagesOf<UnfathomableUnions>()({
+export const UNFATHOMABLE_STAGES = /* @__PURE__ */ stagesOf<BaseUnions>()({
   phases: {
     setup: ['start', 'character', 'draw'],
     receiveSkills: ['improvement', 'draw'],

@@ -96,7 +96,7 @@ export function readTrial<Name extends GameName>(options: CompareOptions<Name>):
   const deals = games ?? (until === undefined ? DEFAULT_DEALS : DEFAULT_LIMIT);
   const planOf = (side: 'A' | 'B', count: number | undefined): Plan<Name> => {
     const own: SetUp<Name> = side === 'A' ? a : b;
-    const table = { ...common.table, ...own.table };
+    const table: SetUp<Name>['table'] = Object.assign({}, common.table, own.table);
     try {
       return readJob({ ...common, ...own, table, players: count, games: deals });
     } catch (cause) {

@@ -1,9 +1,7 @@
 /** Checks the cards that a game is given, and makes its card sets. */
 import { customSetId } from '../../../engine/card-sets';
-import { listed } from '../../../text/english';
-import { isOneOf } from '../../../engine/lists';
+import { choicesAmong } from '../../../engine/expansions';
 import { quote } from '../cards/problems';
-import { fieldOf } from '../../../engine/fields';
 import { isPlainObject } from '../../../engine/match-move';
 import { isIdList } from '../../../engine/picks';
 import type { FishCard } from '../cards/card';
@@ -11,7 +9,8 @@ import { FINSPAN_CARDS, FINSPAN_SET_ID } from '../cards/deck';
 import { readFishCards } from '../cards/schema';
 import type { FinspanExpansion } from '../expansion';
 import { keepCardSet, type CardSet } from './card-set';
-import { isExpansion } from './given-expansions';
+
+export { setFor } from './given-expansions';
 
 type Expansions = readonly FinspanExpansion[];
 
@@ -60,32 +59,10 @@ function readCards(custom: unknown, expansions: Expansions): FishCard[] | undefi
 /** A set for each choice among the expansions, from none to all. `custom` replaces or changes our cards. */
 export function loadCardSets(custom: unknown, expansions: Expansions): CardSet[] {
   const cards = readCards(custom, expansions);
-  const choices = expansions.reduce<Expansions[]>(
-    (some, next) => [...some, ...some.map((choice) => [...choice, next])],
-    [[]],
-  );
-  return choices.map((choice) => setOf(cards, choice));
+  return choicesAmong(expansions).map((choice) => setOf(cards, choice));
 }
 
 /** The set with all of these expansions in play. */
 export function loadCardSet(custom?: unknown, expansions: Expansions = []): CardSet {
   return setOf(readCards(custom, expansions), expansions);
-}
-
-/** The set for the `expansions` that a table names, by value or by name. */
-export function setFor(sets: readonly CardSet[], table: unknown): CardSet {
-  const given = isPlainObject(table) ? (fieldOf(table, 'expansions') ?? []) : [];
-  const names = [given].flat().map((each) => (isExpansion(each) ? each.name : each));
-  const found = sets.find(
-    ({ expansions }) =>
-      expansions.length === new Set(names).size &&
-      expansions.every(({ name }) => names.includes(name)),
-  );
-  if (found && Array.isArray(given)) return found;
-  const known = sets.at(-1)?.expansions.map(({ name }) => name) ?? [];
-  const strange = names.find((name) => !isOneOf(known, name));
-  const problem = Array.isArray(given)
-    ? `${quote(strange)} is not on offer. The game was given ${listed(known)}`
-    : `must be a list, not ${quote(given)}`;
-  throw new Error(`This table of Finspan cannot be set up: expansions: ${problem}`);
 }

@@ -9,6 +9,7 @@ import type { CardPart, CardRef, DescribeOptions } from '../text';
 import type { Skill, SkillCardId, SkillType } from '../cards/components';
 import { signed } from '../../../text/parts';
 import { nameText } from '../text/names';
+import { findArt } from './added';
 import { Icon, type IconName } from './art/icons';
 import { Portrait } from './art/portrait';
 import { say } from './messages';
@@ -46,6 +47,7 @@ export function Face({ card }: { card: CardRef }): ReactElement {
 
 export function FaceIn({ card, words }: { card: CardRef; words: DescribeOptions }): ReactElement {
   const { name, caption, parts } = cardFace(card, words);
+  const Miniature = findArt((art) => art.Miniature);
   return (
     <span
       className="uf-face"
@@ -55,6 +57,8 @@ export function FaceIn({ card, words }: { card: CardRef; words: DescribeOptions 
       <span className="uf-heading">
         {card.type === 'character' ? (
           <Portrait character={card.id} />
+        ) : Miniature && (card.type === 'ally' || card.type === 'horror') ? (
+          <Miniature card={card} />
         ) : (
           <Icon name={iconOf(card)} />
         )}

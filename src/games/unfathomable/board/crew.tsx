@@ -3,8 +3,10 @@ import { useWords } from '../../../react';
 import { cardFace } from '../text';
 import type { CardRef } from '../text';
 import { nameText } from '../text/names';
+import type { AddedSource } from '../types/added';
 import type { PlayerView as UnfathomablePlayer, UnfathomableView } from '../types/view';
-import { TITLES } from '../cards/components';
+import { TITLES, type CharacterId } from '../cards/components';
+import { artOf } from './added';
 import { Icon } from './art/icons';
 import { Portrait } from './art/portrait';
 import { say } from './messages';
@@ -17,7 +19,10 @@ interface Of {
 }
 
 type Belonging =
-  Extract<CardRef, { type: 'title' }> | { type: 'item' | 'mythos' | 'spell'; id: string };
+  | Extract<CardRef, { type: 'title' }>
+  | { type: 'item' | 'mythos' | 'spell'; id: string }
+  | { type: 'feat'; id: CharacterId }
+  | AddedSource;
 
 /** The titles and the cards in a seat's play area. */
 export function belongingsOf(G: UnfathomableView, player: UnfathomablePlayer): Belonging[] {
@@ -25,6 +30,8 @@ export function belongingsOf(G: UnfathomableView, player: UnfathomablePlayer): B
     ...TITLES.filter((id) => G.titles[id] === player.seat).map(
       (id) => ({ type: 'title', id }) as const,
     ),
+    ...(player.moreFeats ?? []).map((id) => ({ type: 'feat', id }) as const),
+    ...artOf(G).flatMap((art) => art.heldBy(G, player)),
     ...player.items.map((id) => ({ type: 'item', id }) as const),
     ...player.mythos.map((id) => ({ type: 'mythos', id }) as const),
     ...player.spells.map((id) => ({ type: 'spell', id }) as const),

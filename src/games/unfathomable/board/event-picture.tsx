@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useWords } from '../../../react';
 import type { UnfathomableEvent } from '../types/view';
 import { isRetold } from '../text/story';
+import { artOf } from './added';
 import { Figure } from './art/figures';
 import { Icon } from './art/icons';
 import { Pile } from './cards';
@@ -50,6 +51,10 @@ export function EventPicture(): ReactElement | null {
   if (!event) return null;
   const face = event.type === 'rolled' ? event.face : 'result' in event && event.result;
   if (face) return <Die key={playback.index} face={face} />;
+  for (const art of artOf(G)) {
+    const card = art.pieceOf(event);
+    if (card) return <art.Miniature card={card} />;
+  }
   switch (event.type) {
     case 'dialChanged':
       return <Icon name={event.resource} />;

@@ -1,14 +1,14 @@
 /** Cards that are laid out over the map, to choose among. */
 import type { ReactElement } from 'react';
 import { useWords } from '../../../react';
-import { CHARACTER_IDS } from '../cards/components';
 import { CHARACTERS } from '../cards/characters';
+import { knownCharacters } from '../cards/known';
 import type { CardRef } from '../text';
-import type { DeckName } from '../cards/components';
 import { fixedName } from '../text/card-names';
 import { nameText } from '../text/names';
 import type { UnfathomableOption, UnfathomablePrompt } from '../types/view';
 import { refTo } from '../text/story';
+import { findArt } from './added';
 import { Portrait } from './art/portrait';
 import { Face, SkillSet } from './cards';
 import { say } from './messages';
@@ -17,15 +17,16 @@ import { useTable } from './table';
 import { FEW_CARDS } from './targets';
 
 /** The cards that a prompt is about, if it is about any. */
-export function cardsOnShow(
-  prompt: UnfathomablePrompt | null,
-): { deck: DeckName; cards: readonly string[] } | null {
-  if (!prompt) return null;
-  if (prompt.kind === 'takeCard' || prompt.kind === 'arrange') return prompt;
-  if (prompt.kind === 'answerOffer') return { deck: 'items', cards: [prompt.item] };
+export function cardsOnShow(prompt: UnfathomablePrompt | null): CardRef[] {
+  if (!prompt) return [];
+  if (prompt.kind === 'takeCard' || prompt.kind === 'arrange')
+    return prompt.cards.map((id) => refTo(prompt.deck, id));
+  if (prompt.kind === 'answerOffer') return [refTo('items', prompt.item)];
   const options: readonly UnfathomableOption[] = prompt.options;
+  if (prompt.kind === 'ally')
+    return options.flatMap((option) => findArt((art) => art.cardOf(option)) ?? []);
   const items = options.flatMap(({ args }) => ('item' in args ? args.item : []));
-  return items.length > 0 ? { deck: 'items', cards: [...new Set(items)] } : null;
+  return [...new Set(items)].map((id) => refTo('items', id));
 }
 
 /** The whole text of the card that is aimed at, on a screen too small to show them all. */
@@ -41,7 +42,9 @@ function Sheet({ card }: { card: CardRef }): ReactElement {
 function Characters({ options }: { options: readonly UnfathomableOption[] }): ReactElement {
   const t = useWords(say);
   const { aim } = useTable();
-  const aimed = CHARACTER_IDS.find((id) => aim === `character:${id}`);
+  const aimed = knownCharacters()
+    .map(({ id }) => id)
+    .find((id) => aim === `character:${id}`);
   return (
     <section
       className="uf-gallery uf-casting"
@@ -78,18 +81,18 @@ export function Gallery(): ReactElement | null {
   const { state, aim } = useTable();
   const { prompt } = state;
   if (prompt?.kind === 'character') return <Characters options={prompt.options} />;
-  const show = cardsOnShow(prompt);
-  if (!show) return null;
-  const many = show.cards.length > FEW_CARDS;
-  const aimed = show.cards.find((id) => aim === `card:${id}`);
+  const cards = cardsOnShow(prompt);
+  if (cards.length === 0) return null;
+  const many = cards.length > FEW_CARDS;
+  const aimed = cards.find(({ id }) => aim === `card:${id}`);
   return (
     <section className="uf-gallery" aria-label={t('gallery')} data-many={many ? '' : undefined}>
-      {show.cards.map((id, n) => (
-        <Piece key={n} spot={`card:${id}`} className="uf-shown">
-          <Face card={refTo(show.deck, id)} />
+      {cards.map((card, n) => (
+        <Piece key={n} spot={`card:${card.id}`} className="uf-shown">
+          <Face card={card} />
         </Piece>
       ))}
-      {many && aimed && <Sheet card={refTo(show.deck, aimed)} />}
+      {many && aimed && <Sheet card={aimed} />}
     </section>
   );
 }

@@ -12,6 +12,7 @@ import {
 } from '../cards/components';
 import { signed } from '../../../text/parts';
 import { nameText } from '../text/names';
+import { artOf } from './added';
 import { Icon } from './art/icons';
 import { say } from './messages';
 import { Piece } from './piece';
@@ -148,6 +149,7 @@ function Voyage(): ReactElement {
 
 export function Gauges(): ReactElement {
   const t = useWords(say);
+  const { G } = useShown();
   return (
     <section className="uf-gauges" aria-label={t('gauges')}>
       <div className="uf-dials">
@@ -158,6 +160,9 @@ export function Gauges(): ReactElement {
       <div className="uf-tracks">
         {TRACKS.map((track) => (
           <TrackLine key={track} track={track} />
+        ))}
+        {artOf(G).map((art, n) => (
+          <art.Track key={n} />
         ))}
       </div>
       <Voyage />

@@ -173,4 +173,5 @@ export const say = /* @__PURE__ */ catalogue('unfathomable-board', {
   'talk.verdict': (p: { good?: boolean | undefined }) => (p.good ? "Good" : "Bad"),
   'talk.self': "Myself",
   'talk.deny': "I am no traitor",
+  'talk.repel': "Please repel",
 });

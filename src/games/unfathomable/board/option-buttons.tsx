@@ -23,7 +23,8 @@ function Family({ options }: { options: readonly UnfathomableOption[] }): ReactE
   const t = useWords(say);
   const { state, aim } = useTable();
   const labels = options.map(({ label }) => label);
-  const start = options[0]?.move === 'use' ? '' : sharedStart(labels);
+  const start =
+    options[0]?.move === 'use' || options[0]?.move === 'useAlly' ? '' : sharedStart(labels);
   return (
     <>
       {start && <span aria-hidden="true">{start}</span>}

@@ -5,9 +5,11 @@ import { nameOf } from '../../../text/names';
 import type { Names } from '../../../text/phrase';
 import { NO_PLAYBACK, Part, type PartOptions } from '../../../react';
 import type { SpaceId } from '../cards/board';
-import { cardsOf } from '../game';
+import { customCardsOf } from '../game';
 import type { CardRef, DescribeOptions } from '../text';
+import { contextOf, expansionsIn } from '../text/texts';
 import type { UnfathomableView } from '../types/view';
+import { keepArt, type ArtOptions } from './added';
 import { FaceIn } from './cards';
 import { Gauges } from './gauges';
 import { say } from './messages';
@@ -20,7 +22,7 @@ export interface UnfathomableCardProps extends PartOptions, DescribeOptions {
   card: CardRef;
 }
 
-export interface UnfathomableDialsProps extends PartOptions {
+export interface UnfathomableDialsProps extends PartOptions, ArtOptions {
   G: UnfathomableView;
   /** The client's log, which brings a match's own cards. */
   log?: readonly LogEntry[];
@@ -34,10 +36,17 @@ export interface UnfathomableShipProps extends UnfathomableDialsProps {
 
 function Alone(props: UnfathomableShipProps & { kind: string; children: ReactNode }): ReactElement {
   const { G, log = [], names, locale, spaces = {}, children } = props;
+  const css = CSS + keepArt(props.expansions);
+  const expansions = expansionsIn(G);
   const clicks = new Map(Object.entries(spaces).map(([id, act]) => [`space:${id}`, act]));
   const shown: Shown = {
     G,
-    words: { names, locale, cards: cardsOf(log) },
+    words: {
+      names,
+      locale,
+      expansions,
+      ...contextOf(customCardsOf(log), expansions),
+    },
     state: { prompt: null, nameOf: (seat) => nameOf(seat, { names, locale }) },
     playback: NO_PLAYBACK,
     targets: {
@@ -49,7 +58,7 @@ function Alone(props: UnfathomableShipProps & { kind: string; children: ReactNod
     read: () => undefined,
   };
   return (
-    <Part {...props} css={CSS}>
+    <Part {...props} css={css}>
       <ShownContext.Provider value={shown}>{children}</ShownContext.Provider>
     </Part>
   );
@@ -58,7 +67,7 @@ function Alone(props: UnfathomableShipProps & { kind: string; children: ReactNod
 /** Any card, character sheet or space, with all its text. */
 export function UnfathomableCard(props: UnfathomableCardProps): ReactElement {
   return (
-    <Part {...props} kind="uf uf-card-part" css={CSS}>
+    <Part {...props} kind="uf uf-card-part" css={CSS + keepArt(props.expansions)}>
       <FaceIn card={props.card} words={props} />
     </Part>
   );

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
+import { keysOf } from '../../../engine/fields';
+import { firstFound } from '../../../engine/lists';
 import { inRow, type Text } from '../../../text/phrase';
 import { cardFace, describe } from '../text';
-import { SKILL_TYPES } from '../cards/components';
+import type { SkillType } from '../cards/components';
 import { worthIn } from '../rules/checks/skill-check';
 import { nameText, placeText } from '../text/names';
 import type { UnfathomableOption } from '../types/view';
@@ -17,6 +19,7 @@ import {
   StatusLine,
   useWords,
 } from '../../../react';
+import { artOf } from './added';
 import { Icon } from './art/icons';
 import { Parts } from './cards';
 import { Die } from './event-picture';
@@ -25,16 +28,19 @@ import { say } from './messages';
 import { OptionButtons } from './option-buttons';
 import { Piece } from './piece';
 import { useTable, type Table } from './table';
+import { hasOwnItems } from './targets';
 
 /** Says where to click, when no button does. */
 function guideOf({ state: { prompt, pick }, targets, aim }: Table): Text {
   if (aim === 'loyalty') return say('guide.reveal');
   if (pick?.option.move === 'arrange') return say('guide.order');
+  if (pick && hasOwnItems(pick.option)) return '';
   if (pick?.option.move === 'contribute') return say('guide.contribute');
   if (pick?.cancel) return say('guide.hand');
   if (pick) return say('guide.pick', { option: pick.option.label, onMap: targets.has('space') });
   if (aim) return '';
   if (prompt?.kind === 'action' && prompt.jailed) return say('guide.jailed');
+  if (prompt?.kind === 'action' && prompt.left === 0) return '';
   if (prompt?.kind === 'action') return say('guide.action');
   if (prompt?.kind === 'arrange') return say('guide.top');
   if (targets.has('side')) return say('guide.side');
@@ -62,6 +68,7 @@ function confirmText({ G, state: { pick } }: Table): Text {
     case 'discard':
     case 'repair':
     case 'escape':
+    case 'useAlly':
       return say('confirm.discard', { count });
     default:
       return '';
@@ -70,7 +77,9 @@ function confirmText({ G, state: { pick } }: Table): Text {
 
 /** What an action that is aimed at, or waits to be confirmed, would do. */
 function Explanation({ option }: { option: UnfathomableOption | undefined }): ReactElement | null {
-  const { words } = useTable();
+  const { G, words } = useTable();
+  const added = option && firstFound(artOf(G), (art) => art.cardOf(option));
+  if (added) return <Parts parts={cardFace(added, words).parts.slice(0, 1)} />;
   const card =
     option?.move === 'playCard'
       ? ({ type: 'skillCard', id: option.args.card } as const)
@@ -118,18 +127,20 @@ function Suspense(): ReactElement | null {
 function Decks(): ReactElement[] {
   const t = useWords(say);
   const { G, targets } = useTable();
-  return SKILL_TYPES.filter((skill) => targets.at(`deck:${skill}`)).map((skill) => (
-    <Piece
-      key={skill}
-      spot={`deck:${skill}`}
-      className="uf-deck"
-      data-skill={skill}
-      label={t('deck', { skill: nameText(skill), count: G.decks[skill] })}
-    >
-      <Icon name={skill} />
-      {t.read(nameText(skill))}
-    </Piece>
-  ));
+  return keysOf<SkillType>(G.players[0]?.mayHold ?? {})
+    .filter((skill) => targets.at(`deck:${skill}`))
+    .map((skill) => (
+      <Piece
+        key={skill}
+        spot={`deck:${skill}`}
+        className="uf-deck"
+        data-skill={skill}
+        label={t('deck', { skill: nameText(skill), count: G.decks[skill] ?? 0 })}
+      >
+        <Icon name={skill} />
+        {t.read(nameText(skill))}
+      </Piece>
+    ));
 }
 
 /** A button for each answer that has no thing on the table. */
@@ -140,7 +151,11 @@ function Answers(): ReactElement {
   const { prompt, pick } = state;
   const aiming = aim !== null && !pick;
   const mayReveal =
-    prompt?.kind === 'action' && !aim && !pick && !G.players[Number(G.seat)]?.revealed;
+    prompt?.kind === 'action' &&
+    prompt.left > 0 &&
+    !aim &&
+    !pick &&
+    !G.players[Number(G.seat)]?.revealed;
   return (
     <div className="fathom-row" data-aiming={aiming ? '' : undefined}>
       <Decks />
@@ -206,6 +221,8 @@ export function PromptBar(): ReactElement {
         <p className="fathom-note">
           {pending ? (
             <Explanation option={pending.option} />
+          ) : pick?.option.move === 'useAlly' ? (
+            <Explanation option={pick.option} />
           ) : aiming && targets.buttons.length === 1 ? (
             <Explanation option={targets.buttons[0]} />
           ) : (
@@ -215,7 +232,7 @@ export function PromptBar(): ReactElement {
       </div>
       <Warnings />
       <Suspense />
-      {pick?.option.move === 'arrange' && <PickItems pick={pick} />}
+      {pick && hasOwnItems(pick.option) && <PickItems pick={pick} />}
       <div className="uf-answers">
         <div className="fathom-row">
           <ConfirmButtons state={state} />

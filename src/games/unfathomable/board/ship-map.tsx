@@ -6,6 +6,7 @@ import { nameText } from '../text/names';
 import type { UnfathomableEvent, UnfathomableView } from '../types/view';
 import { MONARCHS, REPAIR_COSTS } from '../cards/components';
 import { SHIP_LAYOUT, type Place } from '../cards/chart';
+import { artOf } from './added';
 import { Figure, type FigureName } from './art/figures';
 import { Icon } from './art/icons';
 import { Ship } from './art/ship';
@@ -19,7 +20,7 @@ const PLACES: readonly Place[] = [...SPACES, 'deep'];
 const MOST_DRAWN = 3;
 
 /** Words that a narrow screen leaves out. */
-const WIDE = { wide: (text: string): ReactElement => <i>{text}</i> };
+export const WIDE = { wide: (text: string): ReactElement => <i>{text}</i> };
 
 /** Where an event happens. */
 function placeOf(event: UnfathomableEvent | null): string | undefined {
@@ -27,6 +28,12 @@ function placeOf(event: UnfathomableEvent | null): string | undefined {
   if ('space' in event) return event.space;
   if ('room' in event) return event.room;
   if ('place' in event) return event.place;
+  if (
+    event.type === 'horrorMoved' ||
+    event.type === 'allyMoved' ||
+    event.type === 'passengersMoved'
+  )
+    return event.to ?? undefined;
   const moved =
     event.type === 'moved' || event.type === 'deepOnesMoved' || event.type === 'monarchMoved';
   return moved ? event.to : undefined;
@@ -66,6 +73,7 @@ function Crowd({ name, count }: { name: FigureName; count: number }): ReactEleme
 function Space({ place }: { place: Place }): ReactElement {
   const t = useWords(say);
   const { G, state } = useShown();
+  const added = artOf(G).flatMap((art) => art.piecesIn(G, place).map((card) => ({ card, art })));
   const { deepOnes, passengers, damage } = contentsOf(G, place);
   const monarchs = MONARCHS.filter((monarch) => G.monarchs[monarch] === place);
   const players = G.players.filter(({ space }) => space === place);
@@ -73,6 +81,7 @@ function Space({ place }: { place: Place }): ReactElement {
   const here = [
     ...players.map(({ seat }) => state.nameOf(seat)),
     ...monarchs.map((monarch) => t.read(nameText(monarch))),
+    ...added.map(({ card }) => t.read(nameText(card.id))),
     ...(deepOnes > 0 ? [t('map.deepOnes', { count: deepOnes })] : []),
     ...(passengers > 0 ? [t('map.passengers', { count: passengers })] : []),
     ...(damage ? [t.read(nameText(damage))] : []),
@@ -81,6 +90,7 @@ function Space({ place }: { place: Place }): ReactElement {
   const pieces =
     players.length +
     monarchs.length +
+    added.length +
     Math.min(deepOnes, 2) +
     Math.min(passengers, 2) +
     (damage ? 1 : 0);
@@ -91,7 +101,11 @@ function Space({ place }: { place: Place }): ReactElement {
       style={boxOf(place)}
       label={label}
       note={label}
-      cards={[...(damage ? [{ type: 'damage', id: damage } as const] : []), ...textsOf(place)]}
+      cards={[
+        ...added.map(({ card }) => card),
+        ...(damage ? [{ type: 'damage', id: damage } as const] : []),
+        ...textsOf(place),
+      ]}
       data-crowded={pieces > 3 ? '' : undefined}
     >
       <span className="uf-place">{name}</span>
@@ -107,6 +121,9 @@ function Space({ place }: { place: Place }): ReactElement {
         ))}
         {players.map((player) => (
           <Pawn key={player.seat} player={player} />
+        ))}
+        {added.map(({ card, art }) => (
+          <art.Miniature key={card.id} card={card} />
         ))}
         <Crowd name="deepOnes" count={deepOnes} />
         <Crowd name="passenger" count={passengers} />
@@ -137,7 +154,11 @@ function Outlines(): ReactElement {
             data-damaged={contentsOf(G, place).damage ? '' : undefined}
             data-astir={place === astir ? '' : undefined}
             onClick={(event) => {
-              read({ cards: textsOf(place), note: undefined, how: target ? 'aside' : 'pointed' });
+              read({
+                cards: [...artOf(G).flatMap((art) => art.piecesIn(G, place)), ...textsOf(place)],
+                note: undefined,
+                how: target ? 'aside' : 'pointed',
+              });
               clickOf(target)?.(event);
             }}
           />
@@ -177,6 +198,9 @@ export function ShipMap(): ReactElement {
           <Icon name="damage" />{' '}
           {t.rich(say('supply.damaged', { count: damaged, rooms: ROOMS.length }), WIDE)}
         </span>
+        {artOf(G).map(({ Supply }, n) => (
+          <Supply key={n} />
+        ))}
         {G.barricaded && <strong>{t('supply.barricaded')}</strong>}
       </p>
     </section>

@@ -9,6 +9,7 @@ import { nameText } from '../text/names';
 import type { CheckRecord } from '../types/memory';
 import type { MythosCard } from '../cards/cards';
 import type { UnfathomableView } from '../types/view';
+import { artOf } from './added';
 import { Figure, Seascape } from './art/figures';
 import { Icon } from './art/icons';
 import { Parts } from './cards';
@@ -71,7 +72,9 @@ function Mythos({ card, check }: { card: MythosCard; check: Check }): ReactEleme
   const { name, caption, parts } = cardFace(card, words);
   const first = parts.filter(({ role }) => FIRST_SIDE.includes(role));
   const or = parts.filter(({ role }) => role === 'or');
-  const kept = parts.filter(({ role }) => role === 'action' || role === 'power');
+  const kept = parts.filter(
+    ({ role }) => role === 'action' || role === 'power' || role === 'effect',
+  );
   // An ability may have changed the terms that the card states.
   const terms = first[0]?.role === 'check' ? (check ?? statedCheck(card)) : undefined;
   const { activate, advance } = card;
@@ -98,7 +101,7 @@ function Mythos({ card, check }: { card: MythosCard; check: Check }): ReactEleme
         </Side>
       )}
       <Parts parts={kept} />
-      <footer>
+      <footer hidden={card.personal}>
         <span>
           {t.rich(say('stage.then', { monster: nameText(activate) }), {
             figure: () => <Figure name={activate} />,
@@ -109,6 +112,9 @@ function Mythos({ card, check }: { card: MythosCard; check: Check }): ReactEleme
           {advance !== 'travel' && <Icon name="ritual" />}
           {advance === 'either' ? t('stage.either') : t.read(nameText(advance))} +1
         </span>
+        {artOf(G).map(({ Icons }, n) => (
+          <Icons key={n} card={card} />
+        ))}
       </footer>
     </article>
   );

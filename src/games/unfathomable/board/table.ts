@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'react';
 import { must } from '../../../engine/lists';
 import type { CardRef, DescribeOptions } from '../text';
-import type { Cards } from '../cards/cards';
+import type { Context } from '../text/card-names';
 import type { UnfathomableEvent, UnfathomableView } from '../types/view';
 import type { Link, Playback, PromptState } from '../../../react';
 import type { cardsNamedIn } from '../text/story';
@@ -27,7 +27,7 @@ export interface LoyaltyNews {
 export interface Table {
   G: UnfathomableView;
   /** The names and decks, for `describe` and `cardFace`. */
-  words: DescribeOptions & { cards: Cards };
+  words: DescribeOptions & Context;
   state: PromptState<UnfathomableView>;
   playback: Playback<UnfathomableEvent>;
   targets: Targets;

@@ -4,12 +4,14 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { findLast } from '../../../engine/lists';
 import { singleClick, useWords } from '../../../react';
 import type { Text } from '../../../text/phrase';
-import { DECK, ROOMS } from '../cards/board';
+import { OPEN_SPACES, OUTDOORS, ROOMS } from '../cards/board';
 import type { Grounds, Saying } from '../talk/remarks';
 import { describe } from '../text';
 import { say as sayOfGame } from '../text/messages';
 import { nameText } from '../text/names';
+import { expansionsIn } from '../text/texts';
 import type { UnfathomableView } from '../types/view';
+import { artOf } from './added';
 import { say } from './messages';
 import { useTable } from './table';
 import { Transcript } from './talk-heard';
@@ -126,15 +128,27 @@ function Opinions(): ReactElement {
 
 function Requests(): ReactElement {
   const t = useWords(say);
-  const { spaces } = useTable().G;
+  const { G } = useTable();
+  const { spaces } = G;
+  const pieces = artOf(G).flatMap((art) => OPEN_SPACES.flatMap((space) => art.piecesIn(G, space)));
+  const foes = expansionsIn(G)
+    .flatMap((each) => each.foes)
+    .filter((foe) => pieces.some(({ id }) => id === foe));
   const rooms = ROOMS.filter((room) => spaces[room].damage);
-  const decks = DECK.filter((space) => spaces[space].passengers > 0);
+  const decks = OUTDOORS.filter((space) => spaces[space].passengers > 0);
   return (
     <>
       {rooms.length > 0 && (
         <Topic name={t('talk.repair')}>
           {rooms.map((room) => (
             <Say key={room} saying={{ says: 'repair', room }} label={nameText(room)} />
+          ))}
+        </Topic>
+      )}
+      {foes.length > 0 && (
+        <Topic name={t('talk.repel')}>
+          {foes.map((horror) => (
+            <Say key={horror} saying={{ says: 'repel', horror }} label={nameText(horror)} />
           ))}
         </Topic>
       )}

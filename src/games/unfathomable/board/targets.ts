@@ -1,9 +1,11 @@
 /** Which thing on the table stands for each option of the open prompt. */
-import { removeOne } from '../../../engine/lists';
+import { firstFound, removeOne } from '../../../engine/lists';
 import type { Text } from '../../../text/phrase';
 import type { SkillCardId } from '../cards/components';
+import type { AddedSource } from '../types/added';
 import type { UnfathomableOption, UnfathomableView } from '../types/view';
 import type { OpenPick, PromptState } from '../../../react';
+import { artOf } from './added';
 import { say } from './messages';
 
 type Kind =
@@ -21,7 +23,8 @@ type Kind =
   | 'spell'
   | 'ability'
   | 'feat'
-  | 'title';
+  | 'title'
+  | AddedSource['type'];
 
 /** A thing that can be clicked. A hand card goes by its place in the hand. */
 export type Spot = `${Kind}:${string}` | 'loyalty';
@@ -49,11 +52,13 @@ export interface Targets {
 
 type State = PromptState<UnfathomableView>;
 
-function placesOf({ hand }: UnfathomableView, card: SkillCardId): Spot[] {
+export function placesOf({ hand }: UnfathomableView, card: SkillCardId): Spot[] {
   return hand.flatMap((each, n): Spot[] => (each === card ? [`hand:${n}`] : []));
 }
 
 function spotsOf(G: UnfathomableView, option: UnfathomableOption): Spot[] {
+  const added = firstFound(artOf(G), (art) => art.spotsOf(G, option));
+  if (added) return added;
   switch (option.move) {
     case 'move':
       return [`space:${option.args.to}`];
@@ -134,6 +139,10 @@ const ON_TABLE: Moves = [
 /** With more answers than this, reactions are left to the hand, and enemies to the map. */
 const FEW_BUTTONS = 3;
 
+/** A pick of things that are neither in the hand, nor decks or spaces. */
+export const hasOwnItems = ({ pick }: UnfathomableOption): boolean =>
+  !!pick && !['cards', 'skills', 'spaces'].includes(pick.key);
+
 function pickTargets(
   G: UnfathomableView,
   pick: OpenPick<UnfathomableOption>,
@@ -141,7 +150,7 @@ function pickTargets(
 ): Map<Spot, Target> {
   const targets = new Map<Spot, Target>();
   const { move } = pick.option;
-  if (move === 'arrange') return targets;
+  if (hasOwnItems(pick.option)) return targets;
   const plain = { label: say('target.select'), answers: false };
   const hints = suggested?.option === pick.option ? suggested.ids : [];
   if (move === 'draw' || move === 'chooseSpaces') {
@@ -225,7 +234,7 @@ export function targetsOf(
   const needsButton = (option: UnfathomableOption): boolean => {
     if (spotsOf(G, option).length === 0) return true;
     if (option.move === 'react' || prompt?.kind === 'target') return options.length <= FEW_BUTTONS;
-    return !ON_TABLE.includes(option.move);
+    return ![ON_TABLE, ...artOf(G).map((art) => art.onTable)].flat().includes(option.move);
   };
   return {
     at: (spot) => targets.get(spot),

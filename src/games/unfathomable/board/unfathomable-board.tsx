@@ -1,9 +1,10 @@
 import { useCallback, useMemo, useRef, useState, type ReactElement } from 'react';
+import { KNOWN_EXPANSIONS } from '../cards/known';
 import { isFinal } from '../final';
-import { cardsOf } from '../game';
+import { customCardsOf } from '../game';
 import { cardFace, describe as inEnglish } from '../text';
 import { cardsNamedIn, storyOf } from '../text/story';
-import { textsOf, type UnfathomableTexts } from '../text/texts';
+import { contextOf, textsOf, type UnfathomableTexts } from '../text/texts';
 import type { UnfathomableBoardProps } from '../game';
 import type { UnfathomableEvent, UnfathomableView } from '../types/view';
 import type { UnfathomableOutcome } from '../types/outcome';
@@ -18,7 +19,7 @@ import {
   useStateFor,
   type BoardOptions,
 } from '../../../react';
-
+import { keepArt, type ArtOptions } from './added';
 import { Crew } from './crew';
 import { Ending } from './ending';
 import { EventPicture, isEventful } from './event-picture';
@@ -42,6 +43,7 @@ import { Tabs, type Book, type Pane } from './tabs';
 import { useTalk } from './use-talk';
 
 type Props = UnfathomableBoardProps &
+  ArtOptions &
   BoardOptions<UnfathomableView, UnfathomableOutcome> & {
     /** Every seat's secrets, which a replay with everything open gives. */
     openHands?: readonly OpenHand[];
@@ -57,25 +59,31 @@ function discreetly(event: UnfathomableEvent): UnfathomableEvent {
 }
 
 function usePlay(props: Props, confirm: boolean): Pick<Table, 'words' | 'state' | 'playback'> {
-  const { mythos, items, spells, waypoints } = cardsOf(props.log);
+  const { mythos, items, spells, waypoints } = customCardsOf(props.log);
   const cards = useMemo(
     () => ({ mythos, items, spells, waypoints }),
     [mythos, items, spells, waypoints],
   );
+  const inPlay = Object.keys(props.G.expansions ?? {}).join();
+  const expansions = useMemo(
+    () => KNOWN_EXPANSIONS.filter(({ name }) => inPlay.split(',').includes(name)),
+    [inPlay],
+  );
+  const context = useMemo(() => contextOf(cards, expansions), [cards, expansions]);
   const gameTexts = useMemo<UnfathomableTexts>(() => {
-    const texts = textsOf(cards);
+    const texts = textsOf(context);
     return { ...texts, event: (event) => texts.event(withoutLoyalty(event)) };
-  }, [cards]);
+  }, [context]);
   const { describe } = props;
   const discreet = useMemo<Props['describe']>(() => {
     // With the cards, so that a `describe` which hands on to ours knows them.
-    const set = { cards };
+    const set = { cards: context.cards, expansions };
     return (
       describe &&
       ((thing, options) =>
         describe('type' in thing ? discreetly(thing) : thing, { ...options, ...set }))
     );
-  }, [describe, cards]);
+  }, [describe, context, expansions]);
   const state = useBoardPrompt({
     ...props,
     gameTexts,
@@ -83,12 +91,16 @@ function usePlay(props: Props, confirm: boolean): Pick<Table, 'words' | 'state' 
     needsConfirm: (option, G) => confirm && isChoice(G) && isFinal(option, G),
   });
   const playback = usePlayback(state.history, props.eventMs, isEventful, state.prompt !== null);
-  return { state, playback, words: { names: state.names, locale: state.locale, cards } };
+  return {
+    state,
+    playback,
+    words: { names: state.names, locale: state.locale, ...context, expansions },
+  };
 }
 
 /** What a small screen shows until the player chooses: the pane that the decision is about. */
 function paneFor({ G, state: { prompt }, targets, playback }: Table): Pane {
-  if (prompt?.kind === 'character' || cardsOnShow(prompt)) return 'cards';
+  if (prompt?.kind === 'character' || cardsOnShow(prompt).length > 0) return 'cards';
   if (targets.has('space')) return 'ship';
   const turningUp = ['mythosDrawn', 'checkRevealed', 'checkEnded'].includes(
     playback.event?.type ?? '',
@@ -99,6 +111,16 @@ function paneFor({ G, state: { prompt }, targets, playback }: Table): Pane {
 
 /** A whole board for Unfathomable: give it to boardgame.io's `Client` as `board`. */
 export function UnfathomableBoard(props: Props): ReactElement {
+  const css = UNFATHOMABLE_CSS + keepArt(props.expansions);
+  const unknown = Object.keys(props.G.expansions ?? {}).find((name) =>
+    KNOWN_EXPANSIONS.every((each) => each.name !== name),
+  );
+  if (unknown === undefined) return <Board {...props} css={css} />;
+  const reason = `This match uses the expansion ${unknown}. Give the board the one from its /react entry, in expansions.`;
+  return <Unreadable reason={reason} nonce={props.nonce} locale={props.locale} />;
+}
+
+function Board(props: Props & { css: string }): ReactElement {
   const { G, nonce } = props;
   // Not `ctx.gameover`, which a host's own move may set to anything.
   const outcome = G.resume?.outcome ?? undefined;
@@ -110,14 +132,14 @@ export function UnfathomableBoard(props: Props): ReactElement {
   const [aim, setAim] = useStateFor<Spot | null>(moment, null);
   const reader = useRef<Read>(null);
   const read = useCallback<Read>((reading) => reader.current?.(reading), []);
-  const { cards, locale } = play.words;
+  const { cards, locale, expansions } = play.words;
   const linksOf = useCallback<Table['linksOf']>(
     (told) =>
       cardsNamedIn(told).map((card) => ({
-        name: cardFace(card, { cards, locale }).name,
+        name: cardFace(card, { cards, locale, expansions }).name,
         open: () => read({ cards: [card], note: undefined, how: 'opened' }),
       })),
-    [cards, locale, read],
+    [cards, locale, expansions, read],
   );
   const story = useMemo(() => storyOf(state.history), [state.history]);
   const loyalty = useLoyaltyNews(G, props.matchID);
@@ -138,12 +160,14 @@ export function UnfathomableBoard(props: Props): ReactElement {
   return (
     <Surface
       className="fathom-board uf"
-      css={UNFATHOMABLE_CSS}
+      css={props.css}
       nonce={nonce}
       reader={state}
       guide={async () => {
         const { UnfathomableGuide } = await import('../guide');
-        return <UnfathomableGuide prompt={state.prompt} {...{ cards, locale, nonce }} />;
+        return (
+          <UnfathomableGuide prompt={state.prompt} {...{ cards, locale, expansions, nonce }} />
+        );
       }}
       step={JSON.stringify([moment, aim, state.pick?.option.label, !state.pending, !ending])}
       onKeyDown={({ key }) => {

@@ -3,16 +3,17 @@ import { replaced, sumOf } from '../../../engine/lists';
 import { isDeck, isRoom, OPEN_SPACES, RAIL, SEA, type SpaceId } from '../cards/board';
 import type { Action } from '../cards/cards';
 import { CHARACTERS } from '../cards/characters';
-import { SKILL_TYPES, TRACK_END, type SkillCardId } from '../cards/components';
+import { TRACK_END, type SkillCardId } from '../cards/components';
 import type { Effect } from '../cards/effects';
 import { SKILL_CARDS } from '../cards/skill-cards';
 import { SPACE_ACTIONS } from '../cards/space-actions';
 import { actionOf, actionOptions } from '../rules/turn/action-options';
-import { charactersIn, destinations } from '../rules/ship/places';
-import { inBrig, isHuman, type Player } from '../rules/state';
+import { charactersIn, destinations, isOverrun } from '../rules/ship/places';
+import { inBrig, isHuman, ofType, type Player } from '../rules/state';
 import { BASIC_ATTACK, charactersAmong } from '../rules/effects/targets';
 import type { UnfathomableRawOption } from '../types/moves';
 import type { Source } from '../types/in-progress';
+import { addedPrice } from './added';
 import { blowWorth, passengerWorth } from './fights';
 import { credence } from './hearsay';
 import { tradeGain } from './trades';
@@ -76,9 +77,9 @@ export const lendsAction = (effect: Effect): boolean =>
 
 /** A middling card of each type that a player is likely to hold. */
 function likelyHand({ hand, mayHold }: Player): SkillCardId[] {
-  const share = hand.length / sumOf(SKILL_TYPES, (type) => mayHold[type]);
+  const share = hand.length / sumOf(Object.values(mayHold), (count) => count);
   const likely = Object.values(SKILL_CARDS).filter(
-    ({ type, value }) => value === 3 && mayHold[type] * share >= 1.5,
+    ({ type, value }) => value === 3 && ofType(mayHold, type) * share >= 1.5,
   );
   return likely.map(({ id }) => id);
 }
@@ -111,7 +112,7 @@ const isPlaceless = (effect: Effect): boolean =>
   ('among' in effect && (effect.among === 'withDeepOnes' || effect.among === 'others'));
 
 /** What a job gains by having been asked for. */
-const favour = (viewpoint: Viewpoint, space: SpaceId): number =>
+export const favourFor = (viewpoint: Viewpoint, space: SpaceId): number =>
   WEIGHTS.asked *
   credence(
     viewpoint,
@@ -121,8 +122,10 @@ const favour = (viewpoint: Viewpoint, space: SpaceId): number =>
   );
 
 /** What one action gains the seat by itself. */
-function gainOf(viewpoint: Viewpoint, option: UnfathomableRawOption): number {
+export function gainOf(viewpoint: Viewpoint, option: UnfathomableRawOption): number {
   const { me, side } = viewpoint;
+  const added = addedPrice(viewpoint, (prices) => prices.action(viewpoint, option));
+  if (added !== undefined) return added;
   const text = textOf(viewpoint, option);
   if (text) {
     const { action, source } = text;
@@ -139,14 +142,14 @@ function gainOf(viewpoint: Viewpoint, option: UnfathomableRawOption): number {
     case 'attack':
       return side * blowWorth(viewpoint, me, BASIC_ATTACK, option.args);
     case 'rescue':
-      return side * (perilIn(viewpoint, me.space) + favour(viewpoint, me.space));
+      return side * (perilIn(viewpoint, me.space) + favourFor(viewpoint, me.space));
     case 'trade':
       return tradeGain(viewpoint) - 0.05;
     case 'defeatPassenger':
       return side * passengerWorth(viewpoint, me.space);
     case 'repair':
       return (
-        side * (repairWorth(viewpoint, me.space) + favour(viewpoint, me.space)) -
+        side * (repairWorth(viewpoint, me.space) + favourFor(viewpoint, me.space)) -
         sumOf(option.args.cards, (card) => cardPrice(viewpoint, card))
       );
     case 'escape':
@@ -212,7 +215,7 @@ const NOTHING: Prospect = { gains: [], stance: -WEIGHTS.sickBay };
 /** The share of an action's gain that doing it again would bring. */
 function secondGo(viewpoint: Viewpoint, option: UnfathomableRawOption): number {
   const { state, me } = viewpoint;
-  if (option.move === 'rescue') return state.passengers[me.space] > 1 ? 1 : 0;
+  if (option.move === 'rescue') return !state.expansions && state.passengers[me.space] > 1 ? 1 : 0;
   const isAttack =
     option.move === 'attack' || textOf(viewpoint, option)?.action?.effects[0]?.type === 'attack';
   if (!isAttack) return 0;
@@ -231,7 +234,8 @@ function gainOnce(viewpoint: Viewpoint, option: UnfathomableRawOption): number {
 function prospectAt(from: Viewpoint, space: SpaceId): Prospect {
   const viewpoint = space === from.me.space ? from : asIf(from, { space });
   const gains: Prospect['gains'] = [];
-  for (const option of actionOptions(viewpoint.state, viewpoint.me, false)) {
+  const added = addedPrice(viewpoint, (prices) => prices.actions(viewpoint)) ?? [];
+  for (const option of [...actionOptions(viewpoint.state, viewpoint.me, false), ...added]) {
     const gain = option.move === 'move' ? 0 : gainOnce(viewpoint, option);
     if (gain > 0) gains.push({ option, gain }, { gain: gain * secondGo(viewpoint, option) });
   }
@@ -259,7 +263,12 @@ export const arrivalWorth = (viewpoint: Viewpoint, space: SpaceId, actions: numb
 /** A bare deck has nothing to do, unless it lies by monsters in the water. */
 function isBare({ state }: Viewpoint, space: SpaceId): boolean {
   const { deepOnes, passengers, players } = state;
-  if (!isDeck(space) || deepOnes[space] > 0 || passengers[space] > 0) return false;
+  if (
+    !isDeck(space) ||
+    isOverrun(state, space) ||
+    passengers[space] + passengers[RAIL[space].water] > 0
+  )
+    return false;
   return deepOnes[RAIL[space].water] < 2 && players.every((player) => player.space !== space);
 }
 
@@ -269,6 +278,7 @@ export function rateActions(
   left: number,
 ): Rated[] {
   const { me } = viewpoint;
+  if (left === 0) return options.map((option) => ({ option, score: gainOf(viewpoint, option) }));
   const here = prospectAt(viewpoint, me.space);
   const elsewhere = new Map<SpaceId, Prospect>(
     OPEN_SPACES.filter((space) => space !== me.space && !inBrig(me)).map((space) => [
@@ -298,9 +308,22 @@ export function rateActions(
     if (first?.type === 'moveFreely' && !inBrig(me)) {
       return goTo(destinations(me, first), actions, option) - 0.01;
     }
+    const goals = first && addedPrice(viewpoint, (prices) => prices.goals(viewpoint, first));
+    if (goals) return goTo(goals, actions, option) - 0.01;
     const onward = actions > 0 ? goTo([...elsewhere.keys()], actions - 1, option) : -Infinity;
     // Of two orders for the same actions, take the better action first.
     return 1.01 * gain + Math.max(stayWorth(here, actions, option), onward);
   }
-  return options.map((option) => ({ option, score: scoreOf(option) }));
+  const isFree = (option: UnfathomableRawOption): boolean =>
+    !!addedPrice(viewpoint, (prices) => prices.isFree(viewpoint, option));
+  const rated = options.map((option) => ({
+    option,
+    score: isFree(option) ? -Infinity : scoreOf(option),
+  }));
+  // What spends no action comes on top of the best that does.
+  const most = Math.max(...rated.map(({ score }) => score));
+  return rated.map(({ option, score }) => ({
+    option,
+    score: isFree(option) ? most + gainOf(viewpoint, option) : score,
+  }));
 }

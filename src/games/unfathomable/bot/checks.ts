@@ -1,7 +1,7 @@
 /** The odds of a skill check, and what to put into one. */
 import { sumOf } from '../../../engine/lists';
 import { clockwiseFrom, nextSeat } from '../../../engine/state';
-import { SKILL_TYPES, SKILLS } from '../cards/components';
+import { SKILLS, type SkillType } from '../cards/components';
 import type { Skill, SkillCardId } from '../cards/components';
 import { SKILL_CARDS, skillDeck } from '../cards/skill-cards';
 import { CHAOS_CARDS, contributionLimit, worthIn } from '../rules/checks/skill-check';
@@ -57,6 +57,13 @@ const together = (guesses: readonly Guess[]): Guess => ({
 });
 
 function chaosGuess({ state }: Viewpoint, { supporting }: Wager, count: number): Guess {
+  const { boon, ...others } = state.chaosMayHold;
+  if (boon !== undefined) {
+    const share =
+      (boon + sumOf(supporting, (skill) => others[skill])) /
+      Math.max(1, boon + sumOf(Object.values(others), (each) => each));
+    return guessAt(count, USUAL_CARD_VALUE, share);
+  }
   const tainted = Math.min(0.6, state.chaosMayHold.treachery / (state.chaos.length + count + 1));
   return guessAt(count, USUAL_CARD_VALUE, (supporting.length / SKILLS.length) * (1 - tainted));
 }
@@ -70,15 +77,16 @@ export function heldReach({ supporting }: Pick<Wager, 'supporting'>, player: Pla
 }
 
 /** How many cards of some skills a hand seems to hold, by its open counts. */
-function seemingCount({ hand, mayHold }: Player, skills: readonly Skill[]): number {
+function seemingCount({ hand, mayHold }: Player, skills: readonly SkillType[]): number {
   if (hand.length === 0) return 0;
-  const all = sumOf(SKILL_TYPES, (type) => mayHold[type]);
-  return (hand.length * sumOf(skills, (skill) => mayHold[skill])) / all;
+  const all = sumOf(Object.values(mayHold), (count) => count);
+  return (hand.length * sumOf(skills, (skill) => mayHold[skill] ?? 0)) / all;
 }
 
 /** The table's guess at `heldReach`. */
 export const seemingReach = ({ supporting }: Pick<Wager, 'supporting'>, player: Player): number =>
-  Math.min(contributionLimit(player), seemingCount(player, supporting)) * USUAL_CARD_VALUE;
+  Math.min(contributionLimit(player), seemingCount(player, [...supporting, 'boon'])) *
+  USUAL_CARD_VALUE;
 
 const mends = (card: SkillCardId): number => Number(SKILL_CARDS[card].reaction === 'determination');
 export const mendsHeld = ({ hand }: Player): number => sumOf(hand, mends);

@@ -2,11 +2,10 @@
 import type { Seat } from '../../../engine/contract';
 import { must, repeat, sumOf, without } from '../../../engine/lists';
 import { CHARACTERS } from '../cards/characters';
-import { SKILLS, type Skill, type SkillCardId } from '../cards/components';
-import { mythosCard } from '../rules/card-set';
+import { SKILLS, type Skill, type SkillCardId, type SkillType } from '../cards/components';
+import { cardSetOf, mythosCard } from '../rules/card-set';
 import { drawCards, typeOf } from '../rules/effects/hands';
 import { newPlayer, placeFigures, unboxedState } from '../rules/turn/setup';
-import { readTable } from '../rules/table';
 import { worthIn } from '../rules/checks/skill-check';
 import type { State } from '../rules/state';
 import type { CheckRecord, RecordEntry, Waste } from '../types/memory';
@@ -59,7 +58,7 @@ function chanceOfCounts(cards: readonly Odds[], counts: readonly number[]): numb
 const sheetOf = ({ character }: PlayerView): readonly Skill[] =>
   CHARACTERS[must(character, 'a character')].skills;
 
-function oddsFrom(skills: readonly Skill[], opposing: readonly Skill[], opposes: number): Odds {
+function oddsFrom(skills: readonly Skill[], opposing: readonly SkillType[], opposes: number): Odds {
   const copies = opposing.map(
     (skill) => STRAY_CARDS + skills.filter((each) => each === skill).length,
   );
@@ -74,7 +73,7 @@ function pileLikelihood(view: UnfathomableView, check: CheckRecord, revealed: Se
     check.cards,
     open.map(({ card }) => card),
   );
-  const opposing = SKILLS.filter((skill) => !check.supporting.includes(skill));
+  const opposing: SkillType[] = SKILLS.filter((skill) => !check.supporting.includes(skill));
   const counts = opposing.map((skill) => hidden.filter((card) => typeOf(card) === skill).length);
   // Treachery comes from chaos, a kept card or a revealed traitor: no human holds any (U136).
   const tainted = hidden.filter((card) => typeOf(card) === 'treachery').length;
@@ -88,8 +87,17 @@ function pileLikelihood(view: UnfathomableView, check: CheckRecord, revealed: Se
     treachery -= theirs;
     return count - theirs;
   });
+  const chaosTypes = view.expansions
+    ? Object.keys(view.players[0]?.mayHold ?? {}).length
+    : SKILLS.length;
+  // With an expansion humans hold treachery too, so what is left of it is evidence like any other card.
+  if (view.expansions) {
+    opposing.push('treachery');
+    counts.push(treachery);
+    treachery = 0;
+  }
   const chaos = repeat(
-    opposing.map(() => 1 / SKILLS.length),
+    opposing.map(() => 1 / chaosTypes),
     Math.max(0, check.chaos - treachery),
   );
 
@@ -128,12 +136,12 @@ function checkLikelihood(view: UnfathomableView, check: CheckRecord, revealed: S
 /** The same characters on a ship that has just set out, each with one turn's cards. */
 function newShip({ players, resume }: UnfathomableView): State {
   const { cardSet } = must(resume, 'a deal');
-  const ship = unboxedState(readTable({ players: players.length, seed: 'new ship' }), cardSet);
+  const ship = unboxedState({ players: players.length, seed: 'new ship' }, cardSet);
   placeFigures(ship);
   ship.current = '0';
   ship.titles = { captain: '0', keeper: '0' };
   ship.players = players.map((seen) => {
-    const player = newPlayer(seen.seat, must(seen.character, 'a character'));
+    const player = newPlayer(cardSetOf(ship), seen.seat, must(seen.character, 'a character'));
     drawCards(ship, player, sheetOf(seen));
     return player;
   });
@@ -169,7 +177,7 @@ export function likelihoodOf(
   revealed: Seats,
 ): Likelihood | null {
   if (entry.type === 'wasted') return bySeat([[entry.seat, DAWDLING]]);
-  if (entry.type === 'check' && entry.source.type !== 'space')
+  if (entry.type === 'check' && entry.source.type !== 'space' && entry.source.type !== 'ally')
     return checkLikelihood(view, entry, revealed);
   if (entry.type !== 'crisis' || entry.option === null) return null;
   return crisisLikelihood(view, entry.seat, entry.card, entry.option);

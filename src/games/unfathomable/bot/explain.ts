@@ -9,6 +9,7 @@ import type { SkillCardId } from '../cards/components';
 import { worthIn } from '../rules/checks/skill-check';
 import { playerAt } from '../rules/state';
 import type { UnfathomableRawOption } from '../types/moves';
+import { addedPrice } from './added';
 import { chanceOf, type Viewpoint } from './viewpoint';
 import { say } from './messages';
 import type { Verdict } from './policy';
@@ -32,7 +33,10 @@ function seatText(viewpoint: Viewpoint, option: UnfathomableRawOption): Phrase[]
 }
 
 /** What a move is good for, where that is plain to a player. */
-function aimText({ state }: Viewpoint, option: UnfathomableRawOption): Phrase[] {
+function aimText(viewpoint: Viewpoint, option: UnfathomableRawOption): Phrase[] {
+  const { state } = viewpoint;
+  const added = addedPrice(viewpoint, (prices) => prices.aim(viewpoint, option));
+  if (added) return [added];
   switch (option.move) {
     case 'move': {
       const { to } = option.args;

@@ -8,6 +8,7 @@ import { bonusOf, SHRIVEL, TO_HIT_CHARACTER, TO_HIT_DEEP_ONE } from '../rules/mo
 import { charactersIn, piecesIn } from '../rules/ship/places';
 import { isHuman, playerAt, type Player } from '../rules/state';
 import type { RawOptionOf } from '../types/moves';
+import { addedPrice } from './added';
 import { chanceToReach } from './dice';
 import { meanOf, remembered, type Viewpoint } from './viewpoint';
 import {
@@ -27,7 +28,10 @@ export type Blow = Extract<Effect, { type: 'attack' | 'shrivel' }>;
 
 export function hitWorth(viewpoint: Viewpoint, { space, target }: Aim): number {
   if (target === 'deepOne') return killWorth(viewpoint, space);
-  return defeatWorth(viewpoint, playerAt(viewpoint.state, target));
+  return (
+    addedPrice(viewpoint, (prices) => prices.hit(viewpoint, target)) ??
+    defeatWorth(viewpoint, playerAt(viewpoint.state, target))
+  );
 }
 
 export function chanceToHit(

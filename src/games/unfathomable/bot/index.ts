@@ -8,20 +8,21 @@ import {
 } from '../../../bots/bot';
 import type { Budget } from '../../../bots/budget';
 import { botOfLevel, type GameBotOptions } from '../../../bots/levels';
+import { isCustomSet } from '../../../engine/card-sets';
 import { createChance, randomItem } from '../../../engine/chance';
 import type { Seat } from '../../../engine/contract';
 import { fieldOf } from '../../../engine/fields';
 import { must } from '../../../engine/lists';
 import { isIdList } from '../../../engine/picks';
 import { read, type Reader } from '../../../text/phrase';
-import { readCards } from '../cards/schema';
-import { loadCards, rulesOfSet, type UnfathomableRules } from '../create-rules';
+import { loadCards, loadCardSets, rulesOfSet, type UnfathomableRules } from '../create-rules';
+import { readExpansions } from '../rules/given-expansions';
 import { findCardSet } from '../rules/card-set';
-import { loadCardSet } from '../rules/load-cards';
 import type { State } from '../rules/state';
 import type { UnfathomableRemark, UnfathomableTalk } from '../talk/remarks';
 import type { UnfathomableRawOption } from '../types/moves';
 import type { UnfathomablePrompt, UnfathomableView } from '../types/view';
+import { keepPrices, type UnfathomableBotExpansion } from './added';
 import { beliefsOf, type Beliefs } from './belief';
 import { explain } from './explain';
 import { lookAhead } from './look-ahead';
@@ -29,7 +30,7 @@ import { say } from './messages';
 import { judge, outlookOf, wantsWreck } from './policy';
 import { sayingsOf } from './speech';
 import { viewpointOf } from './viewpoint';
-import { BOLD_NERVE, NERVE, type Nerve } from './weights';
+import { BOLD_NERVE, type Nerve } from './weights';
 
 const DEFAULT_ITERATIONS = 24;
 
@@ -69,9 +70,23 @@ interface Mind {
   talk: readonly UnfathomableTalk[];
 }
 
-function mindOf(...[view, , cards, heard = []]: BotArgs<UnfathomableView>): Mind {
+type Expansions = readonly UnfathomableBotExpansion[];
+
+function mindOf(
+  given: Expansions,
+  ...[view, , cards, heard = []]: BotArgs<UnfathomableView>
+): Mind {
   const { cardSet } = must(view.resume, 'a deal');
-  const rules = rulesOfSet(findCardSet(cardSet) ?? loadCards(cards));
+  const inPlay = Object.keys(view.expansions ?? {}).map((name) => {
+    const found = given.find((each) => each.name === name);
+    if (found) return found;
+    throw new Error(
+      `This match uses the expansion ${name}. Give createBot the one from its /bots entry, in expansions.`,
+    );
+  });
+  const rules = rulesOfSet(
+    findCardSet(cardSet) ?? loadCards(isCustomSet(cardSet) ? cards : undefined, inPlay),
+  );
   // If the view's cards are still unknown, `sample` says so.
   if (!findCardSet(cardSet)) rules.sample(view, '');
   const isSeated = (seat: Seat): boolean => Number(seat) < view.players.length;
@@ -83,11 +98,12 @@ function mindOf(...[view, , cards, heard = []]: BotArgs<UnfathomableView>): Mind
 }
 
 function remarksOf(
-  nerve: Nerve,
+  expansions: Expansions,
+  nerve: Nerve | undefined,
   ...[view, seed, cards, heard = []]: BotArgs<UnfathomableView>
 ): UnfathomableRemark[] {
   return sayingsOf(view, heard, () => {
-    const { rules, beliefs, talk } = mindOf(view, seed, cards, heard);
+    const { rules, beliefs, talk } = mindOf(expansions, view, seed, cards, heard);
     const outlook = outlookOf(view, beliefs, talk, nerve);
     const state = rules.sample(view, seed);
     return {
@@ -100,15 +116,25 @@ function remarksOf(
   }).map((saying) => ({ ...saying, turn: view.turn }));
 }
 
+/** They may be for a match with any choice of the expansions. Throws if they fit none. */
+function loadOwnCards(cards: unknown, expansions: Expansions): void {
+  try {
+    loadCardSets(cards, expansions);
+  } catch {
+    loadCardSets(cards, expansions, { expansions });
+  }
+}
+
 function thinkingBot(
   level: 'heuristic' | 'search',
   { iterations, ms }: Budget,
   ownCards: unknown,
   reader: Reader,
+  expansions: Expansions,
 ): SyncBot<UnfathomableView> {
-  if (ownCards !== undefined) loadCardSet(readCards(ownCards));
+  if (ownCards !== undefined) loadOwnCards(ownCards, expansions);
   iterations ??= ms === undefined ? DEFAULT_ITERATIONS : undefined;
-  const nerve = level === 'search' ? BOLD_NERVE : NERVE;
+  const nerve = level === 'search' ? BOLD_NERVE : undefined;
 
   function decide(...args: BotArgs<UnfathomableView>): Decision<UnfathomableView> {
     const started = performance.now();
@@ -118,7 +144,7 @@ function thinkingBot(
     if (prompt.kind === 'start') return { option: first };
     if (prompt.kind === 'character') return chooseCharacter(prompt, seed, reader);
 
-    const { rules, beliefs, talk } = mindOf(...args);
+    const { rules, beliefs, talk } = mindOf(expansions, ...args);
     const outlook = outlookOf(view, beliefs, talk, nerve);
     const suspects = view.players
       .map(({ seat }, n) => ({ seat, chance: outlook.own[n] ?? 0 }))
@@ -145,16 +171,28 @@ function thinkingBot(
     return { option, ...(ids && { ids }), why: read(explain(verdict), reader), suspects, playouts };
   }
   const speak = (...args: BotArgs<UnfathomableView>): UnfathomableRemark[] =>
-    remarksOf(nerve, ...args);
+    remarksOf(expansions, nerve, ...args);
   return Object.assign(decide, { speak });
 }
 
 /** What Unfathomable's `createBot` takes. */
-export type UnfathomableBotOptions = GameBotOptions<UnfathomableView, 'unfathomable'>;
+export interface UnfathomableBotOptions extends GameBotOptions<UnfathomableView, 'unfathomable'> {
+  /** Those that its matches may use, each from its `/bots` entry. */
+  expansions?: Expansions;
+}
 
 /** A bot for Unfathomable, by level. Throws on a bad option, naming it. */
 export function createUnfathomableBot(
   options: UnfathomableBotOptions = {},
 ): SyncBot<UnfathomableView> {
-  return botOfLevel('unfathomable', options, thinkingBot);
+  const { expansions = [], ...rest } = options;
+  const plain = readExpansions('expansions', expansions).find((each) => !('bot' in each));
+  if (plain)
+    throw new Error(
+      `expansions: import ${plain.name} from its /bots entry, which has what bots need.`,
+    );
+  expansions.forEach(keepPrices);
+  return botOfLevel('unfathomable', rest, (level, budget, cards, reader) =>
+    thinkingBot(level, budget, cards, reader, expansions),
+  );
 }

@@ -16,6 +16,7 @@ import type {
 } from '../types/moves';
 import type { Scope } from '../types/in-progress';
 import { arrivalWorth, lendsAction, lentActionScore, rateActions } from './actions';
+import { addedPrice } from './added';
 import { activationIn, blowWorth, passengerWorth, pushWorth } from './fights';
 import { chanceOf, type Viewpoint, type Rated, type UnfathomableRawPrompt } from './viewpoint';
 import { appetiteFor, toDiscard, toDraw, toName } from './picks';
@@ -35,12 +36,12 @@ function offerScore(viewpoint: Viewpoint, { item, to }: RawOptionOf<'offer'>['ar
 }
 
 /** The scope of the step that is asking. */
-function scopeInPlay({ state, me }: Viewpoint): Scope {
+export function scopeInPlay({ state, me }: Viewpoint): Scope {
   const step = must(state.stack.at(-1), 'the step that asks');
   return 'scope' in step ? step.scope : { you: me.seat, source: { type: 'rule', id: 'action' } };
 }
 
-function ownMoveScore(viewpoint: Viewpoint, space: SpaceId): number {
+export function ownMoveScore(viewpoint: Viewpoint, space: SpaceId): number {
   const actions = findFrame(viewpoint.state, 'actions');
   return arrivalWorth(viewpoint, space, actions?.seat === viewpoint.me.seat ? actions.left : 0);
 }
@@ -164,7 +165,7 @@ function scoreOf(
     case 'draw':
       return sumOf(option.args.skills, (type) => appetiteFor(viewpoint, type)) / 100;
     default:
-      return 'effect' in fields
+      return 'effect' in fields && fields.kind !== 'horror' && fields.kind !== 'pieces'
         ? effectScore(viewpoint, fields, option)
         : tableScore(viewpoint, fields, option);
   }
@@ -237,6 +238,8 @@ export function rateOptions(
 ): Rated[] {
   if (fields.kind === 'action') return rateActions(viewpoint, options, fields.left);
   return options.map((option) => {
+    const added = addedPrice(viewpoint, (prices) => prices.option(viewpoint, fields, option));
+    if (added) return added;
     const filled = filledIn(viewpoint, fields, option);
     return { option: filled, score: options.length > 1 ? scoreOf(viewpoint, fields, filled) : 0 };
   });

@@ -2,9 +2,11 @@
 import { must, sumOf } from '../../../engine/lists';
 import { findFrame } from '../../../engine/steps';
 import { ROOMS, SPACES, type SpaceId } from '../cards/board';
-import { REPAIR_COSTS, SKILL_TYPES, type SkillCardId, type SkillType } from '../cards/components';
+import { REPAIR_COSTS, type SkillCardId, type SkillType } from '../cards/components';
 import type { Effect } from '../cards/effects';
+import { cardSetOf } from '../rules/card-set';
 import { cardsOfType, typeOf, valueOf } from '../rules/effects/hands';
+import { isHuman } from '../rules/state';
 import type { RawOptionOf, UnfathomablePromptFields } from '../types/moves';
 import { type Viewpoint } from './viewpoint';
 import { cardPrice, killWorth, perilIn, threatIn } from './prices';
@@ -27,7 +29,8 @@ export function appetiteFor(
   type: SkillType,
   drawn: readonly SkillType[] = [],
 ): number {
-  if (type === 'treachery') return 10;
+  if (type === 'treachery') return isHuman(viewpoint.me) && viewpoint.side === 1 ? -10 : 10;
+  if (type === 'boon') return 5;
   const held =
     cardsOfType(viewpoint.me, type).length + drawn.filter((each) => each === type).length;
   const repairs = ROOMS.some((room) => {
@@ -49,7 +52,9 @@ export function toDraw(viewpoint: Viewpoint, option: RawOptionOf<'draw'>): RawOp
   const copies = (list: readonly string[], type: SkillType): number =>
     list.filter((each) => each === type).length;
   while (skills.length < count) {
-    const left = SKILL_TYPES.filter((type) => copies(from, type) > copies(skills, type));
+    const left = cardSetOf(viewpoint.state).skillTypes.filter(
+      (type) => copies(from, type) > copies(skills, type),
+    );
     skills.push(bestOf(left, (type) => appetiteFor(viewpoint, type, skills)));
   }
   return { ...option, args: { skills } };
@@ -85,6 +90,7 @@ export function toDiscard(
   option: RawOptionOf<'discard'>,
   purpose: Purpose,
 ): RawOptionOf<'discard'> {
+  if (option.pick.minTotal) return option;
   return { ...option, args: { cards: cardsToDiscard(viewpoint, option, purpose) } };
 }
 

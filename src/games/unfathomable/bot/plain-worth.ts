@@ -1,11 +1,11 @@
 /** What the effects that lead to no other card or effect are worth to the ship. `worth.ts` has the rest. */
 import { sumOf } from '../../../engine/lists';
-import { DECK, isWater, OPEN_SPACES, SPACES, WATER } from '../cards/board';
+import { DECK, isWater, OPEN_SPACES, OUTDOORS, SPACES, WATER } from '../cards/board';
 import type { SpaceId } from '../cards/board';
 import type { ItemCard } from '../cards/cards';
 import { MONARCHS, TRACK_END, VOYAGE_DISTANCE } from '../cards/components';
 import type { DeckName, Track } from '../cards/components';
-import type { Effect } from '../cards/effects';
+import type { BaseEffect } from '../cards/effects';
 import { mythosCard } from '../rules/card-set';
 import { distanceOf } from '../rules/turn/ending';
 import { piecesIn, pushTargets, spaceOf, spacesOf } from '../rules/ship/places';
@@ -103,7 +103,7 @@ type NestingType =
 
 export function plainWorth(
   viewpoint: Viewpoint,
-  effect: Exclude<Effect, { type: NestingType }>,
+  effect: Exclude<BaseEffect, { type: NestingType }>,
   scope: Scope,
 ): number {
   const { state } = viewpoint;
@@ -205,7 +205,10 @@ export function plainWorth(
     case 'rescueNearby':
       return sumOf(piecesIn(state.passengers, nearby(you)), (space) => perilIn(viewpoint, space));
     case 'defeatPassenger': {
-      const onDeck = effect.place === 'supply' ? [] : piecesIn(state.passengers, DECK);
+      const onDeck =
+        effect.place === 'supply'
+          ? []
+          : piecesIn(state.passengers, effect.place === 'deck' ? DECK : OUTDOORS);
       const inSupply =
         effect.place !== 'deck' && state.passengers.supply > 0
           ? [passengerWorth(viewpoint, 'supply')]

@@ -7,13 +7,14 @@ import type { UnfathomableTalk } from '../talk/remarks';
 import type { RawOptionOf, UnfathomableRawOption } from '../types/moves';
 import type { UnfathomableView } from '../types/view';
 import { revealHarm } from './actions';
+import { nerveIn } from './added';
 import type { Beliefs } from './belief';
 import { stakesIn, type Stake } from './checks';
 import { latestTalk } from './hearsay';
 import { rateOptions } from './options';
 import { viewpointOf, type Viewpoint, type Rated, type UnfathomableRawPrompt } from './viewpoint';
 import { stepsLeft } from './prices';
-import { NERVE, WEIGHTS, type Nerve } from './weights';
+import { WEIGHTS, type Nerve } from './weights';
 import { wagerOn } from './worth';
 
 /** What a seat is, what it believes, and what it has heard lately. */
@@ -27,7 +28,7 @@ export function outlookOf(
   view: UnfathomableView,
   { own, open, seeming }: Beliefs,
   talk: readonly UnfathomableTalk[],
-  nerve = NERVE,
+  nerve = nerveIn(view),
 ): Outlook {
   return {
     own,

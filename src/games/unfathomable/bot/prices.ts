@@ -17,6 +17,7 @@ import { SKILL_CARDS } from '../cards/skill-cards';
 import { distanceOf } from '../rules/turn/ending';
 import { charactersIn, isShelter } from '../rules/ship/places';
 import { inBrig, isHuman, type Player } from '../rules/state';
+import { addedPrice } from './added';
 import { credence } from './hearsay';
 import { chanceOf, meanOf, remembered, trustIn, type Viewpoint } from './viewpoint';
 import { WEIGHTS } from './weights';
@@ -88,7 +89,7 @@ export const passengerLoss = (viewpoint: Viewpoint): number =>
 
 /** What a passenger costs by standing there: its loss, by the chance of it. */
 export function perilIn(viewpoint: Viewpoint, space: SpaceId): number {
-  if (!isDeck(space)) return 0;
+  if (!isDeck(space)) return addedPrice(viewpoint, (prices) => prices.peril(viewpoint, space)) ?? 0;
   const { deepOnes, tracks, players } = viewpoint.state;
   const monsters = deepOnes[space] > 0 ? 0.35 : deepOnes[RAIL[space].water] > 0 ? 0.15 : 0;
   const hunted = players.every(isHuman) ? 0 : 0.15;
@@ -183,7 +184,7 @@ export const jailWorth = (viewpoint: Viewpoint, player: Player): number =>
         credence(viewpoint, (line) => line.says === 'jail' && line.of === player.seat);
 
 /** What the banishment would clear, less whom it would take with it. */
-const banishment = (viewpoint: Viewpoint): number =>
+export const banishment = (viewpoint: Viewpoint): number =>
   remembered(viewpoint, 'banishment', () => {
     const { deepOnes, passengers } = viewpoint.state;
     const monsters =
@@ -195,7 +196,9 @@ const banishment = (viewpoint: Viewpoint): number =>
       const lost = passengers[space] * (passengerLoss(viewpoint) - perilIn(viewpoint, space));
       return defeatsIn(viewpoint, space, () => true) - lost;
     });
-    return monsters + bystanders;
+    return (
+      monsters + bystanders + (addedPrice(viewpoint, (prices) => prices.banishment(viewpoint)) ?? 0)
+    );
   });
 
 export const ritualStep = (viewpoint: Viewpoint): number =>
@@ -222,7 +225,10 @@ export function cardPrice(viewpoint: Viewpoint, card: SkillCardId): number {
     (type === 'strength' && value >= 3) ||
     reaction === 'keenInsight' ||
     reaction === 'determination';
-  const power = wholeStep ? 8 : decisive ? 1.5 : 0.5;
+  // Only an expansion puts treachery in a loyal hand, which can only pay with it.
+  if (type === 'treachery' && isHuman(viewpoint.me) && viewpoint.side === 1)
+    return 0.2 * value * pipPrice(viewpoint, viewpoint.me);
+  const power = wholeStep && !isHuman(viewpoint.me) ? 8 : decisive ? 1.5 : 0.5;
   return pipPrice(viewpoint, viewpoint.me) * (value + power);
 }
 

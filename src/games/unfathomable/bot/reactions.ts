@@ -9,8 +9,10 @@ import { valueOf } from '../rules/effects/hands';
 import { piecesIn } from '../rules/ship/places';
 import { CHAOS_CARDS, LUCK_TAINTS, outcomeAt, totalOf, worthIn } from '../rules/checks/skill-check';
 import { isHuman, playerAt } from '../rules/state';
+import type { AddedReaction } from '../types/added';
 import type { Reaction } from '../types/moves';
 import type { Roll } from '../types/in-progress';
+import { addedPrice } from './added';
 import { checkWorth, type Wager } from './checks';
 import { overFaces } from './dice';
 import { activationWorth, cullWorth, hitWorth } from './fights';
@@ -37,7 +39,8 @@ const FEATS: readonly Reaction['use'][] = [
   'perfectNumber',
 ];
 
-function resultWorth(viewpoint: Viewpoint, { scope, reason }: Roll, result: number): number {
+function resultWorth(viewpoint: Viewpoint, roll: Roll, result: number): number {
+  const { scope, reason } = roll;
   const spaceAmong = <Space>(spaces: readonly Space[]): Space =>
     must(spaces[result - 1], 'a space');
   switch (reason.for) {
@@ -57,13 +60,13 @@ function resultWorth(viewpoint: Viewpoint, { scope, reason }: Roll, result: numb
       return -damageCost(viewpoint, spaceAmong(DIE_SPACES.room));
     case 'locusts':
       return cullWorth(viewpoint, OPEN_SPACES, result);
-    case 'surface':
-      return 0;
+    default:
+      return addedPrice(viewpoint, (prices) => prices.rollResult(viewpoint, roll, result)) ?? 0;
   }
 }
 
 /** The roll in progress: as it lies, or on average if the die is yet to be thrown. */
-function rollWorth(viewpoint: Viewpoint, change: Partial<Roll> = {}): number {
+export function rollWorth(viewpoint: Viewpoint, change: Partial<Roll> = {}): number {
   const roll = { ...frameOf(viewpoint.state, 'rolling'), ...change };
   const worthAt = (result: number): number =>
     remembered(viewpoint, `result ${result}`, () => resultWorth(viewpoint, roll, result));
@@ -71,7 +74,7 @@ function rollWorth(viewpoint: Viewpoint, change: Partial<Roll> = {}): number {
   return result === null ? overFaces(roll.modifier, worthAt) : worthAt(result);
 }
 
-function modifierWorth(viewpoint: Viewpoint, amount: number): number {
+export function modifierWorth(viewpoint: Viewpoint, amount: number): number {
   const modifier = frameOf(viewpoint.state, 'rolling').modifier + amount;
   return rollWorth(viewpoint, { modifier }) - rollWorth(viewpoint);
 }
@@ -82,7 +85,7 @@ function wagerInPlay(viewpoint: Viewpoint): Wager {
 }
 
 /** A change to a total that has been shown. */
-function swingWorth(viewpoint: Viewpoint, amount: number): number {
+export function swingWorth(viewpoint: Viewpoint, amount: number): number {
   const check = frameOf(viewpoint.state, 'check');
   const [wager, total] = [wagerInPlay(viewpoint), totalOf(check)];
   return wager[outcomeAt(check, total + amount)] - wager[outcomeAt(check, total)];
@@ -181,6 +184,8 @@ function reactionWorth(viewpoint: Viewpoint, reaction: Reaction): number {
         source: { type: 'skillCard', id },
       });
     }
+    default:
+      throw new Error(`No bot knows the reaction ${(reaction satisfies AddedReaction).use}.`);
   }
 }
 
@@ -195,4 +200,5 @@ function costOf(viewpoint: Viewpoint, reaction: Reaction): number {
 }
 
 export const reactionScore = (viewpoint: Viewpoint, reaction: Reaction): number =>
+  addedPrice(viewpoint, (prices) => prices.reaction(viewpoint, reaction)) ??
   viewpoint.side * reactionWorth(viewpoint, reaction) - costOf(viewpoint, reaction);

@@ -3,7 +3,7 @@
  * settle it, so neither the moment nor the amount tells its side. Only the words may be a lie.
  */
 import { randomFraction, type Chance } from '../../../engine/chance';
-import { sumOf } from '../../../engine/lists';
+import { isOneOf, sumOf } from '../../../engine/lists';
 import { frameOf } from '../../../engine/steps';
 import { DECK } from '../cards/board';
 import { TRACK_END } from '../cards/components';
@@ -11,6 +11,7 @@ import { worthIn } from '../rules/checks/skill-check';
 import { inBrig, isHuman, type Player } from '../rules/state';
 import type { Amount, Saying, UnfathomableTalk } from '../talk/remarks';
 import type { UnfathomableEvent, UnfathomableView } from '../types/view';
+import { addedPrice } from './added';
 import { groundsFor, type Beliefs } from './belief';
 import { heldReach, mendsHeld, seemingReach } from './checks';
 import { claimFor, promiseFor } from './hearsay';
@@ -170,7 +171,7 @@ const opinion: Topic = (view) => {
 const request: Topic = (view, talk) => {
   if (!eventOf(view, 'turnStarted') || view.current === view.seat || !hasFloor(view)) return;
   const since = view.turn - view.players.length;
-  if (talk.some(({ says, turn }) => (says === 'repair' || says === 'rescue') && turn > since))
+  if (talk.some(({ says, turn }) => isOneOf(['repair', 'rescue', 'repel'], says) && turn > since))
     return;
   return (speaker) => {
     const { seeming } = speaker;
@@ -179,6 +180,8 @@ const request: Topic = (view, talk) => {
     const rooms = damagedRooms(seeming);
     if (rooms.length >= TALK.damagedRooms)
       return [{ says: 'repair', room: bestOf(rooms, (room) => sign * repairWorth(seeming, room)) }];
+    const added = addedPrice(seeming, (prices) => prices.request(seeming, sign));
+    if (added) return [added];
     const manned = DECK.filter((space) => passengers[space] > 0);
     const isUrgent = tracks.ritual === TRACK_END - 1 || manned.some((space) => deepOnes[space] > 0);
     if (manned.length === 0 || !isUrgent) return [];

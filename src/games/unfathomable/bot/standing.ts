@@ -5,6 +5,7 @@ import { MONARCHS, RESOURCES } from '../cards/components';
 import { itemCard } from '../rules/card-set';
 import { piecesIn } from '../rules/ship/places';
 import { inBrig, playerAt, type Player } from '../rules/state';
+import { addedPrice } from './added';
 import { trustIn, type Viewpoint } from './viewpoint';
 import {
   cardsWorth,
@@ -62,6 +63,7 @@ export function standingOf(end: Viewpoint, start: Viewpoint): number {
     monsters -
     peril -
     taint +
+    (addedPrice(end, (prices) => prices.pieces(end, start)) ?? 0) +
     sumOf(state.players, (player) => playerStanding(start, player))
   );
 }

@@ -3,11 +3,11 @@
  * Each effect is priced on the table as it stands, and a list is the sum of its parts.
  */
 import { sumOf } from '../../../engine/lists';
-import type { SpaceId } from '../cards/board';
+import { OUTDOORS, type SpaceId } from '../cards/board';
 import { DECK, DIE_SPACES } from '../cards/board';
 import type { DeckName, SkillCardId, Track } from '../cards/components';
 import { TRACK_END, VOYAGE_DISTANCE } from '../cards/components';
-import type { Effect, Effects, RollTest } from '../cards/effects';
+import type { BaseEffect, Effect, Effects, RollTest } from '../cards/effects';
 import { itemCard, mythosCard, spellCard, waypointCard } from '../rules/card-set';
 import { isMet } from '../rules/effects/conditions';
 import { seatsMeant } from '../rules/effects/control';
@@ -23,6 +23,7 @@ import { piecesIn, spaceOf, spacesAmong, spacesOf } from '../rules/ship/places';
 import { playerAt, type Player } from '../rules/state';
 import { distanceOf } from '../rules/turn/ending';
 import type { Check, Scope } from '../types/in-progress';
+import { addedPrice } from './added';
 import { checkWorth, type Wager } from './checks';
 import { chanceToReach } from './dice';
 import { activationWorth, chanceToHit, hitWorth, slaughter } from './fights';
@@ -110,15 +111,16 @@ export function namedCardWorth(
       return worthOf(viewpoint, effects, scope('waypoint')) - legs * leg;
     }
     case 'mythos': {
-      const { crisis, activate, advance } = mythosCard(state, id);
+      const card = mythosCard(state, id);
+      const { crisis, activate, advance } = card;
       const tracks: Track[] = advance === 'either' ? ['travel', 'ritual'] : [advance];
       const sides =
         crisis.type === 'choice' ? [crisis.either.effects, crisis.or.effects] : [[crisis]];
-      return (
+      const worth =
         Math.max(...sides.map((effects) => worthOf(viewpoint, effects, scope('mythos')))) +
         activationWorth(viewpoint, activate) +
-        Math.max(...tracks.map((track) => trackWorth(viewpoint, track, 1)))
-      );
+        Math.max(...tracks.map((track) => trackWorth(viewpoint, track, 1)));
+      return addedPrice(viewpoint, (prices) => prices.mythos(viewpoint, card, worth)) ?? worth;
     }
   }
 }
@@ -174,6 +176,15 @@ export function weaponWorth(viewpoint: Viewpoint, id: string, you: Player, times
 }
 
 function effectWorth(viewpoint: Viewpoint, effect: Effect, scope: Scope): number {
+  return (
+    addedPrice(viewpoint, (prices) => prices.effect(viewpoint, effect, scope)) ??
+    // An expansion has a price for each effect of its own.
+    // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
+    baseWorth(viewpoint, effect as BaseEffect, scope)
+  );
+}
+
+function baseWorth(viewpoint: Viewpoint, effect: BaseEffect, scope: Scope): number {
   const { state } = viewpoint;
   const you = playerAt(state, scope.you);
   const best = (worths: readonly number[]): number => pickedBy(viewpoint, you.seat, worths);
@@ -228,7 +239,7 @@ function effectWorth(viewpoint: Viewpoint, effect: Effect, scope: Scope): number
         ? 0
         : riskWorth(viewpoint, effect.count) + of(effect.effects);
     case 'rescueAny': {
-      const spaces = piecesIn(state.passengers, DECK);
+      const spaces = piecesIn(state.passengers, OUTDOORS);
       return best([
         0,
         sumOf(spaces, (space) => perilIn(viewpoint, space)) +

@@ -28,6 +28,8 @@ export const ROOMS = [
   'galley',
   'boiler-room',
 ] as const;
+/** Where a passenger can be: only an expansion puts one in the water. */
+export const OUTDOORS = [...WATER, ...DECK] as const;
 /** Where a character may walk to (U41). */
 export const OPEN_SPACES = [...DECK, ...ROOMS] as const;
 /** Every space, in the order of U9. */
@@ -37,6 +39,8 @@ export const SPACES = [...WATER, ...OPEN_SPACES, 'sick-bay', 'brig'] as const;
 export type WaterSpace = (typeof WATER)[number];
 /** One of the eight spaces of deck. */
 export type DeckSpace = (typeof DECK)[number];
+/** A space of sea or of deck. */
+export type OutdoorSpace = WaterSpace | DeckSpace;
 /** An interior space that can be damaged. */
 export type Room = (typeof ROOMS)[number];
 /** Any of the 24 spaces. The Deep is none (U11). */
@@ -47,6 +51,7 @@ const deck: ReadonlySet<string> = new Set(DECK);
 const rooms: ReadonlySet<string> = new Set(ROOMS);
 export const isWater = (place: string): place is WaterSpace => water.has(place);
 export const isDeck = (place: string): place is DeckSpace => deck.has(place);
+export const isOutdoors = (place: string): place is OutdoorSpace => isDeck(place) || isWater(place);
 export const isRoom = (place: string): place is Room => rooms.has(place);
 
 /** The spaces that share a border with each space, in the order of U9. */

@@ -1,4 +1,13 @@
 /** What each kind of card is. A card is data: its text is made from its record. */
+import type {
+  AddedActionFields,
+  AddedCharacterPower,
+  AddedItemPower,
+  AddedKeptPower,
+  AddedMythosFields,
+  AddedSkillCardFields,
+  AddedSpellPower,
+} from '../types/added';
 import type { Reaction } from '../types/moves';
 import type { SpaceId } from './board';
 import type {
@@ -13,7 +22,7 @@ import type {
 import type { Effects, Need, SkillCheck } from './effects';
 
 /** What an action does. It is offered if its needs are met and its first effect has a target (U51). */
-export interface Action {
+export interface Action extends AddedActionFields {
   effects: Effects;
   needs?: readonly Need[];
   oncePerTurn?: true;
@@ -41,10 +50,10 @@ export interface CrisisChoice {
  * - `taintedChaos`: a treachery card joins the chaos cards, unless you are in the Brig.
  */
 export const KEPT_POWERS = ['barricade', 'pacifist', 'taintedHand', 'taintedChaos'] as const;
-export type KeptPower = (typeof KEPT_POWERS)[number];
+export type KeptPower = (typeof KEPT_POWERS)[number] | AddedKeptPower;
 
 /** A mythos card (U67). */
-export interface MythosCard {
+export interface MythosCard extends AddedMythosFields {
   id: string;
   name: string;
   crisis: SkillCheck | CrisisChoice;
@@ -71,7 +80,7 @@ export const ITEM_POWERS = [
   'saveYourself',
   'savePassenger',
 ] as const;
-export type ItemPower = (typeof ITEM_POWERS)[number];
+export type ItemPower = (typeof ITEM_POWERS)[number] | AddedItemPower;
 
 /** An item. */
 export interface ItemCard {
@@ -90,7 +99,7 @@ export interface ItemCard {
  * - `revelation`: in W7, add the top card of any skill deck; on a roll up to its value, lose 1 sanity.
  */
 export const SPELL_POWERS = ['ward', 'revelation'] as const;
-export type SpellPower = (typeof SPELL_POWERS)[number];
+export type SpellPower = (typeof SPELL_POWERS)[number] | AddedSpellPower;
 
 /** A spell. */
 export interface SpellCard {
@@ -136,7 +145,7 @@ export type CardReaction =
   | 'determination';
 
 /** A skill card. It has an action or a reaction. */
-export interface SkillCard {
+export interface SkillCard extends AddedSkillCardFields {
   id: SkillCardId;
   name: string;
   type: SkillType;
@@ -149,7 +158,8 @@ export interface SkillCard {
 }
 
 /** The abilities and feats that are no action. */
-export type CharacterPower = Reaction['use'] | 'predictiveAnalytics' | 'unconventionalLeader';
+export type CharacterPower =
+  Reaction['use'] | 'predictiveAnalytics' | 'unconventionalLeader' | AddedCharacterPower;
 
 /** An ability or a feat. It has an action or a power. */
 export interface Talent {
@@ -167,7 +177,7 @@ export interface Character {
   skills: readonly Skill[];
   start: SpaceId;
   item: string;
-  /** Its place in each title's line of succession, from 1 (U117). */
+  /** Its place in each title's line of succession, from 1 (U117). An expansion's characters stand between whole numbers. */
   line: Readonly<Record<Title, number>>;
   ability: Talent;
   feat: Talent;

@@ -1,11 +1,11 @@
 import type { Action, Character } from './cards';
-import type { CharacterId } from './components';
+import { openTable, type CharacterId } from './components';
 import type { Effect } from './effects';
 
 const oneMoreAction: Effect = { type: 'extraActions', count: 1 };
 
-/** The ten character sheets, by id. */
-export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
+/** The ten character sheets, by id. Those of an expansion that is loaded can be looked up too. */
+export const CHARACTERS = /* @__PURE__ */ openTable<CharacterId, Character>({
   arjun: {
     id: 'arjun',
     name: 'Arjun Singh',
@@ -213,7 +213,7 @@ export const CHARACTERS: Readonly<Record<CharacterId, Character>> = {
       ],
     },
   },
-};
+});
 
 /** U115: the Keeper casts a spell, once a turn. */
 export const KEEPER_ACTION: Action = { oncePerTurn: true, effects: [{ type: 'cast' }] };

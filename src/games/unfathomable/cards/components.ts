@@ -1,14 +1,34 @@
 /** The names and numbers of what is in the box (U1-U7). */
+import type {
+  AddedCharacterId,
+  AddedDamageId,
+  AddedSkillCardId,
+  AddedSkillType,
+  AddedStructuralDamage,
+} from '../types/added';
 
 export const SKILLS = ['influence', 'lore', 'observation', 'strength', 'will'] as const;
 /** One of the five plain types (U3). */
 export type Skill = (typeof SKILLS)[number];
 export const SKILL_TYPES = [...SKILLS, 'treachery'] as const;
-/** One of the six skill decks. */
-export type SkillType = (typeof SKILL_TYPES)[number];
+type BaseSkillType = (typeof SKILL_TYPES)[number];
+/** One of the six skill decks, or an expansion's. */
+export type SkillType = BaseSkillType | AddedSkillType;
+/** A value for each skill deck in play. */
+export type PerSkill<Value> = Record<BaseSkillType, Value> & Partial<Record<AddedSkillType, Value>>;
+
+/**
+ * The base game's entries of a table, typed for every id: `learn` adds an expansion's entries
+ * before a match can name one.
+ */
+export const openTable = <Id extends string, Entry>(
+  entries: Partial<Record<Id, Entry>>,
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
+): Readonly<Record<Id, Entry>> => entries as Record<Id, Entry>;
 
 /** A skill card: its type's initial and its value, such as `L3`. Like cards share an id. */
-export type SkillCardId = `${'I' | 'L' | 'O' | 'S' | 'W' | 'T'}${1 | 2 | 3 | 4 | 5}`;
+export type SkillCardId =
+  `${'I' | 'L' | 'O' | 'S' | 'W' | 'T'}${1 | 2 | 3 | 4 | 5}` | AddedSkillCardId;
 
 export const RESOURCES = ['fuel', 'food', 'sanity', 'souls'] as const;
 /** One of the four dials (U4). */
@@ -44,8 +64,8 @@ export const CHARACTER_IDS = [
   'svetlana',
   'william',
 ] as const;
-/** One of the ten characters. */
-export type CharacterId = (typeof CHARACTER_IDS)[number];
+/** One of the ten characters, or an expansion's. */
+export type CharacterId = (typeof CHARACTER_IDS)[number] | AddedCharacterId;
 
 export const TITLES = ['captain', 'keeper'] as const;
 /** The Captain, or the Keeper of the Tome. */
@@ -73,22 +93,25 @@ export const PASSENGERS: Readonly<
 export const PASSENGER_FACES = ['soul', 'twoSouls', 'soulAndSanity', 'blank'] as const;
 
 /** A damage card that stays in a room, named for the skill that repairs it. */
-export type StructuralDamage = `structural-${Skill | 'any'}`;
+export type StructuralDamage = `structural-${Skill | 'any'}` | AddedStructuralDamage;
 /** A damage card. */
 export type DamageId =
-  StructuralDamage | 'fuel-leak' | 'flooded-food-stores' | 'fleeing-passengers';
+  StructuralDamage | 'fuel-leak' | 'flooded-food-stores' | 'fleeing-passengers' | AddedDamageId;
 
 /** What each structural card costs to repair: cards of `skill` (of any, if null) worth `total`. */
-export const REPAIR_COSTS: Readonly<
-  Record<StructuralDamage, { skill: Skill | null; total: number }>
-> = {
+export const REPAIR_COSTS = /* @__PURE__ */ openTable<
+  StructuralDamage,
+  { skill: Skill | null; total: number }
+>({
   'structural-influence': { skill: 'influence', total: 3 },
   'structural-lore': { skill: 'lore', total: 3 },
   'structural-observation': { skill: 'observation', total: 3 },
   'structural-strength': { skill: 'strength', total: 3 },
   'structural-will': { skill: 'will', total: 3 },
   'structural-any': { skill: null, total: 5 },
-};
+});
+export const isStructural = (id: string): id is StructuralDamage => Object.hasOwn(REPAIR_COSTS, id);
+
 export const DAMAGE_CARDS: readonly DamageId[] = [
   'structural-influence',
   'structural-lore',

@@ -1,5 +1,6 @@
 /** Our four decks, and whether a home-made one is large enough to stand in for ours. */
 import { sumOf } from '../../../engine/lists';
+import type { UnfathomableExpansion } from '../expansion';
 import type { Cards } from './cards';
 import { DECK_NAMES, type DeckName } from './components';
 import { ITEMS } from './items';
@@ -13,6 +14,23 @@ export const OUR_CARDS: Cards = {
   spells: SPELLS,
   waypoints: WAYPOINTS,
 };
+
+/** Our decks with these expansions. */
+export function decksWith(expansions: readonly UnfathomableExpansion[]): Cards {
+  const joined = <Card extends { id: string }>(
+    ours: readonly Card[],
+    more: readonly Card[],
+  ): Card[] => [...ours.filter((card) => more.every(({ id }) => id !== card.id)), ...more];
+  return expansions.reduce(
+    (ours, { cards }) => ({
+      mythos: joined(ours.mythos, cards.mythos),
+      items: joined(ours.items, cards.items),
+      spells: joined(ours.spells, cards.spells),
+      waypoints: joined(ours.waypoints, cards.waypoints),
+    }),
+    OUR_CARDS,
+  );
+}
 
 /** Below this share of our deck, the same few cards decide every game. */
 const SMALLEST_SHARE = 1 / 3;

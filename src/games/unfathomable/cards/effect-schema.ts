@@ -2,11 +2,11 @@
 import * as z from 'zod/mini';
 import { keysOf } from '../../../engine/fields';
 import { must } from '../../../engine/lists';
-import { CONDITIONS, NEEDS } from '../rules/effects/conditions';
+import type { CardSet } from '../rules/card-set';
 import type { EffectFields } from '../rules/effects/effect-rule';
 import { EFFECTS } from '../rules/effects/index';
 import { FIELDS } from './effect-fields';
-import type { Condition, Effect, Effects, Need } from './effects';
+import type { Condition, Effect, Effects, Need, SkillCheck } from './effects';
 
 export function typed<Type extends string, Shape extends z.core.$ZodLooseShape>(
   type: Type,
@@ -43,14 +43,24 @@ function unionOf<Kind extends { type: string }, Parts>(
   return union as z.ZodMiniType<Kind>;
 }
 
-export const need = unionOf<Need, typeof FIELDS>('need', NEEDS, FIELDS);
-export const effects: z.ZodMiniType<Effects> = z.array(z.lazy(() => effect));
+export interface EffectSchemas {
+  need: z.ZodMiniType<Need>;
+  effects: z.ZodMiniType<Effects>;
+  skillCheck: z.ZodMiniType<SkillCheck> & z.core.$ZodTypeDiscriminable;
+}
 
-const parts: EffectFields = {
-  ...FIELDS,
-  effects,
-  condition: unionOf<Condition, typeof FIELDS>('condition', CONDITIONS, FIELDS),
-};
-
-export const skillCheck = typed('skillCheck', EFFECTS.skillCheck.fields(parts));
-const effect = unionOf<Effect, EffectFields>('effect', EFFECTS, parts);
+export function effectSchemas({ effects: kinds, needs }: CardSet): EffectSchemas {
+  const { holdsSkill: _secret, ...conditions } = needs;
+  const effects: z.ZodMiniType<Effects> = z.array(z.lazy(() => effect));
+  const parts: EffectFields = {
+    ...FIELDS,
+    effects,
+    condition: unionOf<Condition, typeof FIELDS>('condition', conditions, FIELDS),
+  };
+  const effect = unionOf<Effect, EffectFields>('effect', kinds, parts);
+  return {
+    need: unionOf<Need, typeof FIELDS>('need', needs, FIELDS),
+    effects,
+    skillCheck: typed('skillCheck', EFFECTS.skillCheck.fields(parts)),
+  };
+}

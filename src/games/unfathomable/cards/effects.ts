@@ -2,6 +2,7 @@
  * The vocabulary that every card is written in. "You" is whoever resolves the card: on a mythos
  * card its chooser, or else the current player.
  */
+import type { AddedCondition, AddedEffect, AddedVictims } from '../types/added';
 import type { SpaceId } from './board';
 import type { Monarch, MonsterIcon, Resource, Skill, Title, Track } from './components';
 
@@ -20,7 +21,8 @@ export type Condition =
   | { type: 'youAreIn'; spaces: readonly SpaceId[] }
   | { type: 'deepOneWithYou' }
   /** `there` is an undamaged room. */
-  | { type: 'undamagedRoom' };
+  | { type: 'undamagedRoom' }
+  | AddedCondition;
 
 /** What an option or an action asks for. Unlike a condition, it may look into your hand. */
 export type Need = Condition | { type: 'holdsSkill'; skill: Skill };
@@ -66,7 +68,8 @@ export type CharacterChoice =
   | 'otherHumans';
 
 /** Those whom `defeatAll` takes. */
-export type Victims = 'deepOnes' | 'humans' | 'characters' | 'passengers' | 'enemies';
+export type Victims =
+  'deepOnes' | 'humans' | 'characters' | 'passengers' | 'enemies' | AddedVictims;
 
 /** Effects that decide which other effects happen, where and to whom. */
 export type ControlEffect =
@@ -222,9 +225,11 @@ export type CardEffect =
   /** This card leaves your play area. */
   | { type: 'discardThis' };
 
-/** One thing that a card does. */
-export type Effect =
+export type BaseEffect =
   ControlEffect | ShipEffect | MonsterEffect | PassengerEffect | CharacterEffect | CardEffect;
+
+/** One thing that a card does. */
+export type Effect = BaseEffect | AddedEffect;
 
 export const BACKLASH: RollTest = {
   type: 'roll',

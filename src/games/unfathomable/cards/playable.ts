@@ -1,15 +1,27 @@
 /** Finds what a well-formed card asks that the rules cannot do, or that might never end. */
-import { keysOf } from '../../../engine/fields';
+import { firstFound, must } from '../../../engine/lists';
 import { isPlainObject } from '../../../engine/match-move';
+import type { CardSet } from '../rules/card-set';
 import type { Limits, Setting } from '../rules/effects/effect-rule';
 import { EFFECTS } from '../rules/effects/index';
 import { SPACES } from './board';
 import type { Action } from './cards';
 import type { Effect, Effects, Need } from './effects';
+import { KNOWN_EXPANSIONS } from './known';
 
 const MAX_NESTING = 6;
 
-const limitsOf = ({ type }: Pick<Effect, 'type'>): Limits => EFFECTS[type].limits;
+/** The schema has let through only the effects of the expansions in play. */
+function limitsOf({ type }: Pick<Effect, 'type'>): Limits {
+  const tables: Partial<CardSet['effects']>[] = [
+    EFFECTS,
+    ...KNOWN_EXPANSIONS.map((each) => each.effects),
+  ];
+  return must(
+    firstFound(tables, (table) => table[type]),
+    'an effect',
+  ).limits;
+}
 
 /** In an effect that fits its schema, every list of records is a list of effects. */
 const isEffects = (value: unknown): value is Effects =>
@@ -103,12 +115,18 @@ export function onceProblems(effects: Effects, type: Effect['type'], path: strin
   return mostTimes(effects, type) > 1 ? [`${path}: ${type} could happen twice`] : [];
 }
 
+const openEndedIn = (effects: Effects): Effect['type'] | undefined =>
+  firstFound(effects, (effect) =>
+    limitsOf(effect).starts === 'anything'
+      ? effect.type
+      : openEndedIn(branchesOf(effect).flatMap(([, list]) => list)),
+  );
+
 export function actionProblems(action: Action, setting: Setting): string[] {
   const { effects, needs, oncePerTurn } = action;
   const { path } = setting;
   const limited = oncePerTurn || effects[0]?.type === 'discardThis';
-  const openEnded = keysOf(EFFECTS).filter((type) => limitsOf({ type }).starts === 'anything');
-  const endless = limited ? undefined : openEnded.find((type) => mostTimes(effects, type) > 0);
+  const endless = limited ? undefined : openEndedIn(effects);
   return [
     ...(effects.length === 0 ? [`${path}.effects: an action needs at least one effect`] : []),
     ...(endless

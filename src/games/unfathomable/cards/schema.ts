@@ -1,23 +1,19 @@
 /** Reads home-made decks. */
 import { en } from 'zod/locales';
 import * as z from 'zod/mini';
-import { isOneOf } from '../../../engine/lists';
+import { cached } from '../../../engine/cached';
 import { parseOrThrow, wholeNumber } from '../../../engine/parse';
+import type { UnfathomableExpansion } from '../expansion';
+import type { CardSet } from '../rules/card-set';
 import { haveSameEffects, type Setting } from '../rules/effects/effect-rule';
+import { loadCardSet } from '../rules/load-cards';
 import type { Cards, ItemCard, MythosCard, SpellCard, WaypointCard } from './cards';
 import { ITEM_POWERS, KEPT_POWERS, SPELL_POWERS } from './cards';
-import {
-  CHARACTER_IDS,
-  SKILLS,
-  TITLES,
-  TRACKS,
-  VOYAGE_DISTANCE,
-  type DeckName,
-} from './components';
-import { OUR_CARDS } from './decks';
+import { SKILLS, TITLES, TRACKS, VOYAGE_DISTANCE, type DeckName } from './components';
 import { FIELDS } from './effect-fields';
-import { effects, need, skillCheck, typed, unknownType } from './effect-schema';
+import { effectSchemas, typed, unknownType } from './effect-schema';
 import type { Effects } from './effects';
+import { isCharacterId } from './known';
 import {
   actionProblems,
   effectProblems,
@@ -41,53 +37,71 @@ const head = {
     .string({ error: NAME_ERROR })
     .check(z.refine((name) => /^(?!\s*$)\P{Cc}{1,60}$/u.test(name), { error: NAME_ERROR })),
 };
-const needs = z.optional(z.array(need));
-const action = z.optional(z.strictObject({ effects, needs, oncePerTurn: flag }));
-const side = z.strictObject({ needs, effects });
 
-const mythosCard: z.ZodMiniType<MythosCard> = z.strictObject({
-  ...head,
-  crisis: z.discriminatedUnion(
-    'type',
-    [
-      skillCheck,
-      typed('choice', {
-        chooser: z.enum(['currentPlayer', ...TITLES, ...CHARACTER_IDS]),
-        either: side,
-        or: side,
-      }),
-    ],
-    unknownType('kind of crisis'),
-  ),
-  activate: icon,
-  advance: z.enum([...TRACKS, 'either']),
-  kept: z.optional(
-    z.strictObject({
-      power: z.optional(z.enum(KEPT_POWERS)),
-      action,
+interface Schemas {
+  mythos: z.ZodMiniType<MythosCard>;
+  items: z.ZodMiniType<ItemCard>;
+  spells: z.ZodMiniType<SpellCard>;
+  waypoints: z.ZodMiniType<WaypointCard>;
+}
+
+/** For the cards that may join or replace those of one of our sets. */
+const schemasOf = /* @__PURE__ */ cached((set: CardSet): Schemas => {
+  const { effects, need, skillCheck } = effectSchemas(set);
+  const { expansions } = set;
+  const more = (of: 'mythos' | 'action'): object =>
+    Object.assign({}, ...expansions.map((each) => each.cardFields()[of]));
+  const needs = z.optional(z.array(need));
+  const action = z.optional(
+    z.strictObject({ effects, needs, oncePerTurn: flag, ...more('action') }),
+  );
+  const side = z.strictObject({ needs, effects });
+  return {
+    mythos: z.strictObject({
+      ...head,
+      crisis: z.discriminatedUnion(
+        'type',
+        [
+          skillCheck,
+          typed('choice', {
+            chooser: z.enum(['currentPlayer', ...TITLES, ...set.characters]),
+            either: side,
+            or: side,
+          }),
+        ],
+        unknownType('kind of crisis'),
+      ),
+      activate: icon,
+      advance: z.enum([...TRACKS, 'either']),
+      kept: z.optional(
+        z.strictObject({
+          power: z.optional(
+            z.enum([...KEPT_POWERS, ...expansions.flatMap(({ powers }) => powers.mythos)]),
+          ),
+          action,
+        }),
+      ),
+      ...more('mythos'),
     }),
-  ),
-});
-
-const itemCard: z.ZodMiniType<ItemCard> = z.strictObject({
-  ...head,
-  weapon: flag,
-  improves: z.optional(z.enum(SKILLS)),
-  action,
-  power: z.optional(z.enum(ITEM_POWERS)),
-});
-
-const spellCard: z.ZodMiniType<SpellCard> = z.strictObject({
-  ...head,
-  copies: z.optional(wholeNumber(1, 10)),
-  effects,
-  power: z.optional(z.enum(SPELL_POWERS)),
-});
-
-const waypointCard: z.ZodMiniType<WaypointCard> = z.strictObject({
-  ...head,
-  distance: wholeNumber(1, VOYAGE_DISTANCE),
-  effects,
+    items: z.strictObject({
+      ...head,
+      weapon: flag,
+      improves: z.optional(z.enum(SKILLS)),
+      action,
+      power: z.optional(
+        z.enum([...ITEM_POWERS, ...expansions.flatMap(({ powers }) => powers.items)]),
+      ),
+    }),
+    spells: z.strictObject({
+      ...head,
+      copies: z.optional(wholeNumber(1, 10)),
+      effects,
+      power: z.optional(
+        z.enum([...SPELL_POWERS, ...expansions.flatMap(({ powers }) => powers.spells)]),
+      ),
+    }),
+    waypoints: z.strictObject({ ...head, distance: wholeNumber(1, VOYAGE_DISTANCE), effects }),
+  };
 });
 
 type At = (path: string, on: Setting['on']) => Setting;
@@ -110,6 +124,7 @@ function keepProblems(list: Effects, path: string, use: unknown, field: string):
 }
 
 function mythosProblems(card: MythosCard, at: At): string[] {
+  if (card.personal) return [];
   const { crisis, kept } = card;
   const ofKept = [
     ...keepProblems(crisisEffects(card), 'crisis', kept?.power ?? kept?.action, 'kept'),
@@ -220,6 +235,7 @@ function readList<Card extends Named>(
     const card = result.data;
     for (const key of ['id', 'name'] as const) {
       const isTwin = (other: Named): boolean => other[key] === card[key];
+      if (key === 'name' && 'personal' in card) continue;
       const twin = others.find(isTwin);
       report([
         ...when(cards.some(isTwin), `${key}: an earlier card has the same one`),
@@ -262,8 +278,9 @@ function readDeck<Card extends Named>(
 
 function deckProblems({ mythos, waypoints }: Partial<Cards>): string[] {
   const isAlwaysThere = (card: MythosCard): boolean =>
+    !card.personal &&
     mostTimes(crisisEffects(card), 'keep') === 0 &&
-    (card.crisis.type === 'skillCheck' || !isOneOf(CHARACTER_IDS, card.crisis.chooser));
+    (card.crisis.type === 'skillCheck' || !isCharacterId(card.crisis.chooser));
   const distance = waypoints
     ?.filter((card) => mostTimes(card.effects, 'replaceWaypoint') === 0)
     .reduce((sum, card) => sum + card.distance, 0);
@@ -301,9 +318,13 @@ const changes = z.strictObject({
  * Checks home-made `CardChanges`, and returns a copy of each whole deck that they replace or change.
  * Throws one error that names every card and field that is wrong.
  */
-export function readCards(input: unknown): Partial<Cards> {
+export function readCards(
+  input: unknown,
+  expansions: readonly UnfathomableExpansion[] = [],
+): Partial<Cards> {
   const given = parseOrThrow(changes, input, 'Bad Unfathomable cards');
-  const ours = OUR_CARDS;
+  const set = loadCardSet({}, expansions);
+  const [ours, schemas] = [set.cards, schemasOf(set)];
   // Our items count too, so that our mythos cards can be mixed with any item deck.
   const named = [...ours.items, ...(given.items ?? []), ...(given.add?.items ?? [])];
   const items = new Set(named.flatMap((item) => idOf(item) ?? []));
@@ -316,20 +337,25 @@ export function readCards(input: unknown): Partial<Cards> {
     mythos: readDeck(
       'mythos',
       ours.mythos,
-      { schema: mythosCard, problemsOf: mythosProblems },
+      { schema: schemas.mythos, problemsOf: mythosProblems },
       reading,
     ),
-    items: readDeck('items', ours.items, { schema: itemCard, problemsOf: itemProblems }, reading),
+    items: readDeck(
+      'items',
+      ours.items,
+      { schema: schemas.items, problemsOf: itemProblems },
+      reading,
+    ),
     spells: readDeck(
       'spells',
       ours.spells,
-      { schema: spellCard, problemsOf: spellProblems },
+      { schema: schemas.spells, problemsOf: spellProblems },
       reading,
     ),
     waypoints: readDeck(
       'waypoints',
       ours.waypoints,
-      { schema: waypointCard, problemsOf: waypointProblems },
+      { schema: schemas.waypoints, problemsOf: waypointProblems },
       reading,
     ),
   };

@@ -1,5 +1,5 @@
 import type { SkillCard } from './cards';
-import type { SkillCardId, SkillType } from './components';
+import { openTable, type SkillCardId, type SkillType } from './components';
 import type { Effect } from './effects';
 
 type Face = Pick<SkillCard, 'name' | 'action' | 'wholeStep' | 'reaction'>;
@@ -100,8 +100,8 @@ function card(id: SkillCardId, type: SkillType, value: keyof typeof COPIES, face
   return { id, type, value, copies: COPIES[value], ...face };
 }
 
-/** Every skill card, by id. */
-export const SKILL_CARDS: Readonly<Record<SkillCardId, SkillCard>> = {
+/** Every skill card, by id. Those of an expansion that is loaded can be looked up too. */
+export const SKILL_CARDS = /* @__PURE__ */ openTable<SkillCardId, SkillCard>({
   I1: card('I1', 'influence', 1, coordinatedEffort),
   I2: card('I2', 'influence', 2, coordinatedEffort),
   I3: card('I3', 'influence', 3, nothingToHide),
@@ -132,11 +132,11 @@ export const SKILL_CARDS: Readonly<Record<SkillCardId, SkillCard>> = {
   T3: card('T3', 'treachery', 3, sirenSong),
   T4: card('T4', 'treachery', 4, ransack),
   T5: card('T5', 'treachery', 5, performRites),
-};
+});
 
-/** The 21 cards of a skill deck. */
-export function skillDeck(type: SkillType): SkillCardId[] {
-  return Object.values(SKILL_CARDS)
+/** The 21 cards of a skill deck, and those of `more` that join it. */
+export function skillDeck(type: SkillType, more: readonly SkillCard[] = []): SkillCardId[] {
+  return [...Object.values(SKILL_CARDS), ...more]
     .filter((each) => each.type === type)
     .flatMap((each) => Array.from({ length: each.copies }, () => each.id));
 }

@@ -2,13 +2,13 @@
 import { useMemo, type ReactElement } from 'react';
 import { keysOf } from '../../../engine/fields';
 import { Guide, type GuideCard, type GuideOptions, type GuidePart } from '../../../react/guide';
-import { inRow } from '../../../text/phrase';
+import { inRow, type Text } from '../../../text/phrase';
+import { artOf, keepArt } from '../board/added';
 import CSS from '../board/styles/index.css?inline';
 import { ROOMS } from '../cards/board';
 import { CHARACTER_IDS, DAMAGE_CARDS, TITLES } from '../cards/components';
 import { SKILL_CARDS } from '../cards/skill-cards';
 import type { CardRef, DescribeOptions } from '../text';
-import { OUR_CARDS } from '../text/card-names';
 import { partsText, refFace } from '../text/faces';
 import { contextOf } from '../text/texts';
 import type { UnfathomablePrompt } from '../types/view';
@@ -19,14 +19,35 @@ import { SECTIONS } from './sections';
 
 /** What `UnfathomableGuide` takes. `cards` are any home-made decks, to list in place of ours. */
 export interface UnfathomableGuideProps
-  extends GuideOptions<UnfathomablePrompt>, Pick<DescribeOptions, 'cards'> {}
+  extends GuideOptions<UnfathomablePrompt>, Pick<DescribeOptions, 'cards' | 'expansions'> {}
 
-function listOf(cards: DescribeOptions['cards'] = OUR_CARDS): GuideCard[] {
-  const context = contextOf(cards);
+type Decks = Pick<DescribeOptions, 'cards' | 'expansions'>;
+
+export function guideCard(card: CardRef, group: Text, decks: Decks): GuideCard {
+  const { name, caption, parts } = refFace(card, contextOf(decks.cards ?? {}, decks.expansions));
+  return {
+    group,
+    name,
+    text: inRow([caption, partsText(parts)]),
+    face: <Card card={card} {...decks} />,
+  };
+}
+
+function listOf(decks: Decks): GuideCard[] {
+  const { cards = {}, expansions = [] } = decks;
+  const context = contextOf(cards, expansions);
+  const characters = [
+    ...CHARACTER_IDS,
+    ...expansions.flatMap((each) => each.characters.map(({ id }) => id)),
+  ];
+  const skillCards = [
+    ...keysOf(SKILL_CARDS),
+    ...expansions.flatMap((each) => each.skillCards.map(({ id }) => id)),
+  ];
   const { mythos, items, spells, waypoints } = context.cards;
   const refs = [
-    ...CHARACTER_IDS.map((id) => ({ type: 'character', id }) as const),
-    ...keysOf(SKILL_CARDS).map((id) => ({ type: 'skillCard', id }) as const),
+    ...characters.map((id) => ({ type: 'character', id }) as const),
+    ...skillCards.map((id) => ({ type: 'skillCard', id }) as const),
     ...mythos.map(({ id }) => ({ type: 'mythos', id }) as const),
     ...items.map(({ id }) => ({ type: 'item', id }) as const),
     ...spells.map(({ id }) => ({ type: 'spell', id }) as const),
@@ -37,24 +58,37 @@ function listOf(cards: DescribeOptions['cards'] = OUR_CARDS): GuideCard[] {
       (id) => ({ type: 'space', id }) as const,
     ),
   ] satisfies CardRef[];
-  return refs.map((card) => {
-    const { name, caption, parts } = refFace(card, context);
-    return {
-      group: say(`kind.${card.type}`),
-      name,
-      text: inRow([caption, partsText(parts)]),
-      face: <Card card={card} cards={cards} />,
-    };
-  });
+  return refs.map((card) => guideCard(card, say(`kind.${card.type}`), decks));
 }
 
-export function basePart({ cards }: UnfathomableGuideProps): GuidePart<UnfathomablePrompt> {
-  return { files: ['unfathomable-guide'], sections: SECTIONS, cards: listOf(cards), sectionFor };
+export function basePart({
+  cards,
+  expansions,
+}: UnfathomableGuideProps): GuidePart<UnfathomablePrompt> {
+  return {
+    files: ['unfathomable-guide'],
+    sections: SECTIONS,
+    cards: listOf({ cards, expansions }),
+    sectionFor,
+  };
 }
 
 /** The rules in plain words and pictures, and a list of every card to search. */
 export function UnfathomableGuide(props: UnfathomableGuideProps): ReactElement {
-  const { cards } = props;
-  const base = useMemo(() => basePart({ cards }), [cards]);
-  return <Guide {...props} title={say('title')} base={base} kind="uf" css={CSS} />;
+  const { cards, expansions, added = [] } = props;
+  const css = CSS + keepArt(expansions);
+  const parts = artOf({
+    expansions: Object.fromEntries((expansions ?? []).map(({ name }) => [name, undefined])),
+  }).map((art) => art.guide);
+  const base = useMemo(() => basePart({ cards, expansions }), [cards, expansions]);
+  return (
+    <Guide
+      {...props}
+      title={say('title')}
+      base={base}
+      added={[...parts, ...added]}
+      kind="uf"
+      css={css}
+    />
+  );
 }

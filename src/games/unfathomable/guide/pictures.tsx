@@ -17,15 +17,18 @@ export const figure = (name: FigureName): ReactElement => <Figure name={name} />
 
 export function Card({
   card,
-  cards,
-}: { card: CardRef } & Pick<DescribeOptions, 'cards'>): ReactElement {
-  return <FaceIn card={card} words={{ cards, locale: useReader().locale }} />;
+  ...decks
+}: { card: CardRef } & Pick<DescribeOptions, 'cards' | 'expansions'>): ReactElement {
+  return <FaceIn card={card} words={{ ...decks, locale: useReader().locale }} />;
 }
 
-export function Cards({ cards }: { cards: readonly CardRef[] }): ReactElement[] {
+export function Cards({
+  cards,
+  expansions,
+}: { cards: readonly CardRef[] } & Pick<DescribeOptions, 'expansions'>): ReactElement[] {
   return cards.map((card) => (
     <div key={card.id} className="fathom-part uf-card-part">
-      <Card card={card} />
+      <Card card={card} expansions={expansions} />
     </div>
   ));
 }

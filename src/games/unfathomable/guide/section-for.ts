@@ -35,6 +35,12 @@ const BY_KIND = {
   again: BY_SOURCE,
   takeCard: BY_SOURCE,
   arrange: BY_SOURCE,
+  // An expansion's own part of the guide is asked first.
+  ally: BY_SOURCE,
+  horror: 'monsters',
+  prey: 'monsters',
+  pieces: BY_SOURCE,
+  cards: BY_SOURCE,
 } satisfies Record<UnfathomablePrompt['kind'], string>;
 
 const BY_CARD = {
@@ -48,6 +54,9 @@ const BY_CARD = {
   skillCard: 'skills',
   revealEffect: 'traitor',
   space: 'rooms',
+  ally: 'items',
+  horror: 'monsters',
+  prelude: 'start',
 } satisfies Record<Exclude<Source['type'], 'rule'>, string>;
 
 const BY_RULE = {

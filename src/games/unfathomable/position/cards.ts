@@ -1,13 +1,13 @@
 /** Lays out the cards of a position of Unfathomable: those that it names first, then the rest. */
 import { shuffle } from '../../../engine/chance';
+import { without } from '../../../engine/lists';
 import { CHARACTERS } from '../cards/characters';
-import { DECK_NAMES, SKILL_TYPES, SKILLS } from '../cards/components';
+import { DECK_NAMES, SKILLS, type SkillType } from '../cards/components';
 import type { DeckName, SkillCardId } from '../cards/components';
-import { itemCard, mythosCard, spellCard } from '../rules/card-set';
+import { amended, cardSetOf, itemCard, mythosCard, spellCard } from '../rules/card-set';
 import { faceDown } from '../rules/effects/decks';
 import { toDiscardPiles, typeOf } from '../rules/effects/hands';
-import { perSkill } from '../rules/turn/setup';
-import { isHuman, type Player, type State } from '../rules/state';
+import { isHuman, ofType, perSkill, type Player, type State } from '../rules/state';
 import { claim, impossible } from './spec';
 import type { UnfathomablePlayerSpec, UnfathomablePositionSpec } from './spec';
 
@@ -30,39 +30,39 @@ export function stack<Card>(
   return deck.splice(0, deck.length - size);
 }
 
-const countsOf = (cards: readonly SkillCardId[]): Player['mayHold'] =>
-  perSkill((type) => cards.filter((card) => typeOf(card) === type).length);
-
 export function layOutSkillCards(
   state: State,
   { decks = {}, deckSizes = {} }: UnfathomablePositionSpec,
   seated: Seated,
   dealt: number,
 ): void {
-  const { skillDecks } = state;
+  const { skillTypes } = cardSetOf(state);
+  const deckOf = (type: SkillType): SkillCardId[] => ofType(state.skillDecks, type);
+  const countsOf = (cards: readonly SkillCardId[]): Player['mayHold'] =>
+    perSkill((type) => cards.filter((card) => typeOf(card) === type).length, skillTypes);
   const take = (cards: readonly SkillCardId[] = []): SkillCardId[] =>
-    cards.flatMap((card) => claim(skillDecks[typeOf(card)], [card]));
-  const tops = perSkill((type) => claim(skillDecks[type], decks[type]));
+    cards.flatMap((card) => claim(deckOf(typeOf(card)), [card]));
+  const tops = perSkill((type) => claim(deckOf(type), decks[type]), skillTypes);
   const chaosTop = take(decks.chaos);
   for (const [player, { hand }] of seated) player.hand = take(hand);
 
   for (const [player, { hand }] of seated) {
     const skills = hand ? [] : CHARACTERS[player.character].skills.slice(0, dealt);
-    player.hand = [...player.hand, ...skills.flatMap((type) => skillDecks[type].splice(-1))].sort();
+    player.hand = [...player.hand, ...skills.flatMap((type) => deckOf(type).splice(-1))].sort();
     player.mayHold = countsOf(player.hand);
-    if (isHuman(player) && player.mayHold.treachery > 0) {
+    if (!state.expansions && isHuman(player) && player.mayHold.treachery > 0) {
       impossible(`seat ${player.seat} has not revealed, so it holds no treachery (U136).`);
     }
   }
   const named = countsOf(chaosTop);
-  const chaos = SKILLS.flatMap((type) =>
-    skillDecks[type].splice(0, CHAOS_OF_EACH_SKILL - named[type]),
+  const chaos = amended(state, 'chaosTypes', SKILLS, null).flatMap((type) =>
+    deckOf(type).splice(0, CHAOS_OF_EACH_SKILL - ofType(named, type)),
   );
   state.chaos = shuffle(state.chance, chaos);
   toDiscardPiles(state, stack(state.chaos, chaosTop, 'chaos', deckSizes.chaos));
   state.chaosMayHold = countsOf(state.chaos);
-  for (const type of SKILL_TYPES) {
-    toDiscardPiles(state, stack(skillDecks[type], tops[type], type, deckSizes[type]));
+  for (const type of skillTypes) {
+    toDiscardPiles(state, stack(deckOf(type), ofType(tops, type), type, deckSizes[type]));
   }
 }
 
@@ -93,6 +93,9 @@ export function layOutNamedCards(
   state.waypoints = claim(left.waypoints, spec.waypoints);
   for (const [player, named] of seated) {
     player.items = claim(left.items, named.items);
+    const aside = named.mythos?.filter((card) => state.gone.mythos.includes(card)) ?? [];
+    state.gone = { ...state.gone, mythos: without(state.gone.mythos, aside) };
+    left.mythos.push(...aside);
     player.mythos = claim(left.mythos, named.mythos);
     player.spells = claim(left.spells, named.spells);
     checkKept(state, player);

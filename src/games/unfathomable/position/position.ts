@@ -3,18 +3,18 @@ import { shuffle } from '../../../engine/chance';
 import type { Seat } from '../../../engine/contract';
 import { must, repeat } from '../../../engine/lists';
 import { runnerOf, settle } from '../../../engine/run';
-import { emit } from '../../../engine/state';
-import { DECK, ROOMS, SPACES } from '../cards/board';
+import { OUTDOORS, ROOMS, SPACES } from '../cards/board';
 import type { Cards } from '../cards/cards';
-import { AWAKENING_DISTANCE, CHARACTER_IDS, DEEP_ONE_COUNT, TITLES } from '../cards/components';
-import { loadCards, rulesWith, type UnfathomableRules } from '../create-rules';
-import { cardSetOf } from '../rules/card-set';
+import { AWAKENING_DISTANCE, DEEP_ONE_COUNT, TITLES } from '../cards/components';
+import { loadCards, rulesOfSet, type UnfathomableRules } from '../create-rules';
+import { cardSetOf, type CardSet } from '../rules/card-set';
+import { expansionsOf } from '../rules/given-expansions';
 import { loadCardSet } from '../rules/load-cards';
-import { unfathomableMachine } from '../rules/machine';
+import { machineWith } from '../rules/machine';
 import { isHuman, playerAt, type UnfathomableState } from '../rules/state';
 import { readTable, startingCards } from '../rules/table';
 import { distanceOf } from '../rules/turn/ending';
-import { newPlayer, placeFigures, unboxedState } from '../rules/turn/setup';
+import { announceStart, newPlayer, placeFigures, unboxedState } from '../rules/turn/setup';
 import { awardTitle } from '../rules/turn/titles';
 import { TURN_STEPS } from '../rules/turn/turn';
 import type { Seated } from './cards';
@@ -24,9 +24,9 @@ import { checkShape, claim, impossible } from './spec';
 
 type Spec = UnfathomablePositionSpec;
 
-function decksFor({ cards, extraCards }: Spec): Partial<Cards> | undefined {
+function decksFor({ cards, extraCards }: Spec, ours: CardSet): Partial<Cards> | undefined {
   if (!extraCards) return cards;
-  const base = { ...loadCardSet().cards, ...cards };
+  const base = { ...ours.cards, ...cards };
   const { mythos, items, spells, waypoints } = extraCards;
   return {
     ...cards,
@@ -48,13 +48,17 @@ function seatPlayers(
   specs: readonly UnfathomablePlayerSpec[],
 ): Seated {
   const named = specs.map(({ character }, n) => character ?? characters?.[n]);
-  const free = shuffle(state.chance, [...CHARACTER_IDS]);
+  const free = shuffle(state.chance, [...cardSetOf(state).characters]);
   claim(
     free,
     named.filter((character) => character !== undefined),
   );
   const seated = specs.map((spec, n) => {
-    const player = newPlayer(String(n), named[n] ?? must(free.pop(), 'a character'));
+    const player = newPlayer(
+      cardSetOf(state),
+      String(n),
+      named[n] ?? must(free.pop(), 'a character'),
+    );
     if (spec.revealed && spec.feat) impossible('a revealed traitor has no feat (U128).');
     player.space = spec.space ?? player.space;
     player.revealed = spec.revealed ?? null;
@@ -91,8 +95,8 @@ function placePassengers(state: UnfathomableState, { passengers, decks }: Spec):
   const top = claim(faces, decks?.passengers);
   let aboard = faces.length + top.length;
   if (passengers) {
-    for (const space of DECK) state.passengers[space] = passengers[space] ?? 0;
-    const onDeck = DECK.reduce((sum, space) => sum + state.passengers[space], 0);
+    for (const space of OUTDOORS) state.passengers[space] = passengers[space] ?? 0;
+    const onDeck = OUTDOORS.reduce((sum, space) => sum + state.passengers[space], 0);
     state.passengers.supply = passengers.supply ?? Math.max(0, aboard - onDeck);
     aboard = onDeck + state.passengers.supply;
   }
@@ -126,13 +130,16 @@ function startAt(state: UnfathomableState, step: NonNullable<Spec['step']>): voi
  * Throws if there is no such state, saying why.
  */
 export function unfathomablePosition(spec: Spec = {}): UnfathomableState {
-  checkShape(spec);
+  const expansions = expansionsOf([], spec.expansions);
+  const ours = loadCardSet({}, expansions);
+  const added = checkShape(spec, ours);
   const { players: given, seed = 'position', cards, extraCards, current = '0', ...rest } = spec;
   const { turn = 1, step = 'actions', tracks = {}, waypoints, titles, rolls = [], ...more } = rest;
   const { deepOnes, passengers, monarchs, damage, decks, deckSizes, ...options } = more;
   const count = typeof given === 'object' ? given.length : (given ?? spec.characters?.length ?? 3);
-  const table = readTable({ ...options, players: count, seed });
-  const set = loadCards(decksFor(spec));
+  const own = Object.entries(options).filter(([field]) => !added.includes(field));
+  const table = readTable({ ...Object.fromEntries(own), players: count, seed }, ours);
+  const set = loadCards(decksFor(spec, ours), expansions);
 
   const state = unboxedState(table, set.id);
   const specs = typeof given === 'object' ? given : repeat<UnfathomablePlayerSpec>({}, count);
@@ -150,15 +157,16 @@ export function unfathomablePosition(spec: Spec = {}): UnfathomableState {
   layOutNamedCards(state, spec, seated);
   state.awakened = distanceOf(state) >= AWAKENING_DISTANCE;
   layOutLoyalty(state, spec, seated);
+  for (const each of expansions) each.setOut(state, spec);
 
   state.events = [];
-  emit(state, { type: 'started', first: state.current, cards: set.custom });
+  announceStart(state);
   startAt(state, step);
-  settle(runnerOf(unfathomableMachine), state);
+  settle(runnerOf(machineWith(expansions)), state);
   return state;
 }
 
 /** Rules that play a position, with whatever cards it brought. */
 export function unfathomableRulesFor(state: UnfathomableState): UnfathomableRules {
-  return rulesWith(cardSetOf(state), {});
+  return rulesOfSet(cardSetOf(state));
 }

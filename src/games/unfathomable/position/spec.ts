@@ -2,18 +2,16 @@
 import * as z from 'zod/mini';
 import type { Seat } from '../../../engine/contract';
 import { parseOrThrow, wholeNumber } from '../../../engine/parse';
-import { DECK, OPEN_SPACES, ROOMS, WATER } from '../cards/board';
-import type { DeckSpace, Room, SpaceId, WaterSpace } from '../cards/board';
+import { DECK, OPEN_SPACES, ROOMS, WATER, type OutdoorSpace } from '../cards/board';
+import type { Room, SpaceId, WaterSpace } from '../cards/board';
 import type { Cards } from '../cards/cards';
 import {
-  CHARACTER_IDS,
   DAMAGE_CARDS,
   DECK_NAMES,
   DEEP_ONE_COUNT,
   MONARCHS,
   PASSENGER_FACES,
   REPAIR_COSTS,
-  SKILL_TYPES,
   TITLES,
   TRACK_END,
   TRACKS,
@@ -29,12 +27,13 @@ import {
   type Title,
   type Track,
 } from '../cards/components';
-import { SKILL_CARDS } from '../cards/skill-cards';
+import type { CardSet } from '../rules/card-set';
 import { DIE_FACES } from '../rules/checks/dice';
 import type { UnfathomableTableOptions } from '../rules/table';
+import type { AddedDecksSpec, AddedPlayerSpec, AddedPositionSpec } from '../types/added';
 
 /** One seat. What is left out is as in a new game. */
-export interface UnfathomablePlayerSpec {
+export interface UnfathomablePlayerSpec extends AddedPlayerSpec {
   character?: CharacterId;
   space?: SpaceId;
   /** The table takes the hand to hold just these types. */
@@ -53,7 +52,8 @@ export interface UnfathomablePlayerSpec {
 export interface UnfathomableDecksSpec
   extends
     Partial<Record<SkillType | 'chaos', readonly SkillCardId[]>>,
-    Partial<Record<DeckName, readonly string[]>> {
+    Partial<Record<DeckName, readonly string[]>>,
+    AddedDecksSpec {
   damage?: readonly DamageId[];
   loyalty?: readonly Loyalty[];
   /** The faces of the next passengers to be defeated, wherever they are. */
@@ -61,7 +61,7 @@ export interface UnfathomableDecksSpec
 }
 
 /** A position of Unfathomable: only what matters, with any table options. */
-export interface UnfathomablePositionSpec extends UnfathomableTableOptions {
+export interface UnfathomablePositionSpec extends UnfathomableTableOptions, AddedPositionSpec {
   /** How many, or one spec for each seat. Three by default. */
   players?: number | readonly UnfathomablePlayerSpec[];
   /** Deals all that is not named. The same spec always gives the same position. */
@@ -83,7 +83,7 @@ export interface UnfathomablePositionSpec extends UnfathomableTableOptions {
   /** As in a new game, if left out. If given, all others are in the supply. */
   deepOnes?: Partial<Record<SpaceId | 'deep', number>>;
   /** Likewise. With a `supply`, the passengers that are left over have been defeated. */
-  passengers?: Partial<Record<DeckSpace | 'supply', number>>;
+  passengers?: Partial<Record<OutdoorSpace | 'supply', number>>;
   monarchs?: Partial<Record<Monarch, WaterSpace | 'deep'>>;
   damage?: Partial<Record<Room, StructuralDamage>>;
   decks?: UnfathomableDecksSpec;
@@ -119,26 +119,31 @@ function record(keys: readonly string[], value: z.ZodMiniType): z.ZodMiniType {
   return z.optional(z.strictObject(fields(keys, value)));
 }
 
-/** Cards and table options are left to the game's own checks. */
-export function checkShape(spec: UnfathomablePositionSpec): void {
+/** Cards and table options are left to the game's own checks. Returns the fields that the expansions add. */
+export function checkShape(spec: UnfathomablePositionSpec, set: CardSet): string[] {
+  const added = (to: 'table' | 'player' | 'decks'): object =>
+    Object.assign({}, ...set.expansions.map((each) => each.specFields()[to]));
+  const repairs = [REPAIR_COSTS, ...set.expansions.map((each) => each.repairCosts)];
   const ids = z.array(z.string());
-  const skillCards = listOf(Object.keys(SKILL_CARDS));
+  const skillCards = listOf([...new Set(Object.values(set.skillDecks).flat())]);
   const loyalty = listOf(['human', 'hybrid', 'cultist']);
   const player = z.strictObject({
-    character: z.optional(z.enum(CHARACTER_IDS)),
+    character: z.optional(z.enum(set.characters)),
     space: z.optional(z.enum([...OPEN_SPACES, 'sick-bay', 'brig'])),
     hand: skillCards,
     loyalty,
     revealed: z.optional(z.enum(['hybrid', 'cultist'])),
     feat: z.optional(z.boolean()),
     ...fields(['items', 'mythos', 'spells'], ids),
+    ...added('player'),
   });
   const decks = z.strictObject({
-    ...fields([...SKILL_TYPES, 'chaos'], skillCards),
+    ...fields([...set.skillTypes, 'chaos'], skillCards),
     ...fields(DECK_NAMES, ids),
     damage: listOf(DAMAGE_CARDS),
     loyalty,
     passengers: listOf(PASSENGER_FACES),
+    ...added('decks'),
   });
   const shape = z.looseObject({
     players: Array.isArray(spec.players) ? z.array(player) : z.optional(z.number()),
@@ -151,10 +156,12 @@ export function checkShape(spec: UnfathomablePositionSpec): void {
     deepOnes: record([...WATER, ...OPEN_SPACES, 'deep'], wholeNumber(0, DEEP_ONE_COUNT)),
     passengers: record([...DECK, 'supply'], wholeNumber(0, 99)),
     monarchs: record(MONARCHS, z.enum([...WATER, 'deep'])),
-    damage: record(ROOMS, z.enum(Object.keys(REPAIR_COSTS))),
+    damage: record(ROOMS, z.enum(repairs.flatMap(Object.keys))),
     decks: z.optional(decks),
-    deckSizes: record([...SKILL_TYPES, ...DECK_NAMES, 'chaos'], wholeNumber(0, 9999)),
+    deckSizes: record([...set.skillTypes, ...DECK_NAMES, 'chaos'], wholeNumber(0, 9999)),
     rolls: z.optional(z.array(wholeNumber(1, DIE_FACES))),
+    ...added('table'),
   });
   parseOrThrow(shape, spec, IMPOSSIBLE);
+  return Object.keys(added('table'));
 }

@@ -2,8 +2,11 @@
 import { copyCore } from '../../../engine/state';
 import type { Player, State, UnfathomableUnions } from './state';
 
-function copyPlayer(player: Player): Required<Player> {
-  return {
+type Whole<Part, Optional extends keyof Part> = Required<Omit<Part, Optional>> &
+  Pick<Part, Optional>;
+
+function copyPlayer(player: Player): Player {
+  const copy: Whole<Player, 'moreFeats'> = {
     seat: player.seat,
     character: player.character,
     space: player.space,
@@ -18,10 +21,12 @@ function copyPlayer(player: Player): Required<Player> {
     mythos: player.mythos.slice(),
     spells: player.spells.slice(),
   };
+  if (player.moreFeats) copy.moreFeats = player.moreFeats;
+  return copy;
 }
 
 function copyPiles(piles: State['skillDecks']): State['skillDecks'] {
-  return {
+  const copy: State['skillDecks'] = {
     influence: piles.influence.slice(),
     lore: piles.lore.slice(),
     observation: piles.observation.slice(),
@@ -29,12 +34,14 @@ function copyPiles(piles: State['skillDecks']): State['skillDecks'] {
     will: piles.will.slice(),
     treachery: piles.treachery.slice(),
   };
+  if (piles.boon) copy.boon = piles.boon.slice();
+  return copy;
 }
 
-export function copyState(state: State): Required<State> {
+export function copyState(state: State): State {
   const { decks, inPlay } = state;
   const core = copyCore<UnfathomableUnions>(state);
-  return {
+  const copy: Whole<State, 'expansions'> = {
     game: state.game,
     settings: state.settings,
     step: state.step,
@@ -97,4 +104,6 @@ export function copyState(state: State): Required<State> {
     checkpoint: core.checkpoint,
     outcome: core.outcome,
   };
+  if (state.expansions) copy.expansions = state.expansions;
+  return copy;
 }

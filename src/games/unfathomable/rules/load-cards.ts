@@ -1,12 +1,17 @@
 import { customSetId } from '../../../engine/card-sets';
 import { repeat } from '../../../engine/lists';
 import type { Cards } from '../cards/cards';
-import { ITEMS } from '../cards/items';
-import { MYTHOS } from '../cards/mythos';
-import { SPELLS } from '../cards/spells';
-import { WAYPOINTS } from '../cards/waypoints';
-import { BASE_SET_ID, keepCardSet, type CardSet } from './card-set';
+import { CHARACTER_IDS, SKILL_TYPES } from '../cards/components';
+import { decksWith } from '../cards/decks';
+import { learn } from '../cards/known';
+import { skillDeck } from '../cards/skill-cards';
+import type { UnfathomableExpansion } from '../expansion';
+import { BASE_SET_ID, findCardSet, keepCardSet, type CardSet } from './card-set';
+import { NEEDS } from './effects/conditions';
 import { EFFECTS } from './effects/index';
+import { OCCASIONS } from './powers/occasions';
+import { REACTIONS } from './powers/reactions';
+import { perSkill } from './state';
 
 function byId<Card extends { id: string }>(cards: readonly Card[]): Map<string, Card> {
   return new Map(cards.map((card) => [card.id, card]));
@@ -17,13 +22,40 @@ function idsOf(cards: readonly { id: string; copies?: number }[]): string[] {
 }
 
 /** Makes a set known to the steps. Each deck of `custom`, already checked, replaces ours. */
-export function loadCardSet(custom: Partial<Cards> = {}): CardSet {
-  const { mythos = MYTHOS, items = ITEMS, spells = SPELLS, waypoints = WAYPOINTS } = custom;
+export function loadCardSet(
+  custom: Partial<Cards> = {},
+  expansions: readonly UnfathomableExpansion[] = [],
+): CardSet {
+  const decks = Object.keys(custom).length === 0 ? BASE_SET_ID : customSetId(custom);
+  const id = [decks, ...expansions.map(({ setId }) => setId)].join('+');
+  const loaded = findCardSet(id);
+  if (loaded) return loaded;
+  expansions.forEach(learn);
+  const cards = { ...decksWith(expansions), ...custom };
+  const { mythos, items, spells, waypoints } = cards;
+  const skillTypes = [...SKILL_TYPES, ...expansions.flatMap((each) => each.skillTypes)];
+  const skillCards = expansions.flatMap((each) => each.skillCards);
+  const joined = <Table>(
+    ours: object,
+    of: 'effects' | 'conditions' | 'reactions' | 'occasions',
+  ): Table => Object.assign({}, ours, ...expansions.map((each) => each[of]));
   return keepCardSet({
-    id: Object.keys(custom).length === 0 ? BASE_SET_ID : customSetId(custom),
-    cards: { mythos, items, spells, waypoints },
+    id,
+    cards,
     custom,
-    effects: EFFECTS,
+    expansions,
+    characters: [
+      ...CHARACTER_IDS,
+      ...expansions.flatMap(({ characters }) => characters.map((each) => each.id)),
+    ],
+    skillTypes,
+    skillDecks: perSkill((type) => skillDeck(type, skillCards), skillTypes),
+    aside: expansions.flatMap((each) => each.setAside(mythos)),
+    needs: joined(NEEDS, 'conditions'),
+    reactions: joined(REACTIONS, 'reactions'),
+    occasions: joined(OCCASIONS, 'occasions'),
+    offers: new Map(),
+    effects: joined(EFFECTS, 'effects'),
     ids: {
       mythos: idsOf(mythos),
       items: idsOf(items),

@@ -1,4 +1,5 @@
 import type { Machine, StepRules } from '../../../engine/steps';
+import type { StepTable, UnfathomableExpansion } from '../expansion';
 import { countRoll, throwDie } from './checks/dice';
 import { rolling } from './checks/roll-results';
 import { addChaos, check, checkResult, contribute, showPile } from './checks/skill-check';
@@ -13,6 +14,7 @@ import { deepOneActs, monarchSwims, swarm } from './monsters/monsters';
 import { moveFigure } from './monsters/moving';
 import { reacting, round, window } from './powers/windows';
 import type { State, UnfathomableUnions } from './state';
+import type { BaseStep } from './step-types';
 import { awaken, giveLoyalty } from './traitors/loyalty';
 import { shedHumanity, swapForTreachery } from './traitors/reveal';
 import { actions, cardInPlay } from './turn/actions';
@@ -22,7 +24,7 @@ import { banish } from './turn/tracks';
 import { actionStep, discardStep, endTurn, receiveSkills, startTurn } from './turn/turn';
 import { arrive } from './turn/waypoints';
 
-const steps: StepRules<UnfathomableUnions, State> = {
+const steps: StepRules<UnfathomableUnions, State, BaseStep> = {
   ...EFFECTS,
   // Setup and the turn.
   chooseCharacter,
@@ -81,4 +83,11 @@ const steps: StepRules<UnfathomableUnions, State> = {
   answerOffer,
 };
 
-export const unfathomableMachine: Machine<UnfathomableUnions, State> = { steps, copy: copyState };
+type UnfathomableMachine = Machine<UnfathomableUnions, State>;
+
+export function machineWith(expansions: readonly UnfathomableExpansion[]): UnfathomableMachine {
+  return {
+    steps: expansions.reduce<StepTable>((table, each) => each.steps(table), steps),
+    copy: copyState,
+  };
+}

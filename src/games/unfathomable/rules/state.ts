@@ -2,20 +2,23 @@ import type { Seat } from '../../../engine/contract';
 import { must } from '../../../engine/lists';
 import { clockwiseFrom, seatIndex, type Core } from '../../../engine/state';
 import type { SpaceId, WaterSpace } from '../cards/board';
-import type {
-  CharacterId,
-  DamageId,
-  DeckName,
-  Loyalty,
-  Monarch,
-  PassengerFace,
-  Resource,
-  SkillCardId,
-  SkillType,
-  StructuralDamage,
-  Title,
-  Track,
+import {
+  SKILL_TYPES,
+  type CharacterId,
+  type DamageId,
+  type DeckName,
+  type Loyalty,
+  type Monarch,
+  type PassengerFace,
+  type PerSkill,
+  type Resource,
+  type SkillCardId,
+  type SkillType,
+  type StructuralDamage,
+  type Title,
+  type Track,
 } from '../cards/components';
+import type { ExpansionStates } from '../types/added';
 import type { Reaction, UnfathomableRawOption, UnfathomablePromptFields } from '../types/moves';
 import type { UnfathomableRawEvent } from '../types/events';
 import type { Contribution, Knowledge, RecordEntry, Waste } from '../types/memory';
@@ -32,7 +35,7 @@ export interface UnfathomableUnions {
   outcome: UnfathomableOutcome;
 }
 
-export type SkillCounts = Record<SkillType, number>;
+export type SkillCounts = PerSkill<number>;
 
 export interface Player {
   seat: Seat;
@@ -47,6 +50,8 @@ export interface Player {
   passing: Loyalty | null;
   revealed: 'hybrid' | 'cultist' | null;
   feat: boolean;
+  /** The unused feats of other characters that an expansion has given them. */
+  moreFeats?: readonly CharacterId[];
   items: string[];
   improvement: string | null;
   mythos: string[];
@@ -90,6 +95,8 @@ export interface LoyaltyInsight {
 export interface UnfathomableState extends Core<UnfathomableUnions> {
   game: 'unfathomable';
   settings: Settings;
+  /** Missing in a base game. It is replaced and never changed, so copies share it. */
+  expansions?: ExpansionStates;
   /** The step of the turn. A skill check is a phase on top of it. */
   step: Exclude<Phase, 'skillCheck'>;
   turn: number;
@@ -110,8 +117,8 @@ export interface UnfathomableState extends Core<UnfathomableUnions> {
   passengers: Record<SpaceId | 'supply', number>;
   damage: Readonly<Record<SpaceId, StructuralDamage | null>>;
 
-  skillDecks: Record<SkillType, SkillCardId[]>;
-  skillDiscards: Record<SkillType, SkillCardId[]>;
+  skillDecks: PerSkill<SkillCardId[]>;
+  skillDiscards: PerSkill<SkillCardId[]>;
   chaos: SkillCardId[];
   /** As a hand's `mayHold`: the most cards of each type that the chaos deck can contain. */
   chaosMayHold: SkillCounts;
@@ -173,6 +180,28 @@ export function remember(state: State, entry: RecordEntry): void {
   state.record = [...state.record, entry];
 }
 
-export function noSkills(): SkillCounts {
-  return { influence: 0, lore: 0, observation: 0, strength: 0, will: 0, treachery: 0 };
+/** The six types are written out, so that every such record has the same shape. */
+export function perSkill<Value>(
+  value: (type: SkillType) => Value,
+  types: readonly SkillType[],
+): PerSkill<Value> {
+  const all: PerSkill<Value> = {
+    influence: value('influence'),
+    lore: value('lore'),
+    observation: value('observation'),
+    strength: value('strength'),
+    will: value('will'),
+    treachery: value('treachery'),
+  };
+  for (const type of types.slice(SKILL_TYPES.length)) all[type] = value(type);
+  return all;
+}
+
+export const noSkills = (types: readonly SkillType[]): SkillCounts => perSkill(() => 0, types);
+
+export const ofType = <Value>(all: PerSkill<Value>, type: SkillType): Value =>
+  must(all[type], 'a skill deck that a card names');
+
+export function addCount(counts: SkillCounts, type: SkillType, by: number): void {
+  counts[type] = ofType(counts, type) + by;
 }

@@ -4,7 +4,8 @@ import type { RawPrompt, StepRule } from '../../../engine/steps';
 import type { SpaceId } from '../cards/board';
 import type { CrisisChoice } from '../cards/cards';
 import type { CharacterId, DeckName, Monarch, SkillCardId, SkillType } from '../cards/components';
-import type { Effect, Effects, SkillCheck } from '../cards/effects';
+import type { BaseEffect, Effect, Effects, SkillCheck } from '../cards/effects';
+import type { AddedFrameFields, AddedStep } from '../types/added';
 import type {
   RawOptionOf,
   EffectPromptFields,
@@ -23,11 +24,14 @@ import type {
 } from '../types/in-progress';
 import type { SkillCounts, State, UnfathomableUnions } from './state';
 
+/** What the expansions note in a frame. */
+type Added<Type extends keyof AddedFrameFields> = Partial<AddedFrameFields[Type]>;
+
 /** An effect of a card, carried by value. */
 export type EffectStep = Effect & { scope: Scope };
 
 /** Below the steps of a roll; when its turn comes, the result is used. */
-export interface RollFrame extends Roll {
+export interface RollFrame extends Roll, Added<'rolling'> {
   type: 'rolling';
   /** The attack's weapon still allows a reroll. */
   reroll: boolean;
@@ -36,7 +40,7 @@ export interface RollFrame extends Roll {
 }
 
 /** Below the steps of a check; when its turn comes, the cards are discarded. */
-export interface CheckFrame extends Check {
+export interface CheckFrame extends Check, Added<'check'> {
   type: 'check';
   number: number;
   /** The once-per-check abilities and items that are spent. */
@@ -61,7 +65,7 @@ type TurnStep =
   | { type: 'actionStep' }
   /** `own` is the current player's action step, as against an action that `cause` has lent. */
   /** `walked`: the last action was a move. */
-  | {
+  | ({
       type: 'actions';
       seat: Seat;
       left: number;
@@ -69,14 +73,14 @@ type TurnStep =
       begun: boolean;
       walked?: boolean;
       cause?: Source;
-    }
+    } & Added<'actions'>)
   | { type: 'mythosStep' }
   | { type: 'discardStep' }
   | { type: 'endTurn' };
 
 type ActionStep =
   /** Below the effects of a played skill card; when its turn comes, the card is discarded. */
-  | { type: 'cardInPlay'; seat: Seat; card: SkillCardId }
+  | ({ type: 'cardInPlay'; seat: Seat; card: SkillCardId } & Added<'cardInPlay'>)
   | { type: 'drawOneDeck'; scope: Scope; count: number }
   | { type: 'again'; scope: Scope; effects: Effects; left: number }
   /** `refused` lists the offers that were turned down, so that none is made twice. */
@@ -137,8 +141,9 @@ type BoardStep =
     }
   | { type: 'arrange'; scope: Scope; deck: DeckName; optional: boolean };
 
-export type Step =
-  EffectStep | TurnStep | ActionStep | MythosStep | CheckStep | WindowStep | BoardStep;
+type OwnStep = TurnStep | ActionStep | MythosStep | CheckStep | WindowStep | BoardStep;
+export type BaseStep = (BaseEffect & { scope: Scope }) | OwnStep;
+export type Step = EffectStep | OwnStep | AddedStep;
 export type Steps = readonly Step[];
 export type StepOf<Type extends Step['type']> = Extract<Step, { type: Type }>;
 

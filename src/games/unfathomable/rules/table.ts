@@ -1,15 +1,14 @@
 /** The table options, and the numbers that follow from them. */
 import * as z from 'zod/mini';
+import { cached } from '../../../engine/cached';
 import type { Table } from '../../../engine/contract';
+import { firstFound } from '../../../engine/lists';
 import { parseOrThrow, wholeNumber } from '../../../engine/parse';
-import {
-  CHARACTER_IDS,
-  DIAL_MAX,
-  type CharacterId,
-  type Loyalty,
-  type Resource,
-} from '../cards/components';
+import { DIAL_MAX, type CharacterId, type Loyalty, type Resource } from '../cards/components';
+import type { UnfathomableExpansion } from '../expansion';
+import type { AddedTableOptions, ExpansionName } from '../types/added';
 import type { Settings } from '../types/view';
+import type { CardSet } from './card-set';
 import { REVISION } from './revisions';
 
 const MIN_PLAYERS = 3;
@@ -17,7 +16,9 @@ const MAX_PLAYERS = 6;
 const MOST_FORCED = 20;
 
 /** What a table may choose, in the factory or in the lobby's `setupData`. */
-export interface UnfathomableTableOptions {
+export interface UnfathomableTableOptions extends AddedTableOptions {
+  /** Those in play: the values that their entries export, or the names of any that the game was given. */
+  expansions?: readonly (UnfathomableExpansion | ExpansionName)[];
   /** `'standard'` by default (U23-U32). */
   setup?: 'standard' | 'learning';
   /** By seat. Without it, the players choose in turn (U27). */
@@ -43,13 +44,16 @@ export interface UnfathomableTableOptions {
 /** What `rules.setup` takes. */
 export interface UnfathomableTable extends Table, UnfathomableTableOptions {}
 
-function tableSchema(): z.ZodMiniType<UnfathomableTable> {
+type TableSchema = z.ZodMiniType<Omit<UnfathomableTable, 'expansions'> & { expansions?: unknown }>;
+
+function tableSchema(set: CardSet): TableSchema {
+  const added: object = Object.assign({}, ...set.expansions.map((each) => each.tableFields()));
   const dial = z.optional(wholeNumber(1, DIAL_MAX));
   return z.strictObject({
     players: wholeNumber(MIN_PLAYERS, MAX_PLAYERS),
     seed: z.optional(z.string()),
     setup: z.optional(z.enum(['standard', 'learning'])),
-    characters: z.optional(z.array(z.enum(CHARACTER_IDS)).check(z.maxLength(MAX_PLAYERS))),
+    characters: z.optional(z.array(z.enum(set.characters)).check(z.maxLength(MAX_PLAYERS))),
     noCultist: z.optional(z.boolean()),
     difficulty: z.optional(z.enum(['easier', 'normal', 'harder'])),
     reactions: z.optional(z.enum(['discreet', 'fast'])),
@@ -58,9 +62,11 @@ function tableSchema(): z.ZodMiniType<UnfathomableTable> {
     startingCards: z.optional(wholeNumber(0, 5)),
     force: z.optional(z.array(z.string()).check(z.maxLength(MOST_FORCED))),
     revision: z.optional(wholeNumber(1, REVISION)),
+    expansions: z.optional(z.unknown()),
+    ...added,
   });
 }
-const TABLE = /* @__PURE__ */ tableSchema();
+const schemaOf = /* @__PURE__ */ cached(tableSchema);
 
 function clash({ players, characters, noCultist, setup }: UnfathomableTable): string | undefined {
   if (characters && characters.length !== players) {
@@ -73,9 +79,11 @@ function clash({ players, characters, noCultist, setup }: UnfathomableTable): st
   return undefined;
 }
 
-export function readTable(input: unknown): UnfathomableTable {
-  const table = parseOrThrow(TABLE, input, 'Unfathomable');
-  const problem = clash(table);
+/** `set` is that of the table's expansions, which its result holds by name. */
+export function readTable(input: unknown, set: CardSet): UnfathomableTable {
+  const { expansions, ...rest } = parseOrThrow(schemaOf(set), input, 'Unfathomable');
+  const table = expansions ? { ...rest, expansions: set.expansions.map(({ name }) => name) } : rest;
+  const problem = clash(table) ?? firstFound(set.expansions, (each) => each.tableProblem(table));
   if (problem) throw new Error(`Unfathomable: ${problem}`);
   return table;
 }

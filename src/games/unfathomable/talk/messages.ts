@@ -14,4 +14,5 @@ export const say = /* @__PURE__ */ catalogue('unfathomable-talk', {
   'sawDeck': (p: { deck: Text; good?: boolean | undefined }, r) => `What I left on top of ${read(p.deck, r)} is ${p.good ? "good" : "bad"} for us.`,
   'sawLoyalty': (p: { player: Text; good?: boolean | undefined }, r) => `I looked at the loyalty of ${read(p.player, r)}, and ${p.good ? "saw nothing to fear" : "did not like what I saw"}.`,
   'deny': "I am no traitor!",
+  'repel': (p: { horror: Text }, r) => `Drive ${read(p.horror, r)} back!`,
 });

@@ -1,9 +1,12 @@
 /** All that can be said at the table. No remark can name a hidden card, its type or its value. */
 import * as z from 'zod/mini';
 import type { Seat } from '../../../engine/contract';
+import { isOneOf } from '../../../engine/lists';
 import { talkAmong, type ChatLine, type Talk } from '../../../engine/talk';
-import { DECK, ROOMS, type DeckSpace, type Room } from '../cards/board';
+import { OUTDOORS, ROOMS, type OutdoorSpace, type Room } from '../cards/board';
 import { DECK_NAMES, type DeckName } from '../cards/components';
+import { KNOWN_EXPANSIONS } from '../cards/known';
+import type { AddedFoe } from '../types/added';
 
 /** As much as the rules let a player say of hidden cards. */
 export type Amount = 'lot' | 'little' | 'none';
@@ -19,7 +22,9 @@ export type Saying =
   | { says: 'help'; check: number; amount: Exclude<Amount, 'none'> }
   | { says: 'suspect' | 'trust'; of: Seat; because?: Grounds }
   | { says: 'repair'; room: Room }
-  | { says: 'rescue'; space: DeckSpace }
+  | { says: 'rescue'; space: OutdoorSpace }
+  /** With From the Abyss. */
+  | { says: 'repel'; horror: AddedFoe }
   /** Do not overpay. */
   | { says: 'enough'; check: number }
   | { says: 'jail'; of: Seat }
@@ -52,7 +57,12 @@ function remarkSchema(): z.ZodMiniType<UnfathomableRemark> {
     z.object({ says: z.literal('help'), turn, check, amount: z.enum(['lot', 'little']) }),
     z.object({ says: z.enum(['suspect', 'trust']), turn, of, because: z.optional(grounds) }),
     z.object({ says: z.literal('repair'), turn, room: z.enum(ROOMS) }),
-    z.object({ says: z.literal('rescue'), turn, space: z.enum(DECK) }),
+    z.object({ says: z.literal('rescue'), turn, space: z.enum(OUTDOORS) }),
+    z.object({
+      says: z.literal('repel'),
+      turn,
+      horror: z.custom<AddedFoe>((id) => KNOWN_EXPANSIONS.some(({ foes }) => isOneOf(foes, id))),
+    }),
     z.object({ says: z.literal('enough'), turn, check }),
     z.object({ says: z.literal('jail'), turn, of }),
     z.object({ says: z.literal('sawDeck'), turn, deck: z.enum(DECK_NAMES), good }),

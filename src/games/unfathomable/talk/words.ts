@@ -1,6 +1,7 @@
 /** A remark in the speaker's own voice. */
 import { player } from '../../../text/names';
 import type { Phrase } from '../../../text/phrase';
+import { addedName } from '../text/added-words';
 import { say as sayOfGame } from '../text/messages';
 import { placeText } from '../text/names';
 import { say } from './messages';
@@ -20,6 +21,8 @@ export function remarkText(remark: Saying): Phrase {
       return say('repair', { room: placeText(remark.room) });
     case 'rescue':
       return say('rescue', { place: placeText(remark.space) });
+    case 'repel':
+      return say('repel', { horror: addedName(remark.horror) });
     case 'jail':
       return say('jail', { player: player(remark.of) });
     case 'sawDeck':

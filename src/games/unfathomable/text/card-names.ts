@@ -1,4 +1,5 @@
 /** The names on cards, which stand in their records and not among the English messages. */
+import { dequal } from 'dequal/lite';
 import { cached } from '../../../engine/cached';
 import { cardName as ownOrTranslated } from '../../../text/card-name';
 import { named } from '../../../text/catalogue';
@@ -7,10 +8,13 @@ import { asName, type Phrase, type Text } from '../../../text/phrase';
 import type { Cards } from '../cards/cards';
 import type { DeckName } from '../cards/components';
 import { OUR_CARDS } from '../cards/decks';
+import { KNOWN_EXPANSIONS } from '../cards/known';
+import type { AddedWords } from './added-words';
 
 /** What a text needs to know beyond the thing that it describes. */
 export interface Context {
   cards: Cards;
+  added: readonly AddedWords[];
 }
 
 export const CARD_CATALOGUE = 'unfathomable-cards';
@@ -30,7 +34,11 @@ export function findCard<Card extends { id: string }>(
 type NamedCard = { id: string; name: string };
 
 export const recordName = (deck: DeckName, card: NamedCard): Phrase =>
-  ownOrTranslated(CARD_CATALOGUE, card, (id) => findCard<NamedCard>(OUR_CARDS[deck], id));
+  ownOrTranslated(CARD_CATALOGUE, card, (id) =>
+    [OUR_CARDS, ...KNOWN_EXPANSIONS.map(({ cards }) => cards)]
+      .map((ours) => findCard<NamedCard>(ours[deck], id))
+      .find((ours) => dequal(ours, card)),
+  );
 
 /** The id stands in for a home-made card whose deck the caller did not pass. */
 export function cardName(deck: DeckName, id: string, { cards }: Context): Text {

@@ -1,7 +1,7 @@
 /** One clause for each effect that holds no other effects. Each can follow "may" or "must". */
 import { list, signed } from '../../../text/parts';
 import type { Phrase } from '../../../text/phrase';
-import type { Effect, Effects } from '../cards/effects';
+import type { BaseEffect, Effect, Effects } from '../cards/effects';
 import { cardTitle } from './card-names';
 import { say } from './messages';
 import { amountOf, nameText, placeText, word } from './names';
@@ -18,7 +18,7 @@ type NestingType =
   | 'rescueAny';
 
 /** An effect that holds no other effects. */
-export type PlainEffect = Exclude<Effect, { type: NestingType }>;
+export type PlainEffect = Exclude<BaseEffect, { type: NestingType }>;
 type Of<Type extends Effect['type']> = Extract<Effect, { type: Type }>;
 
 /**

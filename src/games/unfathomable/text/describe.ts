@@ -5,6 +5,7 @@ import { eventIn, optionIn, promptIn, refusalText } from '../../../engine/texts'
 import { read, readerOf, type Locale, type Names, type Text } from '../../../text/phrase';
 import type { Action, Cards } from '../cards/cards';
 import type { Effects } from '../cards/effects';
+import type { UnfathomableExpansion } from '../expansion';
 import type { Saying } from '../talk/remarks';
 import { remarkText } from '../talk/words';
 import type { UnfathomableRawEvent } from '../types/events';
@@ -12,7 +13,7 @@ import type { RollReason, Source } from '../types/in-progress';
 import type { Knowledge, RecordEntry, Waste } from '../types/memory';
 import type { UnfathomablePromptFields } from '../types/moves';
 import type { UnfathomableOutcome } from '../types/outcome';
-import { OUR_CARDS } from './card-names';
+import type { Context } from './card-names';
 import { effectsText, neededText } from './effects';
 import { endingText } from './events';
 import {
@@ -37,6 +38,8 @@ export interface DescribeOptions {
   locale?: Locale | undefined;
   /** The table's home-made decks, if it has any. */
   cards?: Partial<Cards> | undefined;
+  /** The expansions in play. */
+  expansions?: readonly UnfathomableExpansion[] | undefined;
 }
 
 /** Anything that `describe` has words for. */
@@ -66,7 +69,7 @@ function isEffects(thing: Describable): thing is Effects {
 
 function typedText(
   thing: UnfathomableRawEvent | TookBack | RecordEntry | Waste | Knowledge,
-  cards: Partial<Cards>,
+  context: Context,
 ): Text {
   switch (thing.type) {
     case 'check':
@@ -79,22 +82,21 @@ function typedText(
     case 'contribution':
     case 'loyalty':
     case 'deckCard':
-      return memoryText(thing, contextOf(cards));
+      return memoryText(thing, context);
     default:
-      return eventIn(textsOf(cards), thing);
+      return eventIn(textsOf(context), thing);
   }
 }
 
-function textOf(thing: Describable, cards: Partial<Cards>): Text {
-  const context = contextOf(cards);
+function textOf(thing: Describable, context: Context): Text {
   if (isEffects(thing)) return effectsText(thing, context);
   if ('says' in thing) return remarkText(thing);
-  if ('kind' in thing) return promptIn(textsOf(cards), thing);
-  if ('move' in thing) return optionIn(textsOf(cards), thing);
+  if ('kind' in thing) return promptIn(textsOf(context), thing);
+  if ('move' in thing) return optionIn(textsOf(context), thing);
   if ('code' in thing) return refusalText(thing);
   if ('name' in thing) return partsText(recordFace(thing, context).parts);
   if ('id' in thing) return sourceName(thing, context);
-  if ('type' in thing) return typedText(thing, cards);
+  if ('type' in thing) return typedText(thing, context);
   if ('for' in thing) return rollText(thing, context);
   if ('winners' in thing) return endingText(thing);
   if ('effects' in thing) return neededText(thing, context);
@@ -106,7 +108,7 @@ function textOf(thing: Describable, cards: Partial<Cards>): Text {
  * remark, list of effects, action or card record. For a source it gives the name; `cardFace` gives the rest.
  */
 export function describe(thing: Describable, options: DescribeOptions = {}): string {
-  return read(textOf(thing, options.cards ?? OUR_CARDS), readerOf(options));
+  return read(textOf(thing, contextOf(options.cards ?? {}, options.expansions)), readerOf(options));
 }
 
 /**
@@ -114,7 +116,7 @@ export function describe(thing: Describable, options: DescribeOptions = {}): str
  * as `{ type: 'mythos', id: 'M07' }` or `{ type: 'damage', id: 'fuel-leak' }`, or pass its record.
  */
 export function cardFace(card: CardRef | CardRecord, options: DescribeOptions = {}): CardFace {
-  const context = contextOf(options.cards ?? OUR_CARDS);
+  const context = contextOf(options.cards ?? {}, options.expansions);
   const face = 'name' in card ? recordFace(card, context) : refFace(card, context);
   return readFace(face, readerOf(options));
 }

@@ -2,7 +2,8 @@
 import { dequal } from 'dequal/lite';
 import { list } from '../../../text/parts';
 import { capital, inRow, type Phrase } from '../../../text/phrase';
-import type { Effect, Effects, Need, RollTest, SkillCheck } from '../cards/effects';
+import type { BaseEffect, Effect, Effects, Need, RollTest, SkillCheck } from '../cards/effects';
+import { addedName, addedWords } from './added-words';
 import type { Context } from './card-names';
 import { plainClause, plainShape, type Shape } from './clauses';
 import { say } from './messages';
@@ -19,7 +20,7 @@ import {
 
 type Of<Type extends Effect['type']> = Extract<Effect, { type: Type }>;
 
-interface Clause {
+export interface Clause {
   text: Phrase;
   shape: Shape;
 }
@@ -27,15 +28,15 @@ interface Clause {
 const SHAPES: readonly Shape[] = ['short', 'long', 'branching'];
 
 /** A clause is at least as involved as any that it holds. */
-function shaped(text: Phrase, ...shapes: Shape[]): Clause {
+export function shaped(text: Phrase, ...shapes: Shape[]): Clause {
   const most = Math.max(...shapes.map((shape) => SHAPES.indexOf(shape)));
   return { text, shape: SHAPES[most] ?? 'short' };
 }
 
-const branching = (text: Phrase): Clause => ({ text, shape: 'branching' });
+export const branching = (text: Phrase): Clause => ({ text, shape: 'branching' });
 
-const toYou = ({ cards }: Context): Voice => ({ cards, they: false });
-const aboutThem = ({ cards }: Context): Voice => ({ cards, they: true });
+const toYou = ({ cards, added }: Context): Voice => ({ cards, added, they: false });
+export const aboutThem = ({ cards, added }: Context): Voice => ({ cards, added, they: true });
 
 /** The effects whose clause cannot follow "may", "must" or "to". */
 const NO_VERB: readonly (Effect['type'] | undefined)[] = [
@@ -46,7 +47,7 @@ const NO_VERB: readonly (Effect['type'] | undefined)[] = [
   'perMargin',
 ];
 
-const startsWithVerb = (effects: Effects): boolean => !NO_VERB.includes(effects[0]?.type);
+export const startsWithVerb = (effects: Effects): boolean => !NO_VERB.includes(effects[0]?.type);
 
 const isDial = (effect: Effect): effect is Of<'gain' | 'lose'> =>
   effect.type === 'gain' || effect.type === 'lose';
@@ -77,7 +78,7 @@ const chain = (id: 'effect.then' | 'effect.or', parts: readonly Phrase[]): Phras
   parts.reduce((first, next) => say(id, { first, next }));
 
 /** Effects inside another. Brackets close a branch that is not last, so that its end is clear. */
-function inner(effects: Effects, voice: Voice): Clause {
+export function inner(effects: Effects, voice: Voice): Clause {
   const parts = clauses(effects, voice);
   if (parts.length < 2) return parts[0] ?? shaped(say('effect.nothing'));
   const shapes = parts.map(({ shape }) => shape);
@@ -91,7 +92,7 @@ function inner(effects: Effects, voice: Voice): Clause {
 }
 
 /** What somebody may or must do, or `null` if the effects do not start with a verb of theirs. */
-function duty(
+export function duty(
   effects: Effects,
   voice: Voice,
 ): { may: boolean; effects: Phrase; shape: Shape } | null {
@@ -104,7 +105,7 @@ function duty(
 }
 
 /** One outcome of a roll, a check or a condition. */
-function branch(effects: Effects, voice: Voice): { effects: Phrase; shape: Shape } {
+export function branch(effects: Effects, voice: Voice): { effects: Phrase; shape: Shape } {
   const theirs = voice.they && duty(effects, voice);
   if (theirs) return { effects: say('effect.doneByThem', theirs), shape: theirs.shape };
   const { text, shape } = inner(effects, voice);
@@ -156,8 +157,7 @@ function asClause(effect: Of<'as'>, them: Voice): Clause {
   return branching(say('effect.for', { who, effects: inner(effect.effects, them).text }));
 }
 
-function pickClause({ among, effects }: Of<'pickCharacter'>, voice: Voice): Clause {
-  const whom = say(`whom.${among}`, voice);
+export function pickClause(whom: Phrase, effects: Effects, voice: Voice): Clause {
   const theirs = duty(effects, aboutThem(voice));
   if (theirs) return shaped(say('effect.pickWho', { whom, ...theirs }), 'long', theirs.shape);
   const { text, shape } = inner(effects, aboutThem(voice));
@@ -174,12 +174,19 @@ function spaceClause(effect: Of<'pickSpace' | 'rollSpace'>, voice: Voice): Claus
   return shaped(text, short ? 'long' : 'branching');
 }
 
-function withCountRoll(first: Clause, effects: Effects | undefined, voice: Voice): Clause {
+export function withCountRoll(first: Clause, effects: Effects | undefined, voice: Voice): Clause {
   if (!effects) return first;
   return branching(say('effect.countRoll', { first: first.text, ...branch(effects, voice) }));
 }
 
 function clause(effect: Effect, voice: Voice): Clause {
+  const added = addedWords(voice, (words) => words.effect(effect, voice));
+  // An effect that no expansion has words for is the base game's, or else shows by its type.
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
+  return added ?? baseClause(effect as BaseEffect, voice);
+}
+
+function baseClause(effect: BaseEffect, voice: Voice): Clause {
   const { they } = voice;
   switch (effect.type) {
     case 'skillCheck':
@@ -209,7 +216,7 @@ function clause(effect: Effect, voice: Voice): Clause {
     case 'as':
       return asClause(effect, aboutThem(voice));
     case 'pickCharacter':
-      return pickClause(effect, voice);
+      return pickClause(say(`whom.${effect.among}`, voice), effect.effects, voice);
     case 'pickSpace':
     case 'rollSpace':
       return spaceClause(effect, voice);
@@ -234,7 +241,11 @@ function clause(effect: Effect, voice: Voice): Clause {
     case 'rescueAny':
       return withCountRoll(shaped(say('effect.rescueAny')), effect.countRoll, voice);
     case 'defeatAll': {
-      const victims = list(effect.victims.map((each) => say(`victims.${each}`)));
+      const victims = list(
+        effect.victims.map((each) =>
+          each === 'horrors' || each === 'allies' ? addedName(each) : say(`victims.${each}`),
+        ),
+      );
       const text = say('effect.defeatAll', { victims, place: regionText(effect.place, voice) });
       return withCountRoll(
         shaped(text, effect.victims.length > 1 ? 'long' : 'short'),

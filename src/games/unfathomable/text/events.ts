@@ -5,8 +5,10 @@ import { player as seated } from '../../../text/names';
 import { list, signed, title } from '../../../text/parts';
 import { inRow, type Phrase, type Text } from '../../../text/phrase';
 import { PASSENGERS, VOYAGE_DISTANCE, type Loyalty, type PassengerFace } from '../cards/components';
+import type { AddedEvent } from '../types/added';
 import type { UnfathomableRawEvent } from '../types/events';
 import type { UnfathomableOutcome } from '../types/outcome';
+import { addedWords } from './added-words';
 import { cardTitle, cardTitles, type Context } from './card-names';
 import { say } from './messages';
 import {
@@ -242,8 +244,8 @@ function deed(event: SeatEvent, context: Context): Text {
     case 'treacheryAdded':
       return say('event.treacheryAdded', { player, ...secret(event.card, skillValue) });
     default:
-      // A host's own event, as the types leave no other.
-      return ownText(event satisfies never);
+      // A host's own event, or that of an expansion which was not given.
+      return ownText(event satisfies AddedEvent);
   }
 }
 
@@ -328,7 +330,9 @@ function happening(event: Exclude<UnfathomableRawEvent, SeatEvent>, context: Con
       return say('event.loyaltyGiven', { ...gift, ...secret(event.cards, loyaltyNames) });
     }
     case 'reshuffled':
-      return say('event.reshuffled', { deck: say(`word.${event.deck}`) });
+      return say('event.reshuffled', {
+        deck: event.deck === 'mythos' ? say('word.mythos') : word(event.deck),
+      });
     case 'chaosDiscarded':
       return say('event.chaosDiscarded', { cards: skillValues(event.cards) });
     case 'burned':
@@ -364,10 +368,14 @@ function happening(event: Exclude<UnfathomableRawEvent, SeatEvent>, context: Con
     case 'chaosAdded':
       return say.byType('event', event);
     default:
-      return ownText(event satisfies never);
+      return ownText(event satisfies AddedEvent);
   }
 }
 
 export function eventText(event: UnfathomableRawEvent, context: Context): Text {
-  return fightText(event) ?? ('seat' in event ? deed(event, context) : happening(event, context));
+  return (
+    addedWords(context, (words) => words.event(event, context)) ??
+    fightText(event) ??
+    ('seat' in event ? deed(event, context) : happening(event, context))
+  );
 }

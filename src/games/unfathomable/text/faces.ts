@@ -1,5 +1,4 @@
 /** What is written on each card, in parts that a board can lay out. */
-import { isOneOf } from '../../../engine/lists';
 import { capital, inRow, read, type Phrase, type Reader, type Text } from '../../../text/phrase';
 import { isDeck, isWater, RAIL, SEA, type SpaceId } from '../cards/board';
 import type { Action, Alternative, Character, ItemCard, MythosCard } from '../cards/cards';
@@ -12,12 +11,21 @@ import type {
 } from '../cards/cards';
 import type { SkillCard, SpellCard, Talent, WaypointCard } from '../cards/cards';
 import { CHARACTERS, KEEPER_ACTION } from '../cards/characters';
-import { CHARACTER_IDS, REPAIR_COSTS } from '../cards/components';
+import { isStructural, REPAIR_COSTS } from '../cards/components';
 import type { CharacterId, DamageId, Title } from '../cards/components';
 import type { SkillCheck } from '../cards/effects';
+import { isCharacterId } from '../cards/known';
 import { SKILL_CARDS } from '../cards/skill-cards';
 import { SPACE_ACTIONS, type SpaceActionId } from '../cards/space-actions';
+import type {
+  AddedCharacterPower,
+  AddedItemPower,
+  AddedKeptPower,
+  AddedReaction,
+  AddedSpellPower,
+} from '../types/added';
 import type { Source } from '../types/in-progress';
+import { addedWords } from './added-words';
 import { cardTitle, findCard, fixedName, recordName, type Context } from './card-names';
 import { effectsText, neededText, sentence } from './effects';
 import { say } from './messages';
@@ -98,20 +106,35 @@ export function readFace({ name, caption, parts }: Face, reader: Reader): CardFa
   };
 }
 
-const part = (role: Part['role'], heading: Text, text: Text): Part => ({ role, heading, text });
+export const part = (role: Part['role'], heading: Text, text: Text): Part => ({
+  role,
+  heading,
+  text,
+});
 
 export const partsText = (parts: readonly Part[]): Phrase =>
   inRow(parts.map((each) => (each.heading ? say('face.part', each) : each.text)));
+
+type AddedPower =
+  AddedReaction['use'] | AddedCharacterPower | AddedItemPower | AddedKeptPower | AddedSpellPower;
+
+const powerText = (power: Power, context: Context): Phrase =>
+  addedWords(context, (words) => words.power(power, context)) ??
+  // A power that no expansion has words for is the base game's, or else shows by its id.
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
+  say(`power.${power as Exclude<Power, AddedPower>}`);
 
 export function abilityParts(
   { action, power }: { action?: Action | undefined; power?: Power | undefined },
   context: Context,
   kept = false,
 ): Part[] {
-  const heading = say('face.action', { once: action?.oncePerTurn, kept });
+  const heading =
+    (action && addedWords(context, (words) => words.heading(action, context))) ??
+    say('face.action', { once: action?.oncePerTurn, kept });
   return [
     ...(action ? [part('action', heading, neededText(action, context))] : []),
-    ...(power ? [part('power', kept ? say('face.kept') : '', say(`power.${power}`))] : []),
+    ...(power ? [part('power', kept ? say('face.kept') : '', powerText(power, context))] : []),
   ];
 }
 
@@ -167,7 +190,7 @@ function mythosFace(card: MythosCard, context: Context): Face {
     return { name, caption: say('face.mythos'), parts: [...checkParts(crisis, context), ...rest] };
   }
   const { chooser } = crisis;
-  const who = isOneOf(CHARACTER_IDS, chooser) ? nameText(chooser) : say(`who.${chooser}`);
+  const who = isCharacterId(chooser) ? nameText(chooser) : say(`who.${chooser}`);
   const or = part('or', say('face.or'), neededText(crisis.or, context));
   const parts = [...eitherParts(crisis.either, context), or, ...rest];
   return { name, caption: say('face.chooses', { who }), parts };
@@ -230,10 +253,11 @@ function characterFace(character: Character, context: Context): Face {
   };
 }
 
-function damageText(id: DamageId): Phrase {
+function damageText(id: DamageId): Text {
   if (id === 'fleeing-passengers') return say('face.fleeing');
   if (id === 'fuel-leak' || id === 'flooded-food-stores')
     return say('face.leak', { amount: amountOf(id === 'fuel-leak' ? 'fuel' : 'food', 1) });
+  if (!isStructural(id)) return '';
   const { skill, total } = REPAIR_COSTS[id];
   return say('face.structural', { any: !skill, skill: skill ? word(skill) : '', total });
 }
@@ -246,7 +270,16 @@ export function damageFace(id: DamageId): Face {
   };
 }
 
-export function recordFace(card: CardRecord, context: Context): Face {
+const amend = (card: CardRef | CardRecord, face: Face, context: Context): Face =>
+  context.added.reduce((made, words) => words.face(card, made, context), face);
+
+export const recordFace = (card: CardRecord, context: Context): Face =>
+  amend(card, faceOfRecord(card, context), context);
+
+export const refFace = (ref: CardRef, context: Context): Face =>
+  amend(ref, faceOfRef(ref, context), context);
+
+function faceOfRecord(card: CardRecord, context: Context): Face {
   if ('crisis' in card) return mythosFace(card, context);
   if ('role' in card) return characterFace(card, context);
   if ('value' in card) return skillCardFace(card, context);
@@ -268,7 +301,7 @@ function spaceFace(id: SpaceId | SpaceActionId, context: Context): Face {
   return face(...abilityParts({ action: { ...SPACE_ACTIONS[id], oncePerTurn: true } }, context));
 }
 
-export function refFace(ref: CardRef, context: Context): Face {
+function faceOfRef(ref: CardRef, context: Context): Face {
   if (ref.type === 'damage') return damageFace(ref.id);
   if (ref.type === 'space') return spaceFace(ref.id, context);
   if (ref.type === 'character') return characterFace(CHARACTERS[ref.id], context);
@@ -290,7 +323,7 @@ export function refFace(ref: CardRef, context: Context): Face {
       return card ? recordFace(card, context) : blank;
     }
     case 'skillCard':
-      return skillCardFace(SKILL_CARDS[ref.id], context);
+      return recordFace(SKILL_CARDS[ref.id], context);
     case 'ability':
       return talentFace(CHARACTERS[ref.id].ability, say('face.ability'), context);
     case 'feat':
@@ -299,7 +332,7 @@ export function refFace(ref: CardRef, context: Context): Face {
       const text = effectsText(CHARACTERS[ref.id].reveal.effects, context);
       return { ...blank, caption: say('face.reveal'), parts: [part('reveal', '', text)] };
     }
-    case 'rule':
+    default:
       return blank;
   }
 }

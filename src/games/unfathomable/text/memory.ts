@@ -4,6 +4,7 @@ import { list, signed, title } from '../../../text/parts';
 import { inRow, type Phrase, type Text } from '../../../text/phrase';
 import type { RollReason } from '../types/in-progress';
 import type { CheckRecord, Knowledge, RecordEntry, Waste } from '../types/memory';
+import { addedName, addedWords } from './added-words';
 import { cardTitle, type Context } from './card-names';
 import { effectsText, rollTestText } from './effects';
 import { checkResultText, eventText, loyaltyNames } from './events';
@@ -109,5 +110,7 @@ export function rollText(reason: RollReason, context: Context): Phrase {
       });
     case 'locusts':
       return effectsText([{ type: 'locusts' }], context);
+    default:
+      return addedWords(context, (words) => words.roll(reason, context)) ?? addedName(reason.for);
   }
 }

@@ -1,5 +1,4 @@
 /** What the things in the box are called. */
-import { cached } from '../../../engine/cached';
 import { isOneOf, must } from '../../../engine/lists';
 import { player } from '../../../text/names';
 import { list, title } from '../../../text/parts';
@@ -8,7 +7,7 @@ import type { Phrase, LocaleOption, Text } from '../../../text/phrase';
 import { isDeck, isWater, SPACES, type SpaceId } from '../cards/board';
 import type { CharacterPower } from '../cards/cards';
 import { CHARACTERS } from '../cards/characters';
-import { CHARACTER_IDS, REPAIR_COSTS, RESOURCES, SKILL_TYPES, TRACKS } from '../cards/components';
+import { isStructural, REPAIR_COSTS, RESOURCES, SKILL_TYPES, TRACKS } from '../cards/components';
 import type {
   CharacterId,
   DamageId,
@@ -17,12 +16,19 @@ import type {
   Resource,
   SkillCardId,
   SkillType,
-  StructuralDamage,
   Title,
   Track,
 } from '../cards/components';
+import { ADDED_NAMES, isCharacterId, knownCharacters } from '../cards/known';
 import { SKILL_CARDS } from '../cards/skill-cards';
+import type {
+  AddedDamageId,
+  AddedSkillType,
+  AddedSource,
+  AddedStructuralDamage,
+} from '../types/added';
 import type { Blow, Figure, Source } from '../types/in-progress';
+import { addedName } from './added-words';
 import { cardName, fixedName, type Context } from './card-names';
 import { say } from './messages';
 
@@ -32,7 +38,7 @@ export type Place = SpaceId | 'deep' | 'supply';
 type Word = SkillType | Resource | Track;
 
 /** Everything that has a fixed id and a name. */
-export type Named = Place | Word | Title | MonsterIcon | Loyalty | DamageId;
+export type Named = Place | Word | Title | MonsterIcon | Loyalty | DamageId | AddedSource['id'];
 
 /** "the Galley". Its forms are `name` and `at`, and any that a language adds. */
 export function placeText(place: Place): Phrase {
@@ -41,12 +47,15 @@ export function placeText(place: Place): Phrase {
 }
 
 /** A skill, dial or track inside a sentence. */
-export const word = (id: Word): Phrase => say(`word.${id}`);
+export const word = (id: Word): Phrase => (id === 'boon' ? addedName(id) : say(`word.${id}`));
 
-const isStructural = (id: string): id is StructuralDamage => Object.hasOwn(REPAIR_COSTS, id);
+type Added = AddedSkillType | AddedDamageId | AddedStructuralDamage | AddedSource['id'];
+
+const isAdded = (id: string): id is Added => ADDED_NAMES.has(id);
 
 export function nameText(id: Named | CharacterId): Phrase {
-  if (isOneOf(CHARACTER_IDS, id)) return fixedName(CHARACTERS[id].name);
+  if (isCharacterId(id)) return fixedName(CHARACTERS[id].name);
+  if (isAdded(id)) return capital(inForm(addedName(id), 'name'));
   if (isOneOf(SPACES, id) || id === 'deep' || id === 'supply') return inForm(placeText(id), 'name');
   if (isOneOf(SKILL_TYPES, id) || isOneOf(RESOURCES, id) || isOneOf(TRACKS, id))
     return capital(word(id));
@@ -85,21 +94,26 @@ export const skillValues = (ids: readonly SkillCardId[]): Phrase => list(ids.map
 export const skillCardName = (id: SkillCardId): Phrase =>
   say('skillCard', { name: fixedName(SKILL_CARDS[id].name), value: skillValue(id) });
 
-const talentNames = /* @__PURE__ */ cached(
-  (characters: typeof CHARACTERS) =>
-    new Map(
-      Object.values(characters)
-        .flatMap(({ ability, feat }) => [ability, feat])
-        .map(({ power, name }) => [power, fixedName(name)]),
-    ),
-);
+const talentNames = /* @__PURE__ */ new Map<CharacterPower, Phrase>();
 
 /** The name of the ability or feat that has this power. */
-export const talentName = (power: CharacterPower): Phrase =>
-  must(talentNames(CHARACTERS).get(power), 'a talent');
+export function talentName(power: CharacterPower): Phrase {
+  let name = talentNames.get(power);
+  if (!name) {
+    const talents = knownCharacters().flatMap(({ ability, feat }) => [ability, feat]);
+    name = fixedName(
+      must(
+        talents.find((each) => each.power === power),
+        'a talent',
+      ).name,
+    );
+    talentNames.set(power, name);
+  }
+  return name;
+}
 
 export const figureName = (figure: Figure): Phrase =>
-  figure === 'deepOne' ? say('deepOne') : player(figure);
+  figure === 'deepOne' ? say('deepOne') : (ADDED_NAMES.get(figure) ?? player(figure));
 
 /** "A Deep One attacks Ada". */
 export const attackText = (attacker: Figure, target: Figure): Phrase =>
@@ -129,6 +143,8 @@ export function sourceName(source: Source, context: Context): Text {
       return nameText(source.id);
     case 'rule':
       return say(`rule.${source.id}`);
+    default:
+      return nameText(source.id);
   }
 }
 

@@ -3,13 +3,15 @@ import { isOneOf } from '../../../engine/lists';
 import { ownText, type Sent } from '../../../engine/texts';
 import { player } from '../../../text/names';
 import { signed } from '../../../text/parts';
-import { inRow, type Phrase, type Text } from '../../../text/phrase';
+import { capital, inRow, type Phrase, type Text } from '../../../text/phrase';
 import { SPACES } from '../cards/board';
 import { CHARACTERS } from '../cards/characters';
-import { SKILL_TYPES, type SkillCardId } from '../cards/components';
+import { SKILL_TYPES } from '../cards/components';
 import type { Effects } from '../cards/effects';
-import { SKILL_CARDS } from '../cards/skill-cards';
+import { isSkillCardId } from '../cards/known';
+import type { AddedActionOption, AddedOption } from '../types/added';
 import type { Reaction, UnfathomableRawOption } from '../types/moves';
+import { addedName, addedWords } from './added-words';
 import { cardName, cardTitle, findCard, fixedName, type Context } from './card-names';
 import { effectsText } from './effects';
 import { checkParts, partsText, soleCheck } from './faces';
@@ -21,7 +23,7 @@ import { skillValue, talentName, tallied, word } from './names';
 export type AnyOption = Sent<UnfathomableRawOption>;
 
 /** "2 cards", "up to 3 cards", "1 to 5 cards". */
-function howMany({ pick }: AnyOption, things: 'cards' | 'skillCards' | 'places'): Phrase {
+export function howMany({ pick }: AnyOption, things: 'cards' | 'skillCards' | 'places'): Phrase {
   if (!pick) return say(`some.${things}`);
   const { min, max, minTotal } = pick;
   if (minTotal !== undefined)
@@ -93,6 +95,10 @@ export function reactionText(reaction: Reaction, context: Context): Phrase {
         name: cardName('spells', reaction.id, context),
         skill: word(reaction.skill),
       });
+    default:
+      return (
+        addedWords(context, (words) => words.reaction(reaction, context)) ?? addedName(reaction.use)
+      );
   }
 }
 
@@ -124,6 +130,8 @@ function arrangeLabel(
 }
 
 export function optionLabel(option: AnyOption, context: Context): Text {
+  const added = addedWords(context, (words) => words.option(option, context));
+  if (added) return added;
   switch (option.move) {
     case 'move':
       return say('option.move', { place: placeText(option.args.to) });
@@ -205,17 +213,14 @@ export function optionLabel(option: AnyOption, context: Context): Text {
     case 'fightUnarmed':
       return say(`option.${option.move}`);
     default:
-      // A host's own option, as the types leave no other.
-      return ownText(option satisfies never);
+      // A host's own option, or that of an expansion which was not given.
+      return ownText(option satisfies Sent<AddedOption | AddedActionOption>);
   }
-}
-
-function isSkillCard(id: string): id is SkillCardId {
-  return Object.hasOwn(SKILL_CARDS, id);
 }
 
 export function pickItemLabel(option: AnyOption, id: string, context: Context): Text {
   if (option.move === 'arrange') return cardName(option.deck, id, context);
-  if (isSkillCard(id)) return skillCardName(id);
-  return isOneOf(SPACES, id) || isOneOf(SKILL_TYPES, id) ? nameText(id) : id;
+  if (isSkillCardId(id)) return skillCardName(id);
+  if (isOneOf(SPACES, id) || isOneOf(SKILL_TYPES, id) || id === 'deep') return nameText(id);
+  return capital(figureName(id));
 }

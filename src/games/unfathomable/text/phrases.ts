@@ -4,6 +4,7 @@ import { inForm, type Phrase } from '../../../text/phrase';
 import { OPEN_SPACES, type SpaceId } from '../cards/board';
 import type { Skill } from '../cards/components';
 import type { Need, Region, SkillCheck } from '../cards/effects';
+import { addedName, addedWords } from './added-words';
 import type { Context } from './card-names';
 import { say } from './messages';
 import { nameText, placeText, word } from './names';
@@ -46,7 +47,8 @@ export function itemRange({ atLeast, atMost }: { atLeast?: number; atMost?: numb
 export const aCardOf = (id: Skill): Phrase => say('aCardOf', { id, skill: word(id) });
 
 /** What follows "if". */
-export function needText(need: Need, { they }: Voice): Phrase {
+export function needText(need: Need, voice: Voice): Phrase {
+  const { they } = voice;
   switch (need.type) {
     case 'holdsItems':
       return say('need.holdsItems', { they, items: itemRange(need) });
@@ -56,8 +58,13 @@ export function needText(need: Need, { they }: Voice): Phrase {
       return say('need.youAreIn', { they, where: whereabouts(need.spaces) });
     case 'holdsSkill':
       return say('need.holdsSkill', { they, card: aCardOf(need.skill) });
-    default:
+    case 'passengersInSupply':
+    case 'deepOnesInDeep':
+    case 'deepOneWithYou':
+    case 'undamagedRoom':
       return say.byType('need', { they, ...need });
+    default:
+      return addedWords(voice, (words) => words.need(need, voice)) ?? addedName(need.type);
   }
 }
 

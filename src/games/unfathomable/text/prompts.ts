@@ -2,12 +2,22 @@
 import { ownText } from '../../../engine/texts';
 import { player as seated } from '../../../text/names';
 import { inRow, type Phrase, type Text } from '../../../text/phrase';
+import { UNFATHOMABLE_STAGES } from '../stages';
+import type { AddedPrompt, AddedWindow } from '../types/added';
 import type { Occasion, ReactionWindow, Source } from '../types/in-progress';
 import type { EffectPromptFields, UnfathomablePromptFields } from '../types/moves';
+import { addedWords } from './added-words';
 import { cardName, cardTitle, cardTitles, type Context } from './card-names';
 import { effectsText } from './effects';
 import { say } from './messages';
 import { attackText, because, blowOf, causeName, figureName, placeText, sourceName } from './names';
+
+type BaseFields = Exclude<UnfathomablePromptFields, AddedPrompt>;
+
+type PlainWindow = Exclude<
+  ReactionWindow,
+  AddedWindow | `${string}${'Roll' | 'Defeat' | 'Activation'}`
+>;
 
 function windowText(fields: Occasion & { window: ReactionWindow }, context: Context): Phrase {
   const { window, about, attacker, target, cause } = fields;
@@ -27,7 +37,9 @@ function windowText(fields: Occasion & { window: ReactionWindow }, context: Cont
     case 'beforeActivation':
       return say('window.beforeActivation', because(cause, context));
     default:
-      return say(`window.${window}`, { ...who, ...card });
+      // An expansion has worded its own windows already.
+      // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
+      return say(`window.${window as PlainWindow}`, { ...who, ...card });
   }
 }
 
@@ -38,10 +50,7 @@ function effectPrompt({ kind, effect }: EffectPromptFields, context: Context): P
 }
 
 /** What follows the name of the card that asks. */
-function questionOf(
-  fields: Extract<UnfathomablePromptFields, { source: Source }>,
-  context: Context,
-): Phrase {
+function questionOf(fields: Extract<BaseFields, { source: Source }>, context: Context): Phrase {
   switch (fields.kind) {
     case 'draw':
       return say('prompt.draw', fields);
@@ -69,10 +78,16 @@ function questionOf(
   }
 }
 
-const askedBy = (source: Text, question: Phrase): Phrase =>
+export const askedBy = (source: Text, question: Phrase): Phrase =>
   say('prompt.sourced', { source, question });
 
+/** A host's own prompt is not, nor is that of an expansion. */
+const isBase = (fields: UnfathomablePromptFields): fields is BaseFields =>
+  Object.hasOwn(UNFATHOMABLE_STAGES.moves, fields.kind);
+
 export function promptText(fields: UnfathomablePromptFields, context: Context): Text {
+  const added = addedWords(context, (words) => words.prompt(fields, context));
+  if (added) return added;
   switch (fields.kind) {
     case 'character':
     case 'improvement':
@@ -103,8 +118,7 @@ export function promptText(fields: UnfathomablePromptFields, context: Context): 
     case 'giveLoyalty':
       return say('prompt.giveLoyalty', fields);
     default:
-      // A host's own prompt has no source.
-      if (!Object.hasOwn(fields, 'source')) return ownText(fields);
+      if (!isBase(fields)) return ownText(fields);
       return askedBy(sourceName(fields.source, context), questionOf(fields, context));
   }
 }

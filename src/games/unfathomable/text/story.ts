@@ -1,6 +1,8 @@
 /** For a history or a ticker: which events a later one tells again, and which cards each names. */
-import { CHARACTER_IDS, type DeckName } from '../cards/components';
+import { isOneOf } from '../../../engine/lists';
+import type { DeckName } from '../cards/components';
 import { CHARACTERS } from '../cards/characters';
+import { KNOWN_EXPANSIONS, knownCharacters } from '../cards/known';
 import type { RecordEntry, Knowledge } from '../types/memory';
 import type { Reaction } from '../types/moves';
 import type { UnfathomableEvent } from '../types/view';
@@ -26,10 +28,14 @@ export const refTo = (deck: DeckName, id: string): CardRef => ({ type: TYPES[dec
 
 function cardsOfReaction(reaction: Reaction): CardRef[] {
   if ('id' in reaction) {
-    const decks: Partial<Record<string, DeckName>> = { barricade: 'mythos', revelation: 'spells' };
-    return [refTo(decks[reaction.use] ?? 'items', reaction.id)];
+    const isSpell =
+      reaction.use === 'revelation' ||
+      KNOWN_EXPANSIONS.some(({ powers }) => isOneOf(powers.spells, reaction.use));
+    return [
+      refTo(reaction.use === 'barricade' ? 'mythos' : isSpell ? 'spells' : 'items', reaction.id),
+    ];
   }
-  const talents = CHARACTER_IDS.flatMap((id) =>
+  const talents = knownCharacters().flatMap(({ id }) =>
     (['ability', 'feat'] as const).flatMap((type) =>
       CHARACTERS[id][type].power === reaction.use ? { type, id } : [],
     ),
@@ -72,6 +78,7 @@ function ownCards(entry: Entry): CardRef[] {
     case 'titlePassed':
       return [{ type: 'title', id: entry.title }];
     default:
+      if ('ally' in entry) return [{ type: 'ally', id: entry.ally }];
       return 'item' in entry ? [refTo('items', entry.item)] : [];
   }
 }

@@ -3,7 +3,7 @@
  * optional cause is missing from the logs of the first release.
  */
 import type { Seat } from '../../../engine/contract';
-import type { DeckSpace, Room, SpaceId, WaterSpace } from '../cards/board';
+import type { DeckSpace, OutdoorSpace, Room, SpaceId, WaterSpace } from '../cards/board';
 import type { Cards } from '../cards/cards';
 import type {
   CharacterId,
@@ -21,6 +21,7 @@ import type {
   Title,
   Track,
 } from '../cards/components';
+import type { AddedEvent, ExpansionName } from './added';
 import type { Reaction } from './moves';
 import type { Ending } from './outcome';
 import type {
@@ -35,7 +36,7 @@ import type {
 
 type FlowEvent =
   /** The first event. `cards` are the decks that the table replaced with its own. */
-  | { type: 'started'; first: Seat; cards: Partial<Cards> }
+  | { type: 'started'; first: Seat; cards: Partial<Cards>; expansions?: ExpansionName[] }
   | { type: 'characterChosen'; seat: Seat; character: CharacterId }
   | { type: 'turnStarted'; seat: Seat; turn: number }
   | { type: 'actionsGained'; seat: Seat; count: number; cause?: Source }
@@ -60,8 +61,8 @@ type ShipEvent =
   | { type: 'roomDamaged'; room: Room; card: StructuralDamage }
   | { type: 'repaired'; seat: Seat; room: Room }
   | { type: 'passengerRisked'; space: DeckSpace }
-  | { type: 'passengersRescued'; seat: Seat; space: DeckSpace; count: number }
-  | ({ type: 'passengerDefeated'; place: DeckSpace | 'supply'; face: PassengerFace } & Blow);
+  | { type: 'passengersRescued'; seat: Seat; space: OutdoorSpace; count: number }
+  | ({ type: 'passengerDefeated'; place: OutdoorSpace | 'supply'; face: PassengerFace } & Blow);
 
 type MonsterEvent =
   | { type: 'activated'; icon: MonsterIcon }
@@ -128,4 +129,4 @@ type MythosEvent =
   | { type: 'checkEnded'; outcome: CheckOutcome; total: number; namedBy?: Seat };
 
 export type UnfathomableRawEvent =
-  FlowEvent | ShipEvent | MonsterEvent | CharacterEvent | CardEvent | MythosEvent;
+  FlowEvent | ShipEvent | MonsterEvent | CharacterEvent | CardEvent | MythosEvent | AddedEvent;

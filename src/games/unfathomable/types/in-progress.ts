@@ -1,6 +1,6 @@
 /** What can be in progress at the table. All of it is open, and views show it as it is. */
 import type { Seat } from '../../../engine/contract';
-import type { DeckSpace, SpaceId } from '../cards/board';
+import type { OutdoorSpace, SpaceId } from '../cards/board';
 import type {
   CharacterId,
   Monarch,
@@ -10,6 +10,7 @@ import type {
 } from '../cards/components';
 import type { Effects } from '../cards/effects';
 import type { SpaceActionId } from '../cards/space-actions';
+import type { AddedOccasion, AddedRollReason, AddedSource, AddedWindow } from './added';
 
 /** The card, space or rule that an effect comes from. */
 export type Source =
@@ -21,7 +22,8 @@ export type Source =
   | {
       type: 'rule';
       id: 'setup' | 'receiveSkills' | 'action' | 'handLimit' | 'reveal' | 'arrive' | 'banishment';
-    };
+    }
+  | AddedSource;
 
 /** Who and what the words of an effect refer to. */
 export interface Scope {
@@ -32,7 +34,7 @@ export interface Scope {
   by?: Seat;
 }
 
-/** A Deep One, or the character of a seat. */
+/** A Deep One, the character of a seat, or an expansion's piece by its id. */
 export type Figure = 'deepOne' | Seat;
 
 /** Why the die is rolled, and so what each result will do. */
@@ -45,7 +47,8 @@ export type RollReason =
   | { for: 'damage'; card: StructuralDamage; ifPlaced: Effects }
   /** The Deep Ones in the Deep and these monarchs come up at the front. */
   | { for: 'surface'; monarchs: Monarch[] }
-  | { for: 'locusts' };
+  | { for: 'locusts' }
+  | AddedRollReason;
 
 /** A roll in progress (U6). */
 export interface Roll {
@@ -94,7 +97,7 @@ export interface Blow {
 }
 
 /** Whom a window is about, and because of what. `target` is that of an attack being rolled. */
-export interface Occasion extends Blow {
+export interface Occasion extends Blow, AddedOccasion {
   /** The roller, the victim, or the player of the card. */
   about?: Seat;
   target?: Figure;
@@ -102,7 +105,7 @@ export interface Occasion extends Blow {
 
 /** A defeat that can still be prevented. */
 export type Defeat =
-  { victim: 'character'; seat: Seat } | { victim: 'passenger'; place: DeckSpace | 'supply' };
+  { victim: 'character'; seat: Seat } | { victim: 'passenger'; place: OutdoorSpace | 'supply' };
 
 /**
  * A moment at which seats may react: `mythosDrawn` W4, `beforeCheck` W5, `checkTotalled` W7,
@@ -119,4 +122,5 @@ export type ReactionWindow =
   | 'passengerDefeat'
   | 'beforeActivation'
   | 'afterBoilerRoom'
-  | 'afterLoreCard';
+  | 'afterLoreCard'
+  | AddedWindow;

@@ -15,6 +15,7 @@ import type {
 } from '../cards/components';
 import type { Effect, Effects } from '../cards/effects';
 import type { SpaceActionId } from '../cards/space-actions';
+import type { AddedActionOption, AddedOption, AddedPrompt, AddedReaction } from './added';
 import type { CheckOutcome, Figure, Occasion, ReactionWindow, Source } from './in-progress';
 
 /** An ability used in a window, with all its choices. `card` leaves the hand; `id` is in the play area. */
@@ -30,7 +31,8 @@ export type Reaction =
   | { use: 'luck' | 'saveYourself' | 'repeatLore' | 'barricade'; id: string }
   | { use: 'addObservation'; id: string; card: SkillCardId }
   | { use: 'savePassenger'; id: string; pay: 'food' | 'item' }
-  | { use: 'revelation'; id: string; skill: SkillType };
+  | { use: 'revelation'; id: string; skill: SkillType }
+  | AddedReaction;
 
 /** What lies in a play area or on a sheet, and has an action. */
 export type Usable =
@@ -41,7 +43,12 @@ export type Usable =
 /** The moves of the action step. */
 export type ActionOption =
   | { move: 'move'; args: { to: SpaceId } }
-  | { move: 'attack'; args: { space: SpaceId; target: Figure }; shrivel?: true }
+  | {
+      move: 'attack';
+      args: { space: SpaceId; target: Figure };
+      shrivel?: true;
+      /** It takes no roll. */ sure?: true;
+    }
   | { move: 'rescue'; args: NoArgs }
   | { move: 'trade'; args: NoArgs }
   | { move: 'repair'; args: { cards: readonly SkillCardId[] }; pick: PickRule }
@@ -56,6 +63,8 @@ export type ActionOption =
 
 export type UnfathomableRawOption =
   | ActionOption
+  | AddedActionOption
+  | AddedOption
   | { move: 'chooseCharacter'; args: { character: CharacterId }; suggested: boolean }
   /** Without a pick, all the cards come from one deck. */
   | { move: 'draw'; args: { skills: readonly SkillType[] }; pick?: PickRule }
@@ -118,6 +127,7 @@ export interface EffectPromptFields {
 
 export type UnfathomablePromptFields =
   | EffectPromptFields
+  | AddedPrompt
   | { kind: 'character' }
   | { kind: 'improvement' }
   /** `sick`: the Sick Bay allows only one card (U120). */

@@ -7,8 +7,8 @@ import type {
   DeckName,
   Loyalty,
   Monarch,
+  PerSkill,
   Resource,
-  Skill,
   SkillCardId,
   SkillType,
   StructuralDamage,
@@ -17,6 +17,7 @@ import type {
 } from '../cards/components';
 import type { UnfathomableResume } from '../view/knowledge';
 import type { UnfathomableUnions } from '../rules/state';
+import type { ExpansionViews } from './added';
 import type { Contribution, Knowledge, RecordEntry, Waste } from './memory';
 import type { Check, Defeat, ReactionWindow, Roll, Source } from './in-progress';
 
@@ -30,16 +31,18 @@ export interface PlayerView {
   /** `null` until every character is chosen. */
   space: SpaceId | null;
   /** What the seat draws at the start of its turn, outside the Sick Bay (U36, U122). */
-  skillSet: Skill[];
+  skillSet: SkillType[];
   handSize: number;
   /** The most cards of each type that the hand can contain, by open information. */
-  mayHold: Record<SkillType, number>;
+  mayHold: PerSkill<number>;
   /** Face-down loyalty cards. */
   loyaltyCount: number;
   /** The card that a revealed traitor showed. */
   revealed: 'hybrid' | 'cultist' | null;
   /** Whether the feat is still unused. */
   feat: boolean;
+  /** The unused feats of other characters that an expansion has given them. */
+  moreFeats?: readonly CharacterId[];
   items: string[];
   /** The active one. */
   improvement: string | null;
@@ -70,6 +73,8 @@ export interface Settings {
 /** Unfathomable's own fields of a view. */
 export interface TableView {
   settings: Settings;
+  /** Missing in a base game. */
+  expansions?: ExpansionViews;
   phase: Phase;
   /** Counts every player's turns from 1; 0 during setup. */
   turn: number;
@@ -92,9 +97,9 @@ export interface TableView {
   titles: Record<Title, Seat | null>;
   players: PlayerView[];
   /** How many cards each deck holds. */
-  decks: Record<SkillType | DeckName | 'chaos' | 'damage' | 'loyalty', number>;
+  decks: PerSkill<number> & Record<DeckName | 'chaos' | 'damage' | 'loyalty', number>;
   /** The top card of each discard pile. */
-  discards: Record<SkillType, SkillCardId | null> & { mythos: string | null };
+  discards: PerSkill<SkillCardId | null> & { mythos: string | null };
 
   /** This seat's skill cards, sorted. */
   hand: SkillCardId[];

@@ -3,6 +3,7 @@ import type { Seat } from '../../../engine/contract';
 import { seatIndex } from '../../../engine/state';
 import { findFrame } from '../../../engine/steps';
 import { CHARACTERS } from '../cards/characters';
+import { cardSetOf } from '../rules/card-set';
 import { knownTo } from './knowledge';
 import { distanceOf, faceDownLoyalty, loyaltyOf } from '../rules/turn/ending';
 import { resultOf } from '../rules/checks/dice';
@@ -28,6 +29,7 @@ function playerView(state: State, player: Player): PlayerView {
     improvement: player.improvement,
     mythos: player.mythos,
     spells: player.spells,
+    ...(player.moreFeats && { moreFeats: player.moreFeats }),
   };
 }
 
@@ -42,7 +44,7 @@ function playersAshore(state: State): PlayerView[] {
       space: null,
       skillSet: character ? [...CHARACTERS[character].skills] : [],
       handSize: 0,
-      mayHold: noSkills(),
+      mayHold: noSkills(cardSetOf(state).skillTypes),
       loyaltyCount: 0,
       revealed: null,
       feat: true,
@@ -101,6 +103,7 @@ function deckSizes(state: State): TableView['decks'] {
     chaos: state.chaos.length,
     damage: state.damageDeck.length,
     loyalty: state.loyaltyDeck.length,
+    ...(skillDecks.boon && { boon: skillDecks.boon.length }),
   };
 }
 
@@ -113,6 +116,7 @@ function topDiscards({ skillDiscards, mythosDiscards }: State): TableView['disca
     will: skillDiscards.will.at(-1) ?? null,
     treachery: skillDiscards.treachery.at(-1) ?? null,
     mythos: mythosDiscards.at(-1) ?? null,
+    ...(skillDiscards.boon && { boon: skillDiscards.boon.at(-1) ?? null }),
   };
 }
 
@@ -120,7 +124,7 @@ export function tableView(state: State, seat: Seat | null): TableView {
   const { deepOnes, passengers, damage, players, looking } = state;
   const you = seat === null ? undefined : players[seatIndex(seat)];
   const actions = findFrame(state, 'actions');
-  return {
+  const view: TableView = {
     settings: state.settings,
     phase: phaseOf(state),
     turn: state.turn,
@@ -165,4 +169,7 @@ export function tableView(state: State, seat: Seat | null): TableView {
     known: seat === null ? [] : knownTo(state, seat),
     contributions: state.outcome ? state.contributions : null,
   };
+  for (const each of cardSetOf(state).expansions)
+    view.expansions = { ...view.expansions, ...each.view(state, seat) };
+  return view;
 }

@@ -1,4 +1,6 @@
 import type { ReactElement } from 'react';
+import type { AddedSkillType, AddedSource } from '../../types/added';
+import { findArt } from '../added';
 
 /** Each is one path on a 24 by 24 grid, filled even-odd, so that an inner shape is a hole. */
 const PATHS = {
@@ -40,13 +42,15 @@ const PATHS = {
   'sick-bay': 'M8.5 2h7v6.5H22v7h-6.5V22h-7v-6.5H2v-7h6.5z',
 };
 
-export type IconName = keyof typeof PATHS;
+export type IconName = keyof typeof PATHS | AddedSkillType | AddedSource['type'];
+
+const ALL: Partial<Record<IconName, string>> = PATHS;
 
 /** An icon in the colour of the text. What it means is always said in words nearby. */
 export function Icon({ name }: { name: IconName }): ReactElement {
   return (
     <svg className="uf-icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} fillRule="evenodd" />
+      <path d={ALL[name] ?? findArt(({ icons }) => icons[name])} fillRule="evenodd" />
     </svg>
   );
 }

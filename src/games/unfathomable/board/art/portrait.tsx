@@ -1,10 +1,13 @@
 import type { ReactElement } from 'react';
-import type { CharacterId } from '../../cards/components';
+import { isOneOf } from '../../../../engine/lists';
+import { CHARACTER_IDS, type CharacterId } from '../../cards/components';
+import type { AddedCharacterId } from '../../types/added';
+import { findArt } from '../added';
 
 type Shape = readonly [fill: string, path: string];
 
 /** No two share an outline, so that a pawn is known without its colour. */
-interface Look {
+export interface Look {
   wall: string;
   skin: string;
   coat: string;
@@ -12,12 +15,12 @@ interface Look {
   over: readonly Shape[];
 }
 
-const SHIRT: Shape = ['#efe8d8', 'M25 46l7 5 7-5-7 17z'];
-const MOUSTACHE = 'M32 35q-5-1-8 4 5 1 8-2 3 3 8 2-3-5-8-4z';
+export const SHIRT: Shape = ['#efe8d8', 'M25 46l7 5 7-5-7 17z'];
+export const MOUSTACHE = 'M32 35q-5-1-8 4 5 1 8-2 3 3 8 2-3-5-8-4z';
 const BEARD = 'M20 30q2 8 7 6 5-2 10 0 5 2 7-6 1 19-12 20-13-1-12-20zm8 10q4 2 8 0-4-2-8 0z';
 const CAP_PEAK: Shape = ['#14161c', 'M19 19h26v3q-13 6-26 0z'];
 
-const LOOKS: Readonly<Record<CharacterId, Look>> = {
+const LOOKS: Readonly<Record<Exclude<CharacterId, AddedCharacterId>, Look>> = {
   arjun: {
     wall: '#4f7f8c',
     skin: '#b27a4c',
@@ -138,6 +141,8 @@ const LOOKS: Readonly<Record<CharacterId, Look>> = {
   },
 };
 
+const NOBODY: Look = { wall: '#22343c', skin: '#101c22', coat: '#101c22', over: [] };
+
 function Drawn({ shape: [fill, path] }: { shape: Shape }): ReactElement {
   return <path d={path} fill={fill} fillRule="evenodd" />;
 }
@@ -149,9 +154,9 @@ interface PortraitProps {
 }
 
 export function Portrait({ character, turned = false }: PortraitProps): ReactElement {
-  const look: Look = character
+  const look = isOneOf(CHARACTER_IDS, character)
     ? LOOKS[character]
-    : { wall: '#22343c', skin: '#101c22', coat: '#101c22', over: [] };
+    : (findArt(({ looks }) => looks[character ?? '']) ?? NOBODY);
   const skin = turned ? '#6fa88a' : look.skin;
   return (
     <svg

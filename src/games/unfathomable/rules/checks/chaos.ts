@@ -2,6 +2,7 @@
 import { shuffle } from '../../../../engine/chance';
 import { emit } from '../../../../engine/state';
 import { SKILLS, type SkillCardId, type SkillType } from '../../cards/components';
+import { amended, cardSetOf } from '../card-set';
 import { ALWAYS, NO_FIELDS, NO_LIMITS, type EffectRule } from '../effects/effect-rule';
 import { cardsLeft, takeSkillCard, toDiscardPiles } from '../effects/hands';
 import { noSkills, type State } from '../state';
@@ -9,18 +10,17 @@ import { DONE } from '../step-types';
 
 const CARDS_OF_EACH_SKILL = 2;
 
-function addToChaos(state: State, type: SkillType, count: number): void {
+export function addToChaos(state: State, type: SkillType, count: number): void {
   for (let n = 0; n < count; n++) {
-    const card = takeSkillCard(state, type);
+    const card = takeSkillCard(state, type, state.chaosMayHold);
     if (!card) return;
     state.chaos.push(card);
-    state.chaosMayHold[type] += 1;
   }
 }
 
 export function buildChaos(state: State): void {
-  state.chaosMayHold = noSkills();
-  for (const skill of SKILLS) {
+  state.chaosMayHold = noSkills(cardSetOf(state).skillTypes);
+  for (const skill of amended(state, 'chaosTypes', SKILLS, null)) {
     if (cardsLeft(state, skill) >= CARDS_OF_EACH_SKILL)
       addToChaos(state, skill, CARDS_OF_EACH_SKILL);
   }

@@ -11,7 +11,14 @@ import {
   NO_LIMITS,
   type EffectRule,
 } from '../effects/effect-rule';
-import { cardPick, cardsOfType, discardCards, lowestFirst, valueOf } from '../effects/hands';
+import {
+  cardPick,
+  cardsOfType,
+  discardCards,
+  lowestFirst,
+  mayPayWith,
+  valueOf,
+} from '../effects/hands';
 import { piecesIn } from '../ship/places';
 import { playerAt, type State } from '../state';
 import {
@@ -87,7 +94,7 @@ export const roll: EffectRule<'roll', 'discard' | 'decline'> = {
   },
   ask(state, { scope: { you, source }, adding }) {
     const player = playerAt(state, you);
-    if (!adding || player.mayHold[adding] === 0) return DONE;
+    if (!adding || mayPayWith(player, adding) === 0) return DONE;
     const fields = { kind: 'discard', source, purpose: 'roll' } as const;
     const cards = cardsOfType(player, adding);
     // Our cards ask for the skill beforehand. A home-made one may not, and must not tell the table.
@@ -98,7 +105,7 @@ export const roll: EffectRule<'roll', 'discard' | 'decline'> = {
       args: { cards: highest },
       pick: cardPick(cards, 1, 1),
     } as const;
-    return ask(you, fields, [option], player.mayHold[adding] > 1);
+    return ask(you, fields, [option], mayPayWith(player, adding) > 1);
   },
   run: (state, step) => test(state, step, 0),
   answer(state, step, choice, seat) {

@@ -1,6 +1,7 @@
 import { must } from '../../../../engine/lists';
 import { emit } from '../../../../engine/state';
 import { DIE_SPACES } from '../../cards/board';
+import type { AddedRollReason } from '../../types/added';
 import { landDamage } from '../ship/damage';
 import { turnDial } from '../turn/dials';
 import { resultOf } from './dice';
@@ -11,7 +12,7 @@ import { DONE, rescoped, resolving, type Rule } from '../step-types';
 
 const LOCUSTS_EAT_FROM = 5;
 
-function named<Space>(spaces: readonly Space[], result: number): Space {
+export function rolledSpace<Space>(spaces: readonly Space[], result: number): Space {
   return must(spaces[result - 1], 'a space for each face of the die');
 }
 
@@ -36,26 +37,28 @@ export const rolling: Rule<'rolling'> = {
         return resolving(
           reason.effects,
           rescoped(scope, {
-            there: named(DIE_SPACES[reason.among], result),
+            there: rolledSpace(DIE_SPACES[reason.among], result),
           }),
         );
       case 'risk':
-        placePassenger(state, named(DIE_SPACES.deck, result));
+        placePassenger(state, rolledSpace(DIE_SPACES.deck, result));
         return DONE;
       case 'damage':
         return landDamage(
           state,
           scope,
           reason.card,
-          named(DIE_SPACES.room, result),
+          rolledSpace(DIE_SPACES.room, result),
           reason.ifPlaced,
         );
       case 'surface':
-        surfaceAt(state, named(DIE_SPACES.front, result), reason.monarchs);
+        surfaceAt(state, rolledSpace(DIE_SPACES.front, result), reason.monarchs);
         return DONE;
       case 'locusts':
         if (result >= LOCUSTS_EAT_FROM) turnDial(state, 'food', -1);
         return [{ scope, type: 'defeatDeepOnes', count: result, place: 'board' }];
+      default:
+        throw new Error(`No rule knows the roll ${(reason satisfies AddedRollReason).for}.`);
     }
   },
 };

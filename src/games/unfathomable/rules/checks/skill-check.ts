@@ -3,7 +3,8 @@ import { shuffle } from '../../../../engine/chance';
 import { insertSorted, must, repeat, without } from '../../../../engine/lists';
 import { clockwiseFrom, emit, emitSecret, nextSeat, seatIndex } from '../../../../engine/state';
 import { findFrame, frameOf } from '../../../../engine/steps';
-import type { SkillCardId } from '../../cards/components';
+import type { SkillCardId, SkillType } from '../../cards/components';
+import { SKILL_CARDS } from '../../cards/skill-cards';
 import type { Check, CheckOutcome } from '../../types/in-progress';
 import type { CheckRecord } from '../../types/memory';
 import { ALWAYS, type EffectRule } from '../effects/effect-rule';
@@ -39,10 +40,17 @@ import { takeChaosCard } from './chaos';
 export const CHAOS_CARDS = 2;
 export const LUCK_TAINTS = 2;
 
-/** U56: what one card does to a check's total. */
-export function worthIn({ supporting }: Pick<Check, 'supporting'>, card: SkillCardId): number {
-  const type = typeOf(card);
-  return type !== 'treachery' && supporting.includes(type) ? valueOf(card) : -valueOf(card);
+type Terms = Pick<Check, 'supporting'> & Partial<Pick<Check, 'cards'>>;
+
+/** U56. No check names treachery or boon, but a card among those shown may turn either round. */
+export function supports({ supporting, cards }: Terms, type: SkillType): boolean {
+  if (type !== 'treachery' && type !== 'boon') return supporting.includes(type);
+  return (type === 'boon') !== !!cards?.some((card) => SKILL_CARDS[card].turns === type);
+}
+
+/** What one card does to a check's total. */
+export function worthIn(check: Terms, card: SkillCardId): number {
+  return supports(check, typeOf(card)) ? valueOf(card) : 0 - valueOf(card);
 }
 
 /** U62: supporting cards add to the total, and all others take from it. */

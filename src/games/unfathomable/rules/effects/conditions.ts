@@ -1,22 +1,29 @@
 /** What a card can check, or ask for: one record for each. */
+import type * as z from 'zod/mini';
 import { isRoom } from '../../cards/board';
 import type { FIELDS, FieldsOf } from '../../cards/effect-fields';
-import type { Condition, Need } from '../../cards/effects';
+import type { Need } from '../../cards/effects';
+import type { AddedCondition } from '../../types/added';
 import type { Scope } from '../../types/in-progress';
+import { cardSetOf } from '../card-set';
 import { spaceOf } from '../ship/places';
 import { playerAt, type Player, type State } from '../state';
 import { NO_FIELDS } from './effect-rule';
-import { typeOf } from './hands';
+import { paysAs } from './hands';
 
 interface Check<Kind extends Need = Need> {
   holds(state: State, you: Player, need: Kind, scope: Scope): boolean;
 }
 
-type Records<Kinds extends Need> = {
+export interface NeedRecord extends Check {
+  fields(is: typeof FIELDS): z.core.$ZodShape;
+}
+
+export type NeedRules<Kinds extends Need> = {
   [Kind in Kinds as Kind['type']]: Check<Kind> & { fields(is: typeof FIELDS): FieldsOf<Kind> };
 };
 
-export const CONDITIONS: Records<Condition> = {
+export const NEEDS: NeedRules<Exclude<Need, AddedCondition>> = {
   passengersInSupply: {
     fields: (is) => ({ atLeast: is.amount }),
     holds: (state, _, { atLeast }) => state.passengers.supply >= atLeast,
@@ -46,17 +53,12 @@ export const CONDITIONS: Records<Condition> = {
       return isRoom(there) && !state.damage[there];
     },
   },
-};
-
-export const NEEDS: Records<Need> = {
-  ...CONDITIONS,
   holdsSkill: {
     fields: (is) => ({ skill: is.skill }),
-    holds: (_, { hand }, { skill }) => hand.some((card) => typeOf(card) === skill),
+    holds: (_, { hand }, { skill }) => hand.some((card) => paysAs(card, skill)),
   },
 };
 
 export function isMet(state: State, scope: Scope, need: Need): boolean {
-  const check: Check = NEEDS[need.type];
-  return check.holds(state, playerAt(state, scope.you), need, scope);
+  return cardSetOf(state).needs[need.type].holds(state, playerAt(state, scope.you), need, scope);
 }

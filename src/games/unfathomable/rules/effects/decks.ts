@@ -1,10 +1,10 @@
 /** The four decks of named cards, and who knows what lies where in them. */
 import { shuffle } from '../../../../engine/chance';
 import type { Seat } from '../../../../engine/contract';
-import { isOneOf } from '../../../../engine/lists';
 import { emit, emitWith, makeFinal } from '../../../../engine/state';
-import { CHARACTER_IDS, type DeckName } from '../../cards/components';
-import { mythosCard } from '../card-set';
+import type { DeckName } from '../../cards/components';
+import { isCharacterId } from '../../cards/known';
+import { cardSetOf, mythosCard } from '../card-set';
 import { inBrig, isHuman, type Look, type Slot, type State } from '../state';
 
 const NOBODY: readonly Seat[] = [];
@@ -24,13 +24,19 @@ export function shuffleIn(state: State, deck: DeckName, cards: readonly string[]
   state.decks[deck] = shuffle(state.chance, all).map(faceDown);
 }
 
-/** U71: a card that names a character is dead unless they are in play, free and unrevealed. */
+/** U71: a card that names a character is dead unless they are in play, free and unrevealed. So is one that only stands for another. */
 export function isLive(state: Pick<State, 'players' | 'cardSet'>, card: string): boolean {
-  const { crisis } = mythosCard(state, card);
-  if (crisis.type !== 'choice' || !isOneOf(CHARACTER_IDS, crisis.chooser)) return true;
+  const { crisis, personal } = mythosCard(state, card);
+  if (personal) return false;
+  if (crisis.type !== 'choice' || !isCharacterId(crisis.chooser)) return true;
   return state.players.some(
     (player) => player.character === crisis.chooser && isHuman(player) && !inBrig(player),
   );
+}
+
+export function discardMythos(state: State, card: string): void {
+  if (cardSetOf(state).aside.includes(card)) removeFromGame(state, 'mythos', card);
+  else state.mythosDiscards.push(card);
 }
 
 /** U140. With only dead cards to shuffle, a draw would never end, so the deck stays empty. */
@@ -42,27 +48,35 @@ export function refillMythos(state: State): void {
 }
 
 /** The top card of a deck, if there is one. Dead mythos cards are shown and passed over (U71, U72). */
-function takeSlot(state: State, deck: DeckName): Slot | undefined {
+function takeSlot(state: State, deck: DeckName, toPlay: boolean): Slot | undefined {
   makeFinal(state);
   if (deck !== 'mythos') return state.decks[deck].pop();
   for (;;) {
     refillMythos(state);
     const slot = state.decks.mythos.pop();
-    if (!slot || isLive(state, slot.card)) return slot;
+    if (!slot || isLive(state, slot.card) || (toPlay && mythosCard(state, slot.card).personal))
+      return slot;
     state.mythosDiscards.push(slot.card);
     emit(state, { type: 'mythosPassedOver', card: slot.card });
   }
 }
 
-export const takeTop = (state: State, deck: DeckName): string | undefined =>
-  takeSlot(state, deck)?.card;
+/** `toPlay`: for the mythos step, where a card that stands for another is not passed over. */
+export const takeTop = (state: State, deck: DeckName, toPlay = false): string | undefined =>
+  takeSlot(state, deck, toPlay)?.card;
 
 /** Starts a secret look at the top cards, and returns how many there are (U141). */
-export function look(state: State, seat: Seat, deck: DeckName, most: number): number {
+export function look(
+  state: State,
+  seat: Seat,
+  deck: DeckName,
+  most: number,
+  toPlay = false,
+): number {
   const cards: string[] = [];
   const seenBy: Slot['seenBy'][] = [];
   while (cards.length < most) {
-    const slot = takeSlot(state, deck);
+    const slot = takeSlot(state, deck, toPlay);
     if (!slot) break;
     cards.push(slot.card);
     seenBy.push(slot.seenBy);

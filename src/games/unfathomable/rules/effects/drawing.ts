@@ -1,5 +1,5 @@
 /** Effects that fill or empty a hand. Every draw is named whole before a card is seen (U37). */
-import { repeat } from '../../../../engine/lists';
+import { isOneOf, repeat } from '../../../../engine/lists';
 import { SKILLS, type SkillType } from '../../cards/components';
 import type { Scope } from '../../types/in-progress';
 import type { RawOptionOf } from '../../types/moves';
@@ -29,7 +29,7 @@ function timesEach(types: readonly SkillType[], count: number): SkillType[] {
 
 /** A sensible draw: the skill set, over again if need be. */
 function usualDraw(state: State, player: Player, count: number): SkillType[] {
-  const skills = skillSetOf(state, player);
+  const skills = skillSetOf(state, player).filter((type) => isOneOf(SKILLS, type));
   while (skills.length < count) skills.push(...skills);
   return skills.slice(0, count);
 }

@@ -53,6 +53,10 @@ export interface EffectKind<Kind extends Effect = Effect> {
   limits: Limits<Kind>;
 }
 
+export interface EffectRecord extends EffectKind {
+  fields(is: EffectFields): z.core.$ZodShape;
+}
+
 /** Whether one of its fields can be `'there'`. A field of any text, such as an id, does not count. */
 type NamesPlace<Kind> = {
   [Field in keyof Kind]-?: string extends Kind[Field] ? never : Extract<Kind[Field], 'there'>;

@@ -3,31 +3,46 @@ import { shuffle } from '../../../../engine/chance';
 import { insertSorted, removeOne } from '../../../../engine/lists';
 import { emit, emitSecret, makeFinal, type PickRule } from '../../../../engine/state';
 import { CHARACTERS } from '../../cards/characters';
-import { type Skill, type SkillCardId, type SkillType } from '../../cards/components';
+import type { SkillCardId, SkillType } from '../../cards/components';
 import { SKILL_CARDS } from '../../cards/skill-cards';
-import { itemCard } from '../card-set';
-import { inBrig, type Player, type State } from '../state';
+import { amended, itemCard } from '../card-set';
+import { addCount, inBrig, ofType, type Player, type SkillCounts, type State } from '../state';
 
 export const typeOf = (card: SkillCardId): SkillType => SKILL_CARDS[card].type;
 export const valueOf = (card: SkillCardId): number => SKILL_CARDS[card].value;
 
+/** Whether a card can pay a cost that names a type. */
+export const paysAs = (card: SkillCardId, type: SkillType): boolean =>
+  typeOf(card) === type || SKILL_CARDS[card].wild === true;
+
+/** The most such cards that a hand can contain, by open information. Any boon may be wild. */
+export const mayPayWith = ({ mayHold }: Player, type: SkillType): number =>
+  ofType(mayHold, type) + (mayHold.boon ?? 0);
+
 /** How many cards a deck can still give, counting its discards. */
 export function cardsLeft(state: State, type: SkillType): number {
-  return state.skillDecks[type].length + state.skillDiscards[type].length;
+  return ofType(state.skillDecks, type).length + ofType(state.skillDiscards, type).length;
 }
 
 function refillIfEmpty(state: State, type: SkillType): void {
-  if (state.skillDecks[type].length > 0 || state.skillDiscards[type].length === 0) return;
-  state.skillDecks[type] = shuffle(state.chance, state.skillDiscards[type]);
+  if (ofType(state.skillDecks, type).length > 0 || cardsLeft(state, type) === 0) return;
+  state.skillDecks[type] = shuffle(state.chance, ofType(state.skillDiscards, type));
   state.skillDiscards[type] = [];
   emit(state, { type: 'reshuffled', deck: type });
 }
 
-/** The top card of a skill deck, if there is any (U138, U139). */
-export function takeSkillCard(state: State, type: SkillType): SkillCardId | undefined {
+/** The top card of a skill deck, if there is any (U138, U139). `counts` are those of where it goes. */
+export function takeSkillCard(
+  state: State,
+  type: SkillType,
+  counts?: SkillCounts,
+): SkillCardId | undefined {
   makeFinal(state);
   refillIfEmpty(state, type);
-  const card = state.skillDecks[type].pop();
+  const card = ofType(state.skillDecks, type).pop();
+  if (!card) return undefined;
+  if (counts) addCount(counts, type, 1);
+  amended(state, 'drawn', counts, type);
   refillIfEmpty(state, type);
   return card;
 }
@@ -35,16 +50,16 @@ export function takeSkillCard(state: State, type: SkillType): SkillCardId | unde
 /** Returns how many cards there were to draw. */
 export function drawCards(state: State, player: Player, wanted: readonly SkillType[]): number {
   const cards: SkillCardId[] = [];
+  const skills: SkillType[] = [];
   for (const type of wanted) {
-    const card = takeSkillCard(state, type);
+    const card = takeSkillCard(state, type, player.mayHold);
     if (!card) continue;
     cards.push(card);
+    skills.push(type);
     insertSorted(player.hand, card);
-    player.mayHold[type] += 1;
   }
   if (cards.length === 0) return 0;
   const { seat } = player;
-  const skills = cards.map(typeOf);
   emitSecret(state, [seat], { type: 'drew', seat, skills, cards }, { type: 'drew', seat, skills });
   return cards.length;
 }
@@ -59,7 +74,7 @@ export function takeFromHand(
   makeFinal(state);
   for (const card of cards) {
     removeOne(hand, card);
-    if (face === 'up') mayHold[typeOf(card)] -= 1;
+    if (face === 'up') addCount(mayHold, typeOf(card), -1);
   }
   const most = hand.length;
   // Written out: a loop over the types is several times slower.
@@ -69,10 +84,11 @@ export function takeFromHand(
   mayHold.strength = Math.min(mayHold.strength, most);
   mayHold.will = Math.min(mayHold.will, most);
   mayHold.treachery = Math.min(mayHold.treachery, most);
+  if (mayHold.boon) mayHold.boon = Math.min(mayHold.boon, most);
 }
 
 export function toDiscardPiles(state: State, cards: readonly SkillCardId[]): void {
-  for (const card of cards) state.skillDiscards[typeOf(card)].push(card);
+  for (const card of cards) ofType(state.skillDiscards, typeOf(card)).push(card);
 }
 
 export function discardCards(state: State, player: Player, cards: readonly SkillCardId[]): void {
@@ -84,15 +100,15 @@ export function discardCards(state: State, player: Player, cards: readonly Skill
 }
 
 /** U36, U122: a character's skills, with that of a working improvement. */
-export function skillSetOf(state: State, player: Player): Skill[] {
+export function skillSetOf(state: State, player: Player): SkillType[] {
   const { skills } = CHARACTERS[player.character];
   const extra =
     player.improvement && !inBrig(player) && itemCard(state, player.improvement).improves;
-  return extra ? [...skills, extra] : [...skills];
+  return amended(state, 'skillSet', extra ? [...skills, extra] : [...skills], player);
 }
 
 export function cardsOfType(player: Player, type: SkillType): SkillCardId[] {
-  return player.hand.filter((card) => typeOf(card) === type);
+  return player.hand.filter((card) => paysAs(card, type));
 }
 
 export function lowestFirst(cards: readonly SkillCardId[]): SkillCardId[] {
@@ -109,6 +125,7 @@ export function payment(
   minTotal: number,
 ): { args: { cards: SkillCardId[] }; pick: PickRule } | undefined {
   const cards: SkillCardId[] = [];
+  if (minTotal === 0) return { args: { cards }, pick: cardPick([], 0, 0) };
   let total = 0;
   for (const card of lowestFirst(from)) {
     if (total >= minTotal) break;

@@ -1,5 +1,5 @@
 /** Every effect, by its type. One that is left out does not compile. */
-import type { Effect } from '../../cards/effects';
+import type { BaseEffect } from '../../cards/effects';
 import type { UnfathomableRawOption } from '../../types/moves';
 import { rebuildChaos, taint } from '../checks/chaos';
 import { locusts, roll, rollSpace } from '../checks/dice';
@@ -37,7 +37,7 @@ import { discardThis, keep } from './kept-cards';
 import { burn, cast, castTop, pickItem, scout, studySpell } from './looks';
 
 export const EFFECTS: {
-  [Type in Effect['type']]: EffectRule<Type, UnfathomableRawOption['move']>;
+  [Type in BaseEffect['type']]: EffectRule<Type, UnfathomableRawOption['move']>;
 } = {
   skillCheck,
   roll,

@@ -3,7 +3,7 @@ import { must, removeOne } from '../../../../engine/lists';
 import { clockwiseFrom, emit } from '../../../../engine/state';
 import { frameOf } from '../../../../engine/steps';
 import type { RawOptionOf } from '../../types/moves';
-import { itemCard } from '../card-set';
+import { amended, itemCard } from '../card-set';
 import { playerAt, type Player, type State } from '../state';
 import {
   ACCEPT,
@@ -20,20 +20,20 @@ import { removeFromGame, takeTop } from './decks';
 import { ALWAYS, NO_FIELDS, NO_LIMITS, type EffectRule } from './effect-rule';
 import { otherHumansWith } from './targets';
 
-function improvementsOf(state: State, player: Player): string[] {
+export function improvementsOf(state: State, player: Player): string[] {
   return player.items.filter((id) => itemCard(state, id).improves);
 }
 
 /** W17. Exactly one stays active even before the player has chosen. */
 function afterChange(state: State, player: Player, item: string): Step[] {
-  if (!itemCard(state, item).improves) return [];
+  if (!itemCard(state, item).improves) return amended(state, 'itemMoved', [], { player, item });
   if (player.improvement === null || player.improvement === item) {
     player.improvement = improvementsOf(state, player)[0] ?? null;
   }
   return [{ type: 'chooseImprovement', seat: player.seat }];
 }
 
-function release(state: State, player: Player, item: string): Step[] {
+export function releaseItem(state: State, player: Player, item: string): Step[] {
   removeOne(player.items, item);
   return afterChange(state, player, item);
 }
@@ -44,21 +44,26 @@ export function receiveItem(
   item: string,
   from: Player | null,
 ): Steps {
-  const giverChooses = from ? release(state, from, item) : [];
+  const instead = from && amended(state, 'itemStays', undefined, { player: from, item });
+  if (instead) return instead;
+  const giverChooses = from ? releaseItem(state, from, item) : [];
   player.items.push(item);
   emit(state, { type: 'itemGained', seat: player.seat, item, from: from?.seat ?? null });
   return [...giverChooses, ...afterChange(state, player, item)];
 }
 
 export function loseItem(state: State, player: Player, item: string): Steps {
+  const instead = amended(state, 'itemStays', undefined, { player, item });
+  if (instead) return instead;
   removeFromGame(state, 'items', item);
   emit(state, { type: 'itemLost', seat: player.seat, item });
-  return release(state, player, item);
+  return releaseItem(state, player, item);
 }
 
 /** The active improvement is chosen once, when all are gone. */
 function loseEach(state: State, player: Player, items: readonly string[]): Steps {
-  return [...items].flatMap((item) => loseItem(state, player, item)).slice(0, 1);
+  const steps = [...items].flatMap((item) => loseItem(state, player, item));
+  return steps.filter(({ type }, n) => steps.findIndex((step) => step.type === type) === n);
 }
 
 /** W1, W17: a player with several improvements chooses the active one. */

@@ -4,7 +4,7 @@ import { emit } from '../../../../engine/state';
 import { findFrame } from '../../../../engine/steps';
 import { playerAt, type Player, type State } from '../state';
 import { DONE } from '../step-types';
-import { removeFromGame } from './decks';
+import { discardMythos, removeFromGame } from './decks';
 import { ALWAYS, NO_FIELDS, otherYou, type EffectRule } from './effect-rule';
 import { loseItem } from './items';
 
@@ -15,7 +15,7 @@ export function discardKept(
   card: string,
 ): void {
   removeOne(player[deck], card);
-  if (deck === 'mythos') state.mythosDiscards.push(card);
+  if (deck === 'mythos') discardMythos(state, card);
   else removeFromGame(state, 'spells', card);
   emit(state, { type: 'keptCardLost', seat: player.seat, deck, card });
 }

@@ -14,11 +14,11 @@ import { ALWAYS, NO_FIELDS, NO_LIMITS, type EffectRule } from './effect-rule';
 import { receiveItem } from './items';
 import { relyOnSecret } from './targets';
 
-const lookInProgress = (state: State): Look =>
+export const lookInProgress = (state: State): Look =>
   must(state.looking, 'the cards that a seat is looking at');
 
 /** U54. A spell that stays in play is taken back from the removed ones by `keep`. */
-function castSpell(state: State, { you }: Scope, card: string): Steps {
+export function castSpell(state: State, { you }: Scope, card: string): Steps {
   emit(state, { type: 'spellCast', seat: you, card });
   removeFromGame(state, 'spells', card);
   return resolving(spellCard(state, card).effects, { you, source: { type: 'spell', id: card } });

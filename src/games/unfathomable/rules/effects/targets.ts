@@ -5,7 +5,7 @@ import type { Action } from '../../cards/cards';
 import type { CharacterChoice, Effects, Need } from '../../cards/effects';
 import type { Scope } from '../../types/in-progress';
 import type { RawOptionOf } from '../../types/moves';
-import { cardSetOf, itemCard } from '../card-set';
+import { amended, cardSetOf, itemCard } from '../card-set';
 import { isUsed, mythosWith, workingItems } from '../powers/powers';
 import { isCorrected } from '../revisions';
 import { isOverrun } from '../ship/places';
@@ -67,7 +67,7 @@ export function enemiesIn(
       targets.push({ move: 'attack', args: { space, target: other.seat } });
     }
   }
-  return targets;
+  return amended(state, 'enemies', targets, { you, spaces });
 }
 
 export function attackTargets(

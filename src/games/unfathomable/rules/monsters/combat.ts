@@ -38,7 +38,7 @@ export const TO_HIT_DEEP_ONE = 4;
 export const TO_HIT_CHARACTER = 6;
 export const SHRIVEL = { needs: 6, againstDeepOne: 2 };
 export const RAMPAGE = { unarmed: 4, armed: 3 };
-const FIGHT_UNARMED: RawOptionOf<'fightUnarmed'> = { move: 'fightUnarmed', args: {} };
+export const FIGHT_UNARMED: RawOptionOf<'fightUnarmed'> = { move: 'fightUnarmed', args: {} };
 
 interface Aim {
   space: SpaceId;
@@ -68,10 +68,8 @@ export function bonusOf(
 ): number {
   const sharpness = basic ? itemsWith(state, you, 'sharp').length : 0;
   if (bonus !== 'perEnemy') return bonus + sharpness;
-  const characters = state.players.filter(
-    (other) => other.space === space && isHuman(other) !== isHuman(you),
-  );
-  return sharpness + characters.length + (isHuman(you) ? state.deepOnes[space] : 0);
+  const others = enemiesIn(state, you, [space]).filter(({ args }) => args.target !== 'deepOne');
+  return sharpness + others.length + (isHuman(you) ? state.deepOnes[space] : 0);
 }
 
 export function attackWith(state: State, scope: Scope, attack: Attack, aim: Aim): Steps {
@@ -95,8 +93,7 @@ export const attack: EffectRule<'attack', 'attack'> = {
 
 export const shrivel: EffectRule<'shrivel', 'attack'> = {
   fields: NO_FIELDS,
-  hasTarget: (state, you) =>
-    !isHuman(you) || anyDeepOnes(state, SPACES) || !state.players.every(isHuman),
+  hasTarget: (state, you) => anyDeepOnes(state, SPACES) || enemiesIn(state, you, SPACES).length > 0,
   limits: NO_LIMITS,
   ask(state, step) {
     const targets = enemiesIn(state, playerAt(state, step.scope.you), SPACES);
@@ -113,7 +110,7 @@ export const shrivel: EffectRule<'shrivel', 'attack'> = {
   },
 };
 
-function wield(state: State, you: Seat, id: string): { scope: Scope; effects: Effects } {
+export function wield(state: State, you: Seat, id: string): { scope: Scope; effects: Effects } {
   const source = { type: 'item', id } as const;
   const { effects, needs, oncePerTurn } = must(itemCard(state, id).action, 'a weapon’s action');
   relyOn(state, needs);

@@ -3,7 +3,7 @@ import type { Seat } from '../../../../engine/contract';
 import { must, repeat } from '../../../../engine/lists';
 import { emit, makeFinal } from '../../../../engine/state';
 import { frameOf } from '../../../../engine/steps';
-import { DECK, isDeck, type DeckSpace, type SpaceId } from '../../cards/board';
+import { DECK, isOutdoors, OUTDOORS, type OutdoorSpace, type SpaceId } from '../../cards/board';
 import { PASSENGERS } from '../../cards/components';
 import { BACKLASH, type Victims } from '../../cards/effects';
 import type { Blow, Defeat } from '../../types/in-progress';
@@ -56,7 +56,7 @@ export const threat: Rule<'threat'> = {
   },
 };
 
-function losePassenger(state: State, place: DeckSpace | 'supply', blow?: Blow): void {
+function losePassenger(state: State, place: OutdoorSpace | 'supply', blow?: Blow): void {
   makeFinal(state);
   const face = must(state.passengerFaces.at(-1), 'a face for each passenger');
   state.passengerFaces = state.passengerFaces.slice(0, -1);
@@ -116,14 +116,15 @@ export const defeatYou: EffectRule<'defeatYou'> = {
 };
 
 function victimsIn(state: State, you: Player, kind: Victims, spaces: readonly SpaceId[]): Defeat[] {
-  if (kind === 'deepOnes') return [];
   if (kind === 'passengers') {
     return spaces
-      .filter(isDeck)
+      .filter(isOutdoors)
       .flatMap((place) => repeat<Defeat>({ victim: 'passenger', place }, state.passengers[place]));
   }
   const isMeant = (other: Player): boolean =>
-    kind === 'characters' || (kind === 'humans' ? isHuman(other) : isHuman(other) !== isHuman(you));
+    kind === 'characters' ||
+    (kind === 'humans' && isHuman(other)) ||
+    (kind === 'enemies' && isHuman(other) !== isHuman(you));
   return playersInOrder(state)
     .filter((other) => spaces.includes(other.space) && isMeant(other))
     .map(({ seat }) => ({ victim: 'character', seat }));
@@ -180,12 +181,12 @@ export const defeatPassenger: EffectRule<'defeatPassenger', 'chooseSpace'> = {
   hasTarget: ALWAYS,
   limits: NO_LIMITS,
   ask(state, step) {
-    const places = { deck: DECK, supply: ['supply'], anywhere: [...DECK, 'supply'] } as const;
+    const places = { deck: DECK, supply: ['supply'], anywhere: [...OUTDOORS, 'supply'] } as const;
     const occupied = places[step.place].filter((place) => state.passengers[place] > 0);
     return askAbout(step, 'space', spaceOptions(occupied));
   },
   answer: (_state, { scope }, { args: { space: place } }) =>
-    place === 'supply' || isDeck(place)
+    place === 'supply' || isOutdoors(place)
       ? [threaten({ victim: 'passenger', place }, { cause: scope.source })]
       : DONE,
 };

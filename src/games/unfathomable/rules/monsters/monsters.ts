@@ -3,6 +3,7 @@ import { must, removeOne, repeat } from '../../../../engine/lists';
 import { emit } from '../../../../engine/state';
 import {
   isDeck,
+  isOutdoors,
   isRoom,
   isWater,
   RAIL,
@@ -123,7 +124,7 @@ export const swarm: Rule<'swarm', 'activate' | 'activateAll'> = {
 };
 
 /** U79: a Deep One with nothing to attack or damage moves on. */
-function nextSpace(state: State, space: SpaceId): SpaceId {
+export function nextSpace(state: State, space: SpaceId): SpaceId {
   if (isWater(space)) return SEA[space].arrow;
   if (isDeck(space)) return RAIL[space].arrow;
   if (isRoom(space)) return nearestUndamaged(state, space)[1];
@@ -143,7 +144,7 @@ export const deepOneActs: Rule<'deepOneActs', 'chooseSeat'> = {
   answer: (state, { scope, space }, { args }) =>
     strike(state, scope, 'deepOne', { space, target: args.seat }),
   run(state, { scope, space }) {
-    if (isDeck(space) && state.passengers[space] > 0)
+    if (isOutdoors(space) && state.passengers[space] > 0)
       return [threaten({ victim: 'passenger', place: space }, { attacker: 'deepOne' })];
     if (isRoom(space) && !state.damage[space]) return [{ scope, type: 'damage', room: space }];
     const to = nextSpace(state, space);

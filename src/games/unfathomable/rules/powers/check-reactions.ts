@@ -2,7 +2,6 @@
 import { must } from '../../../../engine/lists';
 import { emit } from '../../../../engine/state';
 import { frameOf, unwindTo } from '../../../../engine/steps';
-import { CHARACTERS } from '../../cards/characters';
 import { SKILLS, SKILL_TYPES, type SkillCardId } from '../../cards/components';
 import type { Scope } from '../../types/in-progress';
 import { totalOf } from '../checks/skill-check';
@@ -17,7 +16,7 @@ import { SWING } from './reaction-rule';
 
 export const LUCK_BONUS = 2;
 
-function changeTotal(state: State, { seat }: Player, amount: number): Steps {
+export function changeTotal(state: State, { seat }: Player, amount: number): Steps {
   const check = frameOf(state, 'check');
   check.modifier += amount;
   check.changes.push({ seat, amount });
@@ -25,7 +24,7 @@ function changeTotal(state: State, { seat }: Player, amount: number): Steps {
   return DONE;
 }
 
-function addLateCard(state: State, from: Player | null, card: SkillCardId): void {
+export function addLateCard(state: State, from: Player | null, card: SkillCardId): void {
   const check = frameOf(state, 'check');
   must(check.cards, 'the shown cards of a check').push(card);
   check.open.push({ seat: from?.seat ?? null, card });
@@ -97,14 +96,13 @@ export const CHECK_REACTIONS: ReactionRules<
         if (outcome !== 'partial' || partial) can.push({ use: 'selfSacrifice', outcome });
       }
     },
-    resolve(state, { seat, character }, { outcome }) {
+    resolve(state, { seat }, { outcome }) {
       const check = unwindTo(state, 'check');
       check.outcome = outcome;
       check.namedBy = seat;
       // With no cards, the total counts as exactly the target.
       check.modifier = check.target;
-      const talent = CHARACTERS[character].feat.power === 'selfSacrifice' ? 'feat' : 'ability';
-      const cause = { type: talent, id: character } as const;
+      const cause = { type: 'feat', id: 'arjun' } as const;
       return [threaten({ victim: 'character', seat }, { cause }), { type: 'checkResult' }];
     },
   },

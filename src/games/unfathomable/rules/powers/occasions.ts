@@ -1,6 +1,8 @@
 /** What each window is about. All of it is open, so every seat that is asked is told it. */
 import { findFrame, frameOf } from '../../../../engine/steps';
+import type { AddedWindow } from '../../types/added';
 import type { Occasion, ReactionWindow } from '../../types/in-progress';
+import { cardSetOf } from '../card-set';
 import { occasionOfRoll } from '../checks/dice';
 import type { State } from '../state';
 
@@ -18,7 +20,7 @@ function ofDefeat(state: State): Occasion {
   return { ...(defeat.victim === 'character' && { about: defeat.seat }), ...blow };
 }
 
-const OCCASIONS: Record<ReactionWindow, (state: State) => Occasion> = {
+export const OCCASIONS: Record<Exclude<ReactionWindow, AddedWindow>, (state: State) => Occasion> = {
   mythosDrawn: ofMythos,
   beforeCheck: ofCheck,
   checkTotalled: ofCheck,
@@ -35,4 +37,4 @@ const OCCASIONS: Record<ReactionWindow, (state: State) => Occasion> = {
 };
 
 export const occasionOf = (state: State, window: ReactionWindow): Occasion =>
-  OCCASIONS[window](state);
+  cardSetOf(state).occasions[window](state);

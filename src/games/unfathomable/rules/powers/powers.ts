@@ -1,23 +1,40 @@
 /** Which abilities a player has at hand, on their sheet or in their play area. */
 import type { CharacterPower, ItemPower, KeptPower, SpellPower, Talent } from '../../cards/cards';
 import { CHARACTERS } from '../../cards/characters';
+import type { CharacterId } from '../../cards/components';
 import type { Source } from '../../types/in-progress';
 import { itemCard, mythosCard, spellCard } from '../card-set';
 import { inBrig, isHuman, type Player, type State } from '../state';
 
 const NONE: readonly string[] = [];
 
-/** U54, U122, U124, U134: an ability or a feat, if the player can use it just now. */
-export function talentOf(player: Player, which: 'ability' | 'feat'): Talent | undefined {
-  if (!isHuman(player) || (which === 'feat' && !player.feat)) return undefined;
-  const talent = CHARACTERS[player.character][which];
+/** U54, U122, U124, U134: an ability or a feat, if the player can use it just now. `id` is whose it was printed for. */
+export function talentOf(
+  player: Player,
+  which: 'ability' | 'feat',
+  id = player.character,
+): Talent | undefined {
+  if (!isHuman(player) || (which === 'feat' && id === player.character && !player.feat))
+    return undefined;
+  const talent = CHARACTERS[id][which];
   return talent.notInBrig && inBrig(player) ? undefined : talent;
 }
 
+/** The character whose feat has this power, if the player was dealt that feat. */
+export function featWith({ character, moreFeats }: Player, power: string): CharacterId | undefined {
+  if (CHARACTERS[character].feat.power === power) return character;
+  return moreFeats?.find((id) => CHARACTERS[id].feat.power === power);
+}
+
+export function spendFeat(player: Player, id: CharacterId | undefined): void {
+  if (id === player.character) player.feat = false;
+  else if (player.moreFeats) player.moreFeats = player.moreFeats.filter((each) => each !== id);
+}
+
 export function hasPower(player: Player, power: CharacterPower): boolean {
-  const { ability, feat } = CHARACTERS[player.character];
-  if (ability.power !== power && feat.power !== power) return false;
-  return talentOf(player, ability.power === power ? 'ability' : 'feat') !== undefined;
+  if (CHARACTERS[player.character].ability.power === power) return !!talentOf(player, 'ability');
+  const id = featWith(player, power);
+  return id !== undefined && !!talentOf(player, 'feat', id);
 }
 
 /** U122: items do nothing in the Brig. */

@@ -12,6 +12,10 @@ export interface ReactionRule<Use extends Reaction = Reaction> {
   closes: boolean;
   /** Its `card` stays in play, and is not discarded. */
   keepsCard?: true;
+  /** Its feat is not spent yet. */
+  keepsFeat?: true;
+  /** It resolves only in a round in which nothing else is played. */
+  yields?: true;
   /** Adds each way to use it that is legal and not pointless. Apart from `holds`, it may use open facts only. */
   offer(state: State, player: Player, holds: Holding, can: Reaction[]): void;
   /** Its card or its feat is already spent. */

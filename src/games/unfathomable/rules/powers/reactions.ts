@@ -1,22 +1,24 @@
 /** Every reaction, by its `use`. One that is left out does not compile. */
 import type { Seat } from '../../../../engine/contract';
 import { emit } from '../../../../engine/state';
-import type { Character } from '../../cards/cards';
 import { CHARACTERS } from '../../cards/characters';
 import type { CharacterId } from '../../cards/components';
+import type { AddedReaction } from '../../types/added';
 import type { ReactionWindow } from '../../types/in-progress';
 import type { Reaction } from '../../types/moves';
+import { cardSetOf, type CardSet } from '../card-set';
 import { takeFromHand, toDiscardPiles } from '../effects/hands';
 import type { Player, State } from '../state';
 import type { Steps } from '../step-types';
 import { CHECK_REACTIONS } from './check-reactions';
 import { DEFEAT_REACTIONS } from './defeat-reactions';
 import type { Holding } from './holding';
+import { featWith, spendFeat } from './powers';
 import type { ReactionRule } from './reaction-rule';
 import { ROLL_REACTIONS } from './roll-reactions';
 import { TURN_REACTIONS } from './turn-reactions';
 
-const REACTIONS: Readonly<Record<Reaction['use'], ReactionRule>> = {
+export const REACTIONS: Readonly<Record<Exclude<Reaction, AddedReaction>['use'], ReactionRule>> = {
   ...CHECK_REACTIONS,
   ...ROLL_REACTIONS,
   ...DEFEAT_REACTIONS,
@@ -24,26 +26,33 @@ const REACTIONS: Readonly<Record<Reaction['use'], ReactionRule>> = {
 };
 
 /** Whether a reaction is an ability or a feat of other characters only. */
-function isOthers(use: string, character: CharacterId): boolean {
-  const has = ({ ability, feat }: Character): boolean =>
-    ability.power === use || feat.power === use;
-  return !has(CHARACTERS[character]) && Object.values(CHARACTERS).some(has);
+function isOthers({ characters }: CardSet, use: string, character: CharacterId): boolean {
+  const has = (id: CharacterId): boolean =>
+    CHARACTERS[id].ability.power === use || CHARACTERS[id].feat.power === use;
+  return !has(character) && characters.some(has);
 }
 
-type Offers = Partial<Record<CharacterId, readonly ReactionRule['offer'][]>>;
-const known = /* @__PURE__ */ new Map<ReactionWindow, Offers>();
+type Offers = Partial<Record<string, readonly ReactionRule['offer'][]>>;
 
-/** By character, the few reactions that they could ever have in a window. Every window asks, so it is kept. */
-function offersIn(window: ReactionWindow): Offers {
-  let offers = known.get(window);
-  if (!offers) known.set(window, (offers = {}));
-  return offers;
+function offersIn({ offers }: CardSet, window: ReactionWindow): Offers {
+  let known = offers.get(window);
+  if (!known) offers.set(window, (known = {}));
+  return known;
 }
 
-function offersOf(window: ReactionWindow, character: CharacterId): ReactionRule['offer'][] {
-  return Object.entries(REACTIONS)
-    .filter(([use, { windows }]) => windows.includes(window) && !isOthers(use, character))
-    .map(([, { offer }]) => offer);
+/** The few reactions that a player could ever have in a window. Every window asks, so they are kept. */
+function offersOf(
+  set: CardSet,
+  known: Offers,
+  window: ReactionWindow,
+  { character, moreFeats }: Player,
+): readonly ReactionRule['offer'][] {
+  return (known[moreFeats ? 'anyone' : character] ??= Object.entries(set.reactions)
+    .filter(
+      ([use, { windows }]) =>
+        windows.includes(window) && (moreFeats || !isOthers(set, use, character)),
+    )
+    .map(([, { offer }]) => offer));
 }
 
 /** The legal reactions that are not pointless, for a player taken to hold what `holds` says. */
@@ -54,20 +63,21 @@ export function reactionsOf(
   holds: Holding,
 ): Reaction[] {
   const can: Reaction[] = [];
-  const { character } = player;
-  for (const offer of (offersIn(window)[character] ??= offersOf(window, character)))
+  const set = cardSetOf(state);
+  for (const offer of offersOf(set, offersIn(set, window), window, player))
     offer(state, player, holds, can);
   return can;
 }
 
 /** The seats for which `reactionsOf` has any. */
 export function seatsThatCanReact(state: State, window: ReactionWindow, holds: Holding): Seat[] {
-  const offers = offersIn(window);
+  const set = cardSetOf(state);
+  const known = offersIn(set, window);
   const can: Reaction[] = [];
   const seats: Seat[] = [];
   for (const player of state.players) {
     const before = can.length;
-    for (const offer of (offers[player.character] ??= offersOf(window, player.character))) {
+    for (const offer of offersOf(set, known, window, player)) {
       offer(state, player, holds, can);
       if (can.length === before) continue;
       seats.push(player.seat);
@@ -77,13 +87,14 @@ export function seatsThatCanReact(state: State, window: ReactionWindow, holds: H
   return seats;
 }
 
-export const closesWindow = ({ use }: Reaction): boolean => REACTIONS[use].closes;
+export const reactionRule = (state: State, { use }: Reaction): ReactionRule =>
+  cardSetOf(state).reactions[use];
 
 /** Pays with the feat or the card, if the reaction takes one, and resolves it. */
 export function react(state: State, player: Player, reaction: Reaction): Steps {
-  const rule = REACTIONS[reaction.use];
+  const rule = reactionRule(state, reaction);
   emit(state, { type: 'reacted', seat: player.seat, reaction });
-  if (CHARACTERS[player.character].feat.power === reaction.use) player.feat = false;
+  if (!rule.keepsFeat) spendFeat(player, featWith(player, reaction.use));
   if ('card' in reaction) {
     takeFromHand(state, player, [reaction.card], 'up');
     if (!rule.keepsCard) toDiscardPiles(state, [reaction.card]);

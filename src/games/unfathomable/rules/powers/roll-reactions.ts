@@ -8,7 +8,7 @@ import { hasPower, itemsWith } from './powers';
 import type { ReactionRules } from './reaction-rule';
 import { SWING } from './reaction-rule';
 
-function reroll(state: State): Steps {
+export function reroll(state: State): Steps {
   frameOf(state, 'rolling').face = null;
   return THROW;
 }
@@ -56,6 +56,7 @@ export const ROLL_REACTIONS: ReactionRules<
   perfectNumber: {
     windows: ['beforeRoll'],
     closes: true,
+    yields: true,
     offer(_state, player, _holds, can) {
       if (!hasPower(player, 'perfectNumber')) return;
       for (let face = 1; face <= DIE_FACES; face++) can.push({ use: 'perfectNumber', face });

@@ -9,7 +9,7 @@ import { playerAt, type PendingReaction, type State } from '../state';
 import { DONE, type Rule } from '../step-types';
 import { byOpenCount, inHand } from './holding';
 import { occasionOf } from './occasions';
-import { closesWindow, react, reactionsOf, seatsThatCanReact } from './reactions';
+import { react, reactionRule, reactionsOf, seatsThatCanReact } from './reactions';
 
 const PASS: RawOptionOf<'react'> = /* @__PURE__ */ Object.freeze({
   move: 'react',
@@ -55,13 +55,12 @@ export const round: Rule<'round', 'react'> = {
         queue.push({ window: step.window, seat, reaction: choice.args });
     }
     if (queue.length === 0) return DONE;
-    // Perfect Number goes last, as it resolves only in a round in which nothing else is played.
     const oneAtATime = isCorrected(state, 'oneReactionARound');
     if (queue.length > 1) {
       const first = oneAtATime ? occasionOf(state, step.window).about : undefined;
       const order = clockwiseFrom(state, first ?? state.current);
       const rank = ({ seat, reaction }: PendingReaction): number =>
-        reaction.use === 'perfectNumber' ? order.length : order.indexOf(seat);
+        order.indexOf(seat) + (reactionRule(state, reaction).yields ? order.length : 0);
       queue.sort((a, b) => rank(a) - rank(b));
     }
     // The others were meant for a table that the first will change. They are dropped unseen.
@@ -88,9 +87,10 @@ export const reacting: Rule<'reacting'> = {
     const { seat, reaction } = next;
     // Only an answer that waited behind another can have lost its ground.
     const isStale = !isCorrected(state, 'oneReactionARound') && !stillHolds(state, next);
-    if (isStale || (step.played && reaction.use === 'perfectNumber')) return [step];
+    const { yields, closes } = reactionRule(state, reaction);
+    if (isStale || (step.played && yields)) return [step];
 
-    if (!closesWindow(reaction)) {
+    if (!closes) {
       step.played = true;
       return [...react(state, playerAt(state, seat), reaction), step];
     }

@@ -1,11 +1,12 @@
 /** Effects that move a character, or put them in the Brig (U117, U121). */
 import { emit } from '../../../../engine/state';
 import { isWater } from '../../cards/board';
+import type { Title } from '../../cards/components';
 import type { Scope } from '../../types/in-progress';
 import { ALWAYS, NO_FIELDS, NO_LIMITS, type EffectRule } from '../effects/effect-rule';
 import { moveCharacter } from '../monsters/figures';
 import { holderOf, inBrig, playerAt, remember, type Player, type State } from '../state';
-import { askAbout, chosenSpace, DONE, spaceOptions } from '../step-types';
+import { askAbout, chosenSpace, DONE, spaceOptions, type Steps } from '../step-types';
 import { awardTitle, loseTitles, raiseLowest } from '../turn/titles';
 import { destinations, spaceOf } from './places';
 
@@ -36,18 +37,21 @@ export const jail: EffectRule<'jail'> = {
   },
 };
 
-/** M43: the Captain is jailed, and the lowest in the line takes over. */
+/** M43: a title's holder is jailed, and the lowest in the line takes over. */
+export function deposeAs(state: State, title: Title, scope: Scope): Steps {
+  const you = playerAt(state, scope.you);
+  const wasFree = lockUp(state, you, scope);
+  raiseLowest(state, title);
+  const other = title === 'captain' ? 'keeper' : 'captain';
+  if (wasFree && state.titles[other] === you.seat) awardTitle(state, other, you);
+  return DONE;
+}
+
 export const depose: EffectRule<'depose'> = {
   fields: NO_FIELDS,
   hasTarget: ALWAYS,
   limits: NO_LIMITS,
-  run(state, { scope }) {
-    const you = playerAt(state, scope.you);
-    const wasFree = lockUp(state, you, scope);
-    raiseLowest(state);
-    if (wasFree && state.titles.keeper === you.seat) awardTitle(state, 'keeper', you);
-    return DONE;
-  },
+  run: (state, { scope }) => deposeAs(state, 'captain', scope),
 };
 
 export const loseTitle: EffectRule<'loseTitle'> = {

@@ -3,9 +3,10 @@ import { shuffle } from '../../../../engine/chance';
 import { must, removeOne } from '../../../../engine/lists';
 import { emit, makeFinal } from '../../../../engine/state';
 import { isRoom, ROOMS, type Room } from '../../cards/board';
-import type { StructuralDamage } from '../../cards/components';
+import { isStructural, type StructuralDamage } from '../../cards/components';
 import type { Effects } from '../../cards/effects';
 import type { Scope } from '../../types/in-progress';
+import { amended } from '../card-set';
 import { rollFor } from '../checks/dice';
 import { removeFromGame } from '../effects/decks';
 import { ALWAYS, NO_FIELDS, NO_LIMITS, type EffectRule } from '../effects/effect-rule';
@@ -36,7 +37,12 @@ export function landDamage(
   // U145: before anyone there is defeated.
   if (ROOMS.every((each) => state.damage[each])) end(state, 'sixRoomsDamaged');
   return [
-    { scope, type: 'defeatAll', victims: ['humans'], place: room },
+    ...amended(
+      state,
+      'damageLands',
+      [{ scope, type: 'defeatAll', victims: ['humans'], place: room }],
+      room,
+    ),
     ...resolving(ifPlaced, rescoped(scope, { there: room })),
   ];
 }
@@ -60,9 +66,10 @@ export const damage: EffectRule<'damage'> = {
       const risk = { scope, type: 'risk', count: 1 } as const;
       return state.damageDeck.length > 1 ? [risk, step] : [risk];
     }
-    if (card === 'fuel-leak' || card === 'flooded-food-stores') {
+    if (!isStructural(card)) {
       removeFromGame(state, 'damage', card);
-      turnDial(state, card === 'fuel-leak' ? 'fuel' : 'food', -1);
+      if (card === 'fuel-leak') turnDial(state, 'fuel', -1);
+      if (card === 'flooded-food-stores') turnDial(state, 'food', -1);
       return DONE;
     }
     state.inPlay.damage.push(card);
@@ -72,7 +79,10 @@ export const damage: EffectRule<'damage'> = {
   },
 };
 
-export function repairRoom(state: State, { seat, space: room }: Player): void {
+export function repairRoom(
+  state: State,
+  { seat, space: room }: Pick<Player, 'seat' | 'space'>,
+): void {
   if (!isRoom(room)) throw new Error(`${room} is no room, and cannot be repaired.`);
   state.damageDeck.push(must(state.damage[room], 'the damage that is being repaired'));
   shuffle(state.chance, state.damageDeck);

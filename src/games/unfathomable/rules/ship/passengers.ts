@@ -1,7 +1,7 @@
 /** Risking and rescuing passengers (U43, U100, U101). Their defeat is in `defeat.ts`. */
 import type { Seat } from '../../../../engine/contract';
 import { emit } from '../../../../engine/state';
-import { DECK, isDeck, type DeckSpace, type SpaceId } from '../../cards/board';
+import { isOutdoors, OUTDOORS, type DeckSpace, type SpaceId } from '../../cards/board';
 import { rollFor } from '../checks/dice';
 import type { EffectRule } from '../effects/effect-rule';
 import { needsEffects, NO_FIELDS, NO_LIMITS } from '../effects/effect-rule';
@@ -17,7 +17,7 @@ export function placePassenger(state: State, space: DeckSpace): void {
 }
 
 export function rescuePassengers(state: State, seat: Seat, space: SpaceId, count: number): void {
-  if (count === 0 || !isDeck(space)) return;
+  if (count === 0 || !isOutdoors(space)) return;
   state.passengers[space] -= count;
   state.passengers.supply += count;
   emit(state, { type: 'passengersRescued', seat, space, count });
@@ -79,10 +79,10 @@ export const rescueNearby: EffectRule<'rescueNearby'> = {
 /** Call Friends. */
 export const rescueAny: EffectRule<'rescueAny', 'chooseSpaces'> = {
   fields: (is) => ({ countRoll: is.effects }),
-  hasTarget: (state) => DECK.some((space) => state.passengers[space] > 0),
+  hasTarget: (state) => OUTDOORS.some((space) => state.passengers[space] > 0),
   limits: NO_LIMITS,
   ask(state, step) {
-    const spaces = piecesIn(state.passengers, DECK);
+    const spaces = piecesIn(state.passengers, OUTDOORS);
     const pick = { key: 'spaces', from: spaces, min: 0, max: spaces.length };
     return askAbout(step, 'space', [{ move: 'chooseSpaces', args: { spaces }, pick }]);
   },

@@ -15,6 +15,7 @@ import {
 } from '../../cards/board';
 import type { Region, SpaceChoice, Spot } from '../../cards/effects';
 import type { Scope } from '../../types/in-progress';
+import { amended } from '../card-set';
 import { inBrig, isHuman, playerAt, playersInOrder, type Player, type State } from '../state';
 
 export function spaceOf(state: State, scope: Scope, spot: Spot): SpaceId {
@@ -72,10 +73,10 @@ export function hasHuman(state: State, space: SpaceId): boolean {
 
 /** U14, U98: a Deep One or a revealed traitor is there. */
 export function isOverrun(state: State, space: SpaceId): boolean {
-  return (
+  const overrun =
     state.deepOnes[space] > 0 ||
-    state.players.some((player) => player.space === space && !isHuman(player))
-  );
+    state.players.some((player) => player.space === space && !isHuman(player));
+  return amended(state, 'overrun', overrun, space);
 }
 
 /** Each space once for each piece in it. */

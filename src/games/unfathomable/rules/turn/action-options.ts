@@ -23,7 +23,7 @@ const WALKS = /* @__PURE__ */ OPEN_SPACES.map((to) =>
 const RESCUE: ActionOption = { move: 'rescue', args: {} };
 const TRADE: ActionOption = { move: 'trade', args: {} };
 const DEFEAT_PASSENGER: ActionOption = { move: 'defeatPassenger', args: {} };
-const END_ACTIONS: ActionOption = { move: 'endActions', args: {} };
+export const END_ACTIONS: ActionOption = { move: 'endActions', args: {} };
 
 function actionsOf(space: SpaceId): readonly SpaceActionId[] {
   if (space === 'chapel') return ['chapel', 'chapel-retreat'];
@@ -81,7 +81,7 @@ export function actionOf(state: State, usable: Usable): Action | undefined {
 }
 
 /** U46: the actions on a sheet, a title and the cards in a play area. */
-function addAbilities(state: State, player: Player, can: ActionOption[]): void {
+export function addAbilities(state: State, player: Player, can: ActionOption[]): void {
   const offer = (source: Usable): void => {
     const action = actionOf(state, source);
     if (action && canTake(state, action, { you: player.seat, source }))
@@ -89,6 +89,8 @@ function addAbilities(state: State, player: Player, can: ActionOption[]): void {
   };
   if (talentOf(player, 'ability')?.action) offer({ type: 'ability', id: player.character });
   if (talentOf(player, 'feat')?.action) offer({ type: 'feat', id: player.character });
+  for (const id of player.moreFeats ?? [])
+    if (talentOf(player, 'feat', id)) offer({ type: 'feat', id });
   if (state.titles.keeper === player.seat) offer({ type: 'title', id: 'keeper' });
   for (const id of workingItems(player)) offer({ type: 'item', id });
   for (const id of player.mythos) offer({ type: 'mythos', id });

@@ -17,7 +17,7 @@ import { BASIC_ATTACK, relyOn } from '../effects/targets';
 import { attackWith } from '../monsters/combat';
 import { threaten } from '../monsters/defeat';
 import { moveCharacter } from '../monsters/figures';
-import { markUsed } from '../powers/powers';
+import { markUsed, spendFeat } from '../powers/powers';
 import { repairRoom } from '../ship/damage';
 import { rescuePassengers } from '../ship/passengers';
 import { inBrig, isHuman, playerAt, type Player, type State } from '../state';
@@ -41,7 +41,7 @@ function useSpace(state: State, seat: Seat, id: SpaceActionId): Steps {
 
 function use(state: State, player: Player, source: Usable): Steps {
   emit(state, { type: 'used', seat: player.seat, source });
-  if (source.type === 'feat') player.feat = false;
+  if (source.type === 'feat') spendFeat(player, source.id);
   return begin(state, player.seat, source, actionOf(state, source));
 }
 
@@ -65,7 +65,7 @@ export const cardInPlay: Rule<'cardInPlay'> = {
   },
 };
 
-function perform(state: State, player: Player, option: ActionOption): Steps {
+export function perform(state: State, player: Player, option: ActionOption): Steps {
   const { seat, space } = player;
   const scope: Scope = { you: seat, source: { type: 'rule', id: 'action' } };
   switch (option.move) {

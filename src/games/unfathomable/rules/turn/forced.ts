@@ -3,7 +3,7 @@ import type { Seat } from '../../../../engine/contract';
 import { isOneOf } from '../../../../engine/lists';
 import { quote } from '../../../../engine/picks';
 import { clockwiseFrom } from '../../../../engine/state';
-import { CHARACTER_IDS, DECK_NAMES, type CharacterId } from '../../cards/components';
+import { DECK_NAMES, type CharacterId } from '../../cards/components';
 import type { CardSet } from '../card-set';
 import { receiveItem } from '../effects/items';
 import { playersInOrder, type State } from '../state';
@@ -16,13 +16,13 @@ export function forcedCharacters(force: readonly string[], set: CardSet): Charac
     const crisis = set.mythos.get(id)?.crisis;
     return crisis?.type === 'choice' ? [id, crisis.chooser] : [id];
   });
-  return CHARACTER_IDS.filter((character) => names.includes(character));
+  return set.characters.filter((character) => names.includes(character));
 }
 
 function problemWith(table: UnfathomableTable, set: CardSet): string | undefined {
   const { force = [], characters, players } = table;
   const unknown = force.find(
-    (id) => !isOneOf(CHARACTER_IDS, id) && !DECK_NAMES.some((deck) => set[deck].has(id)),
+    (id) => !isOneOf(set.characters, id) && !DECK_NAMES.some((deck) => set[deck].has(id)),
   );
   if (unknown !== undefined) return `${quote(unknown)} is not the id of a card or a character`;
   const needed = forcedCharacters(force, set);

@@ -7,11 +7,12 @@ import type { Alternative, CrisisChoice } from '../../cards/cards';
 import { RESOURCES, TRACKS } from '../../cards/components';
 import type { Scope } from '../../types/in-progress';
 import type { RawOptionOf } from '../../types/moves';
-import { mythosCard } from '../card-set';
-import { look, refillMythos, takeTop } from '../effects/decks';
+import { amended, mythosCard } from '../card-set';
+import { discardMythos, look, refillMythos, takeTop } from '../effects/decks';
 import { ALWAYS, NO_FIELDS, type EffectRule } from '../effects/effect-rule';
+import { mayPayWith } from '../effects/hands';
 import { needsMet } from '../effects/targets';
-import { hasPower } from '../powers/powers';
+import { featWith, hasPower, spendFeat } from '../powers/powers';
 import { holderOf, inBrig, isHuman, playerAt, remember, type Player, type State } from '../state';
 import { ask, DONE, resolving, type Rule, type Steps } from '../step-types';
 
@@ -24,7 +25,10 @@ export const mythosStep: Rule<'mythosStep'> = {
     if (!isHuman(player)) return DONE;
     state.step = 'mythos';
     // W3.
-    if (!hasPower(player, 'predictiveAnalytics') || look(state, player.seat, 'mythos', 2) === 0) {
+    if (
+      !hasPower(player, 'predictiveAnalytics') ||
+      look(state, player.seat, 'mythos', 2, true) === 0
+    ) {
       return [{ type: 'drawMythos' }];
     }
     const scope: Scope = { you: player.seat, source: { type: 'ability', id: player.character } };
@@ -34,7 +38,7 @@ export const mythosStep: Rule<'mythosStep'> = {
 
 export const drawMythos: Rule<'drawMythos'> = {
   run(state) {
-    const card = takeTop(state, 'mythos');
+    const card = takeTop(state, 'mythos', true);
     return card === undefined ? DONE : playMythos(state, card);
   },
 };
@@ -45,10 +49,11 @@ function show(state: State, seat: Seat, card: string): void {
 }
 
 export function playMythos(state: State, card: string): Steps {
-  const { crisis, activate: icon, advance: track } = mythosCard(state, card);
+  const record = mythosCard(state, card);
+  const { crisis, activate: icon, advance: track } = record;
   const scope = scopeOf(state.current, card);
   show(state, state.current, card);
-  return [
+  const steps: Steps = [
     { type: 'window', window: 'mythosDrawn' },
     { type: 'crisis', card, crisis },
     { scope, type: 'activate', icon },
@@ -57,6 +62,7 @@ export function playMythos(state: State, card: string): Steps {
       : { scope, type: 'advance', track, steps: 1 },
     { type: 'mythos', card, keptBy: null, spreadBy: null },
   ];
+  return amended(state, 'mythos', steps, record);
 }
 
 /** Edmund's reveal: the crisis alone, with him as "you". */
@@ -84,7 +90,7 @@ export const mythos: Rule<'mythos'> = {
   run(state, { card, keptBy }) {
     removeOne(state.inPlay.mythos, card);
     if (keptBy === null) {
-      state.mythosDiscards.push(card);
+      discardMythos(state, card);
     } else {
       playerAt(state, keptBy).mythos.push(card);
       emit(state, { type: 'cardKept', seat: keptBy, deck: 'mythos', card });
@@ -120,7 +126,7 @@ export const crisis: Rule<'crisis'> = {
 
 /** Whether the table cannot tell if the chooser can pick this side. */
 function hingesOnHand({ needs = [] }: Alternative, you: Player): boolean {
-  return needs.some((need) => need.type === 'holdsSkill' && you.mayHold[need.skill] > 0);
+  return needs.some((need) => need.type === 'holdsSkill' && mayPayWith(you, need.skill) > 0);
 }
 
 export const crisisChoice: Rule<'crisisChoice', 'chooseOption' | 'replaceCrisis'> = {
@@ -146,7 +152,8 @@ export const crisisChoice: Rule<'crisisChoice', 'chooseOption' | 'replaceCrisis'
     emit(state, { type: 'crisisChosen', seat, card, option });
     remember(state, { type: 'crisis', turn: state.turn, seat, card, option });
     if (choice.move === 'chooseOption') return resolving(choice.effects, scope);
-    playerAt(state, seat).feat = false;
+    const you = playerAt(state, seat);
+    spendFeat(you, featWith(you, 'unconventionalLeader'));
     return [{ scope, type: 'lose', resource: choice.args.resource, amount: 1 }];
   },
 };

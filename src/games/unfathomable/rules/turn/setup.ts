@@ -6,7 +6,6 @@ import { clockwiseFrom, createCore, emit, nextSeat } from '../../../../engine/st
 import type { SpaceId } from '../../cards/board';
 import { CHARACTERS, SUGGESTED_CHARACTERS } from '../../cards/characters';
 import {
-  CHARACTER_IDS,
   DEEP_ONE_COUNT,
   PASSENGER_FACES,
   PASSENGERS,
@@ -14,16 +13,22 @@ import {
   type CharacterId,
   type Loyalty,
   type PassengerFace,
-  type SkillType,
 } from '../../cards/components';
-import { skillDeck } from '../../cards/skill-cards';
 import type { Settings } from '../../types/view';
-import { cardSetOf, itemCard, wholeDeck } from '../card-set';
+import { cardSetOf, itemCard, wholeDeck, type CardSet } from '../card-set';
 import { buildChaos } from '../checks/chaos';
 import { faceDown } from '../effects/decks';
 import { REVISION } from '../revisions';
 import { shuffledDamage } from '../ship/damage-deck';
-import { noSkills, playerAt, type Player, type State, type UnfathomableUnions } from '../state';
+import {
+  noSkills,
+  ofType,
+  perSkill,
+  playerAt,
+  type Player,
+  type State,
+  type UnfathomableUnions,
+} from '../state';
 import { ask, DONE, type Rule, type Step } from '../step-types';
 import { settingsOf, startingCards, startingDials, type UnfathomableTable } from '../table';
 import { dealLoyalty } from '../traitors/loyalty';
@@ -60,17 +65,6 @@ export function perSpace<Value>(value: (space: SpaceId) => Value): Record<SpaceI
   };
 }
 
-export function perSkill<Value>(value: (type: SkillType) => Value): Record<SkillType, Value> {
-  return {
-    influence: value('influence'),
-    lore: value('lore'),
-    observation: value('observation'),
-    strength: value('strength'),
-    will: value('will'),
-    treachery: value('treachery'),
-  };
-}
-
 export function allLoyaltyCards({ loyaltyDeck: { human, hybrid, cultist } }: Settings): Loyalty[] {
   return [
     ...repeat<Loyalty>('human', human),
@@ -81,7 +75,6 @@ export function allLoyaltyCards({ loyaltyDeck: { human, hybrid, cultist } }: Set
 
 const NO_PIECES = /* @__PURE__ */ perSpace(() => 0);
 const NO_DAMAGE = /* @__PURE__ */ perSpace(() => null);
-export const SKILL_DECKS = /* @__PURE__ */ perSkill(skillDeck);
 export const FACES: readonly PassengerFace[] = /* @__PURE__ */ PASSENGER_FACES.flatMap((face) =>
   repeat(face, PASSENGERS[face].copies),
 );
@@ -96,8 +89,9 @@ export function unboxedState(table: UnfathomableTable, cardSet: string): State {
   );
   const { chance } = core;
   const settings = settingsOf(table);
+  const { skillTypes, skillDecks, aside, expansions } = cardSetOf(core);
   const faces = shuffle(chance, FACES.slice());
-  return {
+  const state: State = {
     game: 'unfathomable',
     settings,
     step: 'setup',
@@ -115,12 +109,12 @@ export function unboxedState(table: UnfathomableTable, cardSet: string): State {
     monarchs: { dagon: 'deep', hydra: 'deep' },
     passengers: { supply: faces.length, ...NO_PIECES },
     damage: NO_DAMAGE,
-    skillDecks: perSkill((type) => shuffle(chance, SKILL_DECKS[type].slice())),
-    skillDiscards: perSkill(() => []),
+    skillDecks: perSkill((type) => shuffle(chance, ofType(skillDecks, type).slice()), skillTypes),
+    skillDiscards: perSkill(() => [], skillTypes),
     chaos: [],
-    chaosMayHold: noSkills(),
+    chaosMayHold: noSkills(skillTypes),
     decks: {
-      mythos: shuffle(chance, wholeDeck(core, 'mythos')).map(faceDown),
+      mythos: shuffle(chance, without(wholeDeck(core, 'mythos'), aside)).map(faceDown),
       items: shuffle(chance, wholeDeck(core, 'items')).map(faceDown),
       spells: shuffle(chance, wholeDeck(core, 'spells')).map(faceDown),
       waypoints: shuffle(chance, wholeDeck(core, 'waypoints')).map(faceDown),
@@ -130,7 +124,7 @@ export function unboxedState(table: UnfathomableTable, cardSet: string): State {
     loyaltyDeck: shuffle(chance, allLoyaltyCards(settings)),
     passengerFaces: faces,
     burned: { mythos: [], items: [], spells: [], waypoints: [] },
-    gone: { mythos: [], items: [], spells: [], waypoints: [], damage: [], passengers: [] },
+    gone: { mythos: aside, items: [], spells: [], waypoints: [], damage: [], passengers: [] },
     inPlay: { skills: [], mythos: [], damage: [] },
     pile: [],
     looking: null,
@@ -144,6 +138,8 @@ export function unboxedState(table: UnfathomableTable, cardSet: string): State {
     insights: [],
     ...core,
   };
+  for (const each of expansions) each.setup(state, table);
+  return state;
 }
 
 /** U24, U25: the Deep Ones and passengers that start on the board. */
@@ -158,9 +154,15 @@ export function placeFigures({ deepOnes, passengers }: State): void {
   }
 }
 
+export function announceStart(state: State): void {
+  const { custom: cards, expansions } = cardSetOf(state);
+  const added = expansions.length > 0 && { expansions: expansions.map(({ name }) => name) };
+  emit(state, { type: 'started', first: state.current, cards, ...added });
+}
+
 export function deal(table: UnfathomableTable, cardSet: string): State {
   const state = unboxedState(table, cardSet);
-  emit(state, { type: 'started', first: state.current, cards: cardSetOf(state).custom });
+  announceStart(state);
   placeFigures(state);
   buildChaos(state);
   stackForced(state);
@@ -181,13 +183,13 @@ export function deal(table: UnfathomableTable, cardSet: string): State {
 }
 
 /** A character in their starting space, with their feat and no card. */
-export function newPlayer(seat: Seat, character: CharacterId): Player {
+export function newPlayer({ skillTypes }: CardSet, seat: Seat, character: CharacterId): Player {
   return {
     seat,
     character,
     space: CHARACTERS[character].start,
     hand: [],
-    mayHold: noSkills(),
+    mayHold: noSkills(skillTypes),
     loyalty: [],
     passing: null,
     revealed: null,
@@ -204,7 +206,7 @@ export const chooseCharacter: Rule<'chooseCharacter', 'chooseCharacter'> = {
   ask(state, { seat, chosen }) {
     const learning = state.settings.setup === 'learning';
     const suggestions = (learning && SUGGESTED_CHARACTERS[state.seats.length]) || [];
-    const options = [...suggestions, ...without(CHARACTER_IDS, suggestions)]
+    const options = [...suggestions, ...without(cardSetOf(state).characters, suggestions)]
       .filter((character) => !chosen.includes(character))
       .map((character) => ({
         move: 'chooseCharacter' as const,
@@ -238,7 +240,7 @@ function takeStartingItem(state: State, player: Player): void {
 export const embark: Rule<'embark'> = {
   run(state, { characters, startingCards: count }) {
     state.players = state.seats.map((seat, n) =>
-      newPlayer(seat, must(characters[n], 'a character')),
+      newPlayer(cardSetOf(state), seat, must(characters[n], 'a character')),
     );
     for (const player of state.players) takeStartingItem(state, player);
     const choices = handOutForced(state);

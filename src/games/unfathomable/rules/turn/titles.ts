@@ -6,12 +6,12 @@ import { TITLES, type Title } from '../../cards/components';
 import { inBrig, isHuman, type Player, type State } from '../state';
 
 /** The humans in play, from the highest in the title's line to the lowest. */
-function lineOf(state: State, title: Title): Player[] {
+export function lineOf(state: State, title: Title): Player[] {
   const rank = (player: Player): number => CHARACTERS[player.character].line[title];
   return state.players.filter(isHuman).sort((a, b) => rank(a) - rank(b));
 }
 
-function giveTitle(state: State, title: Title, { seat }: Player): void {
+export function giveTitle(state: State, title: Title, { seat }: Player): void {
   const from = state.titles[title];
   if (from === seat) return;
   state.titles[title] = seat;
@@ -32,9 +32,9 @@ export function loseTitles(state: State, loser: Player): void {
   }
 }
 
-/** M43, once the deposed player is in the Brig: the lowest free human becomes Captain. */
-export function raiseLowest(state: State): void {
-  const lowest = findLast(lineOf(state, 'captain'), (player) => !inBrig(player));
-  if (lowest) giveTitle(state, 'captain', lowest);
-  else awardTitle(state, 'captain');
+/** M43, once the deposed player is in the Brig: the lowest free human takes the title. */
+export function raiseLowest(state: State, title: Title): void {
+  const lowest = findLast(lineOf(state, title), (player) => !inBrig(player));
+  if (lowest) giveTitle(state, title, lowest);
+  else awardTitle(state, title);
 }

@@ -1,6 +1,6 @@
 /** U104-U106, U110, U111: the travel and ritual tracks, and what happens at their ends. */
 import { emit } from '../../../../engine/state';
-import { DECK, SEA, WATER } from '../../cards/board';
+import { OUTDOORS, SEA, WATER } from '../../cards/board';
 import { MONARCHS, TRACK_END, type Track } from '../../cards/components';
 import type { Scope } from '../../types/in-progress';
 import { ALWAYS, onTravel, type EffectRule } from '../effects/effect-rule';
@@ -9,7 +9,7 @@ import type { State } from '../state';
 import { DONE, type Rule, type Step } from '../step-types';
 import { turnDial } from './dials';
 
-const WATER_FROM_THE_BACK = /* @__PURE__ */ [...WATER].reverse();
+export const WATER_FROM_THE_BACK = /* @__PURE__ */ [...WATER].reverse();
 
 export function setTrack(state: State, track: Track, to: number): void {
   const from = state.tracks[track];
@@ -81,7 +81,7 @@ export const slip: EffectRule<'slip'> = {
 export const banish: Rule<'banish'> = {
   run(state) {
     emit(state, { type: 'banished' });
-    for (const space of [...WATER, ...DECK]) recallDeepOnes(state, space);
+    for (const space of OUTDOORS) recallDeepOnes(state, space);
     for (const monarch of MONARCHS) moveMonarch(state, monarch, 'deep');
     const scope: Scope = { you: state.current, source: { type: 'rule', id: 'banishment' } };
     return [

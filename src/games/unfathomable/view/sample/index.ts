@@ -5,9 +5,10 @@ import { without } from '../../../../engine/lists';
 import type { CoreFields } from '../../../../engine/state';
 import { ROOMS } from '../../cards/board';
 import { PASSENGER_FACES } from '../../cards/components';
+import { amended, cardSetOf, type CardSet } from '../../rules/card-set';
 import { damageCardsOf } from '../../rules/ship/damage-deck';
-import type { Player, State, UnfathomableUnions } from '../../rules/state';
-import { FACES, newPlayer, perSkill, perSpace } from '../../rules/turn/setup';
+import { perSkill, type Player, type State, type UnfathomableUnions } from '../../rules/state';
+import { FACES, newPlayer, perSpace } from '../../rules/turn/setup';
 import type { PlayerView, UnfathomableView } from '../../types/view';
 import type { UnfathomableResume } from '../knowledge';
 import { dealLoyaltyCards } from './loyalty';
@@ -15,9 +16,9 @@ import { dealNamedDecks } from './named-decks';
 import { recallContributions } from './past-checks';
 import { dealSkillCards } from './skill-cards';
 
-function playerFrom({ seat, character, space, ...seen }: PlayerView): Player[] {
+function playerFrom(set: CardSet, { seat, character, space, ...seen }: PlayerView): Player[] {
   if (character === null || space === null) return [];
-  const player = newPlayer(seat, character);
+  const player = newPlayer(set, seat, character);
   player.space = space;
   player.mayHold = { ...seen.mayHold };
   player.revealed = seen.revealed;
@@ -26,6 +27,7 @@ function playerFrom({ seat, character, space, ...seen }: PlayerView): Player[] {
   player.improvement = seen.improvement;
   player.mythos = [...seen.mythos];
   player.spells = [...seen.spells];
+  if (seen.moreFeats) player.moreFeats = seen.moreFeats;
   return [player];
 }
 
@@ -34,15 +36,16 @@ function openState(
   view: UnfathomableView,
   resume: UnfathomableResume,
   core: CoreFields<UnfathomableUnions>,
-): Required<State> {
+): Required<Omit<State, 'expansions'>> {
   const { spaces, supply } = view;
+  const set = cardSetOf(core);
   return {
     game: 'unfathomable',
     settings: view.settings,
     step: resume.step,
     turn: view.turn,
     current: view.current,
-    players: view.players.flatMap(playerFrom),
+    players: view.players.flatMap((player) => playerFrom(set, player)),
     titles: { ...view.titles },
     used: view.used,
     barricaded: view.barricaded,
@@ -58,7 +61,7 @@ function openState(
     monarchs: { ...view.monarchs },
     passengers: { supply: supply.passengers, ...perSpace((space) => spaces[space].passengers) },
     damage: perSpace((space) => spaces[space].damage),
-    skillDecks: perSkill(() => []),
+    skillDecks: perSkill(() => [], set.skillTypes),
     skillDiscards: klona(resume.skillDiscards),
     chaos: [],
     chaosMayHold: { ...resume.chaosMayHold },
@@ -103,12 +106,13 @@ export function sampleFrom(
   view: UnfathomableView,
   resume: UnfathomableResume,
   core: CoreFields<UnfathomableUnions>,
-): Required<State> {
-  const state = openState(view, resume, core);
+): State {
+  const state: State = openState(view, resume, core);
   dealDamageAndPassengers(state);
+  for (const each of cardSetOf(state).expansions) each.sample(state, view);
   dealNamedDecks(state, view, resume);
   dealLoyaltyCards(state, view, resume);
   recallContributions(state, view);
-  dealSkillCards(state, view);
+  amended(state, 'dealSkills', dealSkillCards, null)(state, view);
   return state;
 }

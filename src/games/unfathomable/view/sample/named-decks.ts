@@ -14,17 +14,18 @@ function faceUpCards(state: State, deck: DeckName): readonly string[] {
   return deck === 'mythos' ? [...cards, ...state.mythosDiscards, ...state.inPlay.mythos] : cards;
 }
 
-/** U72: a dead mythos card would have been shown, so none is among those being looked at. */
+/** U72: a dead mythos card would have been shown, so those being looked at are live if they can be. */
 function lookedAt(
   state: State,
   deck: DeckName,
   foreseen: UnfathomableResume['foreseen'],
   unseen: string[],
 ): string[] {
+  const rank = (card: string): number => Number(deck !== 'mythos' || isLive(state, card));
   const live = without(
     unseen,
     foreseen.filter((card) => card !== null),
-  ).filter((card) => deck !== 'mythos' || isLive(state, card));
+  ).sort((a, b) => rank(a) - rank(b));
   return foreseen.map((card) => card ?? must(live.pop(), 'a card to look at'));
 }
 

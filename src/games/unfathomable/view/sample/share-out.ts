@@ -18,7 +18,7 @@ const roomIn = ({ size, types }: Share): number => size - types.length;
 function admits({ mayHold, types }: Share, type: SkillType): boolean {
   let count = 0;
   for (const each of types) if (each === type) count += 1;
-  return count < mayHold[type];
+  return count < (mayHold[type] ?? 0);
 }
 
 /** If every place that admits the type is full, a card of another type moves over for it. */

@@ -3,15 +3,15 @@ import { shuffle } from '../../../../engine/chance';
 import { must, repeat, without } from '../../../../engine/lists';
 import { findFrame } from '../../../../engine/steps';
 import { SKILL_TYPES, type SkillCardId, type SkillType } from '../../cards/components';
+import { cardSetOf } from '../../rules/card-set';
 import { typeOf } from '../../rules/effects/hands';
-import { perSkill, SKILL_DECKS } from '../../rules/turn/setup';
-import type { Player, State } from '../../rules/state';
+import { noSkills, ofType, perSkill, type Player, type State } from '../../rules/state';
 import type { CheckFrame } from '../../rules/step-types';
 import type { UnfathomableView } from '../../types/view';
 import { ownContribution } from './past-checks';
 import { shareOut, type HiddenPlace } from './share-out';
 
-interface Place extends HiddenPlace {
+export interface SkillPlace extends HiddenPlace {
   receive(cards: SkillCardId[]): void;
 }
 
@@ -35,7 +35,12 @@ function placeSeenCards(state: State, view: UnfathomableView, check: CheckFrame 
 }
 
 /** A hand, with the cards that left it face down for this check: the open counts cover both. */
-function handPlace(state: State, player: Player, size: number, check: CheckFrame | null): Place {
+function handPlace(
+  state: State,
+  player: Player,
+  size: number,
+  check: CheckFrame | null,
+): SkillPlace {
   const heldBefore = check?.heldBefore[Number(player.seat)];
   const added = (heldBefore && check.added[Number(player.seat)]) ?? 0;
   return {
@@ -55,36 +60,52 @@ function promised(state: State, { seat }: Player): SkillType | undefined {
   return step?.type === 'roll' && step.scope.you === seat ? step.adding : undefined;
 }
 
-function withPromise(hand: Place, type: SkillType | undefined): Place[] {
-  if (!type || hand.size === 0 || hand.mayHold[type] === 0) return [hand];
+function withPromise(hand: SkillPlace, type: SkillType | undefined): SkillPlace[] {
+  const most = type && hand.mayHold[type];
+  if (!type || !most || hand.size === 0) return [hand];
   return [
-    { ...hand, size: 1, mayHold: perSkill((each) => Number(each === type)) },
-    { ...hand, size: hand.size - 1, mayHold: { ...hand.mayHold, [type]: hand.mayHold[type] - 1 } },
+    { ...hand, size: 1, mayHold: { ...noSkills(SKILL_TYPES), [type]: 1 } },
+    { ...hand, size: hand.size - 1, mayHold: { ...hand.mayHold, [type]: most - 1 } },
   ];
 }
 
-function chaosPlaces(state: State, size: number, check: CheckFrame | null): Place[] {
-  const deck: Place = {
+function chaosPlaces(state: State, size: number, check: CheckFrame | null): SkillPlace[] {
+  const deck: SkillPlace = {
     size,
     mayHold: state.chaosMayHold,
     receive: (cards) => state.chaos.push(...cards),
   };
   if (!check) return [deck];
   const { chaos, chaosWasTainted } = check;
-  const mayHold = perSkill((type) => (type !== 'treachery' || chaosWasTainted ? chaos : 0));
+  const mayHold = perSkill(
+    (type) => (type !== 'treachery' || chaosWasTainted ? chaos : 0),
+    cardSetOf(state).skillTypes,
+  );
   return [deck, { size: chaos, mayHold, receive: (cards) => state.pile.push(...cards) }];
 }
 
-export function dealSkillCards(state: State, view: UnfathomableView): void {
+/** `more` are further places whose cards are of several types. */
+export function dealSkillCards(
+  state: State,
+  view: UnfathomableView,
+  more: readonly SkillPlace[] = [],
+): void {
+  const { skillTypes, skillDecks } = cardSetOf(state);
   const frame = findFrame(state, 'check');
   const check = frame?.cards === null ? frame : null;
   placeSeenCards(state, view, check);
   const seen = [...view.hand, ...state.pile, ...state.inPlay.skills];
   const unseen = perSkill((type) => {
-    const gone = [...state.skillDiscards[type], ...seen.filter((card) => typeOf(card) === type)];
-    return shuffle(state.chance, without(SKILL_DECKS[type], gone));
-  });
-  state.skillDecks = perSkill((type) => unseen[type].splice(0, view.decks[type]));
+    const gone = [
+      ...ofType(state.skillDiscards, type),
+      ...seen.filter((card) => typeOf(card) === type),
+    ];
+    return shuffle(state.chance, without(ofType(skillDecks, type), gone));
+  }, skillTypes);
+  state.skillDecks = perSkill(
+    (type) => ofType(unseen, type).splice(0, view.decks[type]),
+    skillTypes,
+  );
   state.pile.push(...unseen.treachery.splice(0, check?.treachery ?? 0));
 
   const hands = state.players
@@ -93,8 +114,8 @@ export function dealSkillCards(state: State, view: UnfathomableView): void {
       const { handSize } = must(view.players[Number(player.seat)], 'a view of each player');
       return { place: handPlace(state, player, handSize, check), type: promised(state, player) };
     });
-  const chaos = chaosPlaces(state, view.decks.chaos, check);
-  const types = SKILL_TYPES.flatMap((type) => repeat(type, unseen[type].length));
+  const chaos = [...chaosPlaces(state, view.decks.chaos, check), ...more];
+  const types = skillTypes.flatMap((type) => repeat(type, ofType(unseen, type).length));
   // A home-made card may ask for a skill that nobody promised, and that the hand cannot hold.
   for (const places of [
     [...chaos, ...hands.flatMap(({ place, type }) => withPromise(place, type))],
@@ -103,7 +124,9 @@ export function dealSkillCards(state: State, view: UnfathomableView): void {
     const shares = shareOut(state.chance, types, places);
     if (!shares) continue;
     shares.forEach((share, n) => {
-      places[n]?.receive(share.map((type) => must(unseen[type].pop(), 'an unseen skill card')));
+      places[n]?.receive(
+        share.map((type) => must(ofType(unseen, type).pop(), 'an unseen skill card')),
+      );
     });
     return;
   }

@@ -1,0 +1,302 @@
+import { repeat } from '../../../../engine/lists';
+import type { MythosCard } from '../../cards/cards';
+import {
+  defeatYou,
+  discard,
+  eachHuman,
+  gainItem,
+  lose,
+  risk,
+  rollSpace,
+  rollUpTo,
+  taint,
+} from '../../cards/shorthand';
+import {
+  activateHorror,
+  alliesOutside,
+  burn,
+  drawBoon,
+  drawSkills,
+  drawTreachery,
+  eachFreeHuman,
+  jailSomeone,
+  moveTo,
+  ritualBackOr,
+  spawnAlly,
+} from './shorthand';
+
+/** The mythos cards whose chooser picks one of two options. */
+export const ABYSS_CHOICES: readonly MythosCard[] = [
+  {
+    id: 'M72',
+    name: 'All It Can Eat',
+    crisis: {
+      type: 'choice',
+      chooser: 'captain',
+      either: { effects: [activateHorror('shoggoth'), activateHorror('shoggoth')] },
+      or: { effects: [lose('food', 3)] },
+    },
+    activate: 'dagon',
+    advance: 'travel',
+    horror: true,
+  },
+  {
+    id: 'M77',
+    name: 'Cleansing Rain',
+    crisis: {
+      type: 'choice',
+      chooser: 'keeper',
+      either: { effects: [{ type: 'goOutside', humans: 'theirPick' }, eachHuman(drawBoon(1))] },
+      or: { effects: [{ type: 'goInside' }, eachHuman(drawTreachery(1))] },
+    },
+    activate: 'deepOnes',
+    advance: 'ritual',
+    horror: true,
+  },
+  {
+    id: 'M82',
+    name: 'Demand Change',
+    crisis: {
+      type: 'choice',
+      chooser: 'captain',
+      either: { effects: [jailSomeone] },
+      or: {
+        effects: [
+          {
+            type: 'if',
+            condition: { type: 'humanInBrig' },
+            yes: [{ type: 'freePrisoner' }],
+            no: [lose('sanity', 2)],
+          },
+        ],
+      },
+    },
+    activate: 'deepOnes',
+    advance: 'ritual',
+    horror: true,
+  },
+  {
+    id: 'M87',
+    name: 'Drowned Fears',
+    crisis: {
+      type: 'choice',
+      chooser: 'captain',
+      either: { effects: [lose('food', 1), risk(1)] },
+      or: { effects: [lose('food', 2), drawBoon(2)] },
+    },
+    activate: 'dagon',
+    advance: 'ritual',
+    horror: true,
+  },
+  {
+    id: 'M88',
+    name: 'Eccentric Gathering',
+    crisis: {
+      type: 'choice',
+      chooser: 'captain',
+      either: { effects: [moveTo('galley'), spawnAlly(2, 'galley'), lose('food', 2)] },
+      or: { effects: [lose('sanity', 1), risk(2), { type: 'burnAllies', count: 2 }] },
+    },
+    activate: 'deepOnes',
+    advance: 'either',
+    horror: true,
+  },
+  {
+    id: 'M90',
+    name: 'Finest Ingredients',
+    crisis: {
+      type: 'choice',
+      chooser: 'captain',
+      either: { effects: [lose('food', 2), risk(1)] },
+      or: { effects: [risk(3), taint(2)] },
+    },
+    activate: 'deepOnes',
+    advance: 'either',
+    horror: true,
+  },
+  {
+    id: 'M94',
+    name: 'Inheritance',
+    crisis: {
+      type: 'choice',
+      chooser: 'captain',
+      either: { effects: [lose('sanity', 1), gainItem, gainItem] },
+      or: { effects: [eachHuman(drawBoon(1)), burn('items', 2)] },
+    },
+    activate: 'deepOnes',
+    advance: 'ritual',
+    horror: true,
+  },
+  {
+    id: 'M95',
+    name: 'Initiation',
+    crisis: {
+      type: 'choice',
+      chooser: 'captain',
+      either: { effects: [drawBoon(1), taint(4)] },
+      or: { effects: [lose('souls', 1)] },
+    },
+    activate: 'hydra',
+    advance: 'ritual',
+    horror: true,
+  },
+  {
+    id: 'M96',
+    name: 'Insight',
+    crisis: {
+      type: 'choice',
+      chooser: 'captain',
+      either: { effects: [{ type: 'takeFromEach' }] },
+      or: { effects: [{ type: 'giveToEach' }] },
+    },
+    activate: 'deepOnes',
+    advance: 'ritual',
+    horror: true,
+  },
+  {
+    id: 'M101',
+    name: 'Make Ready',
+    crisis: {
+      type: 'choice',
+      chooser: 'captain',
+      either: { effects: [eachFreeHuman(moveTo('captains-cabin'), drawBoon(1))] },
+      or: { effects: [alliesOutside, rollSpace('deck', spawnAlly(1, 'there'))] },
+    },
+    activate: 'dagon',
+    advance: 'travel',
+    horror: true,
+  },
+  {
+    id: 'M104',
+    name: 'Mysterious Rune',
+    crisis: {
+      type: 'choice',
+      chooser: 'currentPlayer',
+      either: { effects: [{ type: 'discardWorth', total: 5 }] },
+      or: {
+        effects: [{ type: 'roll', upTo: 5, low: [{ type: 'horrorIcon' }], high: [drawBoon(2)] }],
+      },
+    },
+    activate: 'deepOnes',
+    advance: 'travel',
+    horror: true,
+  },
+  {
+    id: 'M106',
+    name: 'Occult Accusations',
+    crisis: {
+      type: 'choice',
+      chooser: 'keeper',
+      either: { effects: [jailSomeone] },
+      or: { effects: [{ type: 'dismissAlly' }, taint(4)] },
+    },
+    activate: 'hydra',
+    advance: 'ritual',
+    horror: true,
+  },
+  {
+    id: 'M107',
+    name: 'Offering',
+    crisis: {
+      type: 'choice',
+      chooser: 'keeper',
+      either: { effects: [{ type: 'pickByHand', holding: 'most', effects: [discard('all')] }] },
+      or: { effects: [{ type: 'pickByHand', holding: 'fewest', effects: [defeatYou] }] },
+    },
+    activate: 'deepOnes',
+    advance: 'ritual',
+    horror: true,
+  },
+  {
+    id: 'M109',
+    name: 'Outbreak',
+    crisis: {
+      type: 'choice',
+      chooser: 'captain',
+      either: {
+        effects: [
+          {
+            type: 'if',
+            condition: { type: 'passengersInSupply', atLeast: 1 },
+            yes: [{ type: 'defeatPassenger', place: 'supply' }],
+            no: [lose('souls', 1)],
+          },
+          rollUpTo(4, lose('souls', 1)),
+        ],
+      },
+      or: { needs: [{ type: 'humanInBrig' }], effects: [{ type: 'emptyBrig' }] },
+    },
+    activate: 'deepOnes',
+    advance: 'either',
+    horror: true,
+  },
+  {
+    id: 'M113',
+    name: 'Price of Power',
+    crisis: {
+      type: 'choice',
+      chooser: 'keeper',
+      either: { effects: [{ type: 'banishNow' }, discard('all'), defeatYou] },
+      or: { effects: [...repeat(ritualBackOr(burn('spells', 3)), 3)] },
+    },
+    activate: 'hydra',
+    advance: 'travel',
+    horror: true,
+  },
+  {
+    id: 'M117',
+    name: 'Secure Leadership',
+    crisis: {
+      type: 'choice',
+      chooser: 'currentPlayer',
+      either: {
+        effects: [
+          moveTo('captains-cabin'),
+          { type: 'takeTitle', title: 'captain' },
+          lose('food', 1),
+        ],
+      },
+      or: {
+        effects: [moveTo('chapel'), { type: 'takeTitle', title: 'keeper' }, lose('sanity', 1)],
+      },
+    },
+    activate: 'dagon',
+    advance: 'either',
+    horror: true,
+  },
+  {
+    id: 'M122',
+    name: 'The End is Nigh!',
+    crisis: {
+      type: 'choice',
+      chooser: 'captain',
+      either: { effects: [{ type: 'recallPassenger' }, taint(4)] },
+      or: { effects: [risk(3), drawSkills('boon', 'boon', 'treachery', 'treachery')] },
+    },
+    activate: 'dagon',
+    advance: 'travel',
+    horror: true,
+  },
+  {
+    id: 'M124',
+    name: 'To Arms!',
+    crisis: {
+      type: 'choice',
+      chooser: 'captain',
+      either: {
+        needs: [{ type: 'horrorOnBoard' }],
+        effects: [
+          {
+            type: 'confrontHorror',
+            upTo: 5,
+            low: [{ type: 'defeatTopAllies', count: 2 }, lose('souls', 1)],
+          },
+        ],
+      },
+      or: { effects: [rollUpTo(6, lose('sanity', 1))] },
+    },
+    activate: 'deepOnes',
+    advance: 'travel',
+    horror: true,
+  },
+];

@@ -1,0 +1,215 @@
+import { repeat } from '../../../../engine/lists';
+import type { MythosCard } from '../../cards/cards';
+import {
+  advance,
+  check,
+  damage,
+  eachHuman,
+  gain,
+  lose,
+  may,
+  retreat,
+  risk,
+  rollSpace,
+  spawn,
+  taint,
+} from '../../cards/shorthand';
+import {
+  activateHorror,
+  alliesOutside,
+  drawBoon,
+  eachFreeHuman,
+  favour,
+  spawnAlly,
+  spawnHorror,
+  spawnPassenger,
+} from './shorthand';
+
+/** The mythos cards up to M100 that are a skill check. */
+export const EARLY_CHECKS: readonly MythosCard[] = [
+  {
+    id: 'M73',
+    name: 'Battering Waves',
+    crisis: check(14, ['strength', 'will'], {
+      pass: [eachFreeHuman(may({ type: 'moveFreely', among: 'open' }))],
+      partial: { from: 8, effects: [] },
+      fail: [eachFreeHuman({ type: 'stowItem' })],
+    }),
+    activate: 'hydra',
+    advance: 'ritual',
+    horror: true,
+  },
+  {
+    id: 'M74',
+    name: 'Bump in the Night',
+    crisis: check(10, ['observation', 'strength'], {
+      pass: [],
+      fail: [activateHorror('tendril')],
+    }),
+    activate: 'deepOnes',
+    advance: 'travel',
+    horror: true,
+  },
+  {
+    id: 'M76',
+    name: 'Calenture',
+    crisis: check(9, ['influence', 'strength'], {
+      pass: [],
+      fail: [risk(2), { type: 'passengersOverboard' }],
+    }),
+    activate: 'deepOnes',
+    advance: 'either',
+    horror: true,
+  },
+  {
+    id: 'M78',
+    name: 'Coal Dust',
+    crisis: check(16, ['influence', 'strength'], {
+      pass: [gain('fuel', 1)],
+      partial: { from: 11, effects: [] },
+      fail: [lose('fuel', 1), spawnPassenger(1, 'deck-7'), spawnPassenger(1, 'deck-8')],
+    }),
+    activate: 'hydra',
+    advance: 'either',
+    horror: true,
+  },
+  {
+    id: 'M80',
+    name: 'Dabbling in the Occult',
+    crisis: check(11, ['lore', 'will'], {
+      pass: [{ type: 'as', who: 'keeper', effects: [{ type: 'cast' }] }],
+      fail: [lose('souls', 1), activateHorror('spirit')],
+    }),
+    activate: 'deepOnes',
+    advance: 'ritual',
+    horror: true,
+  },
+  {
+    id: 'M81',
+    name: 'Dead Reckoning',
+    crisis: check(9, ['lore', 'observation'], {
+      pass: [],
+      fail: [lose('fuel', 1)],
+    }),
+    activate: 'hydra',
+    advance: 'either',
+    horror: true,
+  },
+  {
+    id: 'M83',
+    name: 'Despair',
+    crisis: check(15, ['influence', 'will'], {
+      pass: [eachHuman(drawBoon(1))],
+      partial: { from: 11, effects: [] },
+      fail: [lose('sanity', 1), lose('souls', 1)],
+    }),
+    activate: 'hydra',
+    advance: 'either',
+    horror: true,
+  },
+  {
+    id: 'M85',
+    name: 'Disappearing Food',
+    crisis: check(14, ['influence', 'observation', 'strength'], {
+      pass: [{ type: 'defeatMonster' }],
+      partial: { from: 8, effects: [lose('food', 1), spawn(1, 'galley')] },
+      fail: [lose('food', 2), damage('galley'), spawn(1, 'deep')],
+    }),
+    activate: 'deepOnes',
+    advance: 'travel',
+    horror: true,
+  },
+  {
+    id: 'M86',
+    name: 'Drag',
+    crisis: check(16, ['influence', 'observation', 'will'], {
+      pass: [advance('travel', 1)],
+      partial: { from: 12, effects: [rollSpace('front', spawnHorror('tendril', 'there'))] },
+      fail: [retreat('travel', 1), activateHorror('tendril')],
+    }),
+    activate: 'hydra',
+    advance: 'travel',
+    horror: true,
+  },
+  {
+    id: 'M89',
+    name: 'Eerie Moaning',
+    crisis: check(10, ['lore', 'observation'], {
+      pass: [],
+      fail: [activateHorror('spirit')],
+    }),
+    activate: 'deepOnes',
+    advance: 'travel',
+    horror: true,
+  },
+  {
+    id: 'M92',
+    name: 'Growing Unease',
+    crisis: check(12, ['influence', 'lore'], {
+      pass: [...repeat(rollSpace('deck', spawnAlly(1, 'there')), 3)],
+      fail: [risk(3)],
+    }),
+    activate: 'deepOnes',
+    advance: 'travel',
+    horror: true,
+  },
+  {
+    id: 'M93',
+    name: 'Hysteria',
+    crisis: check(16, ['influence', 'will'], {
+      pass: [gain('sanity', 1)],
+      partial: { from: 11, effects: [] },
+      fail: [lose('sanity', 1), risk(2)],
+    }),
+    activate: 'deepOnes',
+    advance: 'ritual',
+    horror: true,
+  },
+  {
+    id: 'M97',
+    name: 'Intrusion',
+    crisis: check(15, ['influence', 'strength', 'will'], {
+      pass: [{ type: 'as', who: 'captain', effects: [drawBoon(2)] }],
+      fail: [lose('food', 1), lose('fuel', 1)],
+    }),
+    activate: 'dagon',
+    advance: 'either',
+    horror: true,
+  },
+  {
+    id: 'M98',
+    name: 'Join Hands',
+    crisis: check(15, ['influence', 'lore', 'will'], {
+      pass: [{ type: 'driveOut' }],
+      partial: { from: 12, effects: [alliesOutside] },
+      fail: [alliesOutside, risk(3)],
+    }),
+    activate: 'dagon',
+    advance: 'ritual',
+    horror: true,
+  },
+  {
+    id: 'M99',
+    name: 'Last Rites',
+    crisis: check(16, ['influence', 'lore'], {
+      pass: [favour(4)],
+      partial: { from: 10, effects: [] },
+      fail: [taint(2), activateHorror('spirit')],
+    }),
+    activate: 'dagon',
+    advance: 'ritual',
+    horror: true,
+  },
+  {
+    id: 'M100',
+    name: 'Lurking Creature',
+    crisis: check(15, ['observation', 'strength'], {
+      pass: [{ type: 'defeatMonster' }],
+      partial: { from: 11, effects: [] },
+      fail: [lose('souls', 1), rollSpace('room', spawn(1, 'there'))],
+    }),
+    activate: 'deepOnes',
+    advance: 'travel',
+    horror: true,
+  },
+];

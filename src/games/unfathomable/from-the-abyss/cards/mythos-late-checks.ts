@@ -1,0 +1,221 @@
+import type { MythosCard } from '../../cards/cards';
+import {
+  advance,
+  check,
+  choose,
+  discard,
+  eachHuman,
+  gain,
+  gainItem,
+  lose,
+  rollSpace,
+  rollUpTo,
+  spawn,
+  taint,
+} from '../../cards/shorthand';
+import {
+  activateHorror,
+  burn,
+  drawBoon,
+  passengerAtFront,
+  pickOpenSpace,
+  ritualBackOr,
+  spawnAlly,
+  spawnHorror,
+  spawnPassenger,
+} from './shorthand';
+
+/** The mythos cards from M101 on that are a skill check. */
+export const LATE_CHECKS: readonly MythosCard[] = [
+  {
+    id: 'M102',
+    name: 'Missing Persons',
+    crisis: check(13, ['influence', 'observation'], {
+      pass: [{ type: 'showAllies', count: 2 }, pickOpenSpace('anywhere', spawnAlly(2, 'there'))],
+      partial: { from: 10, effects: [rollSpace('deck', spawnPassenger(2, 'there'))] },
+      fail: [lose('souls', 1), passengerAtFront],
+    }),
+    activate: 'dagon',
+    advance: 'travel',
+    horror: true,
+  },
+  {
+    id: 'M103',
+    name: 'Monstrous Pursuit',
+    crisis: check(16, ['observation', 'will'], {
+      pass: [advance('travel', 1)],
+      partial: { from: 10, effects: [] },
+      fail: [passengerAtFront, activateHorror('shoggoth')],
+    }),
+    activate: 'hydra',
+    advance: 'travel',
+    horror: true,
+  },
+  {
+    id: 'M105',
+    name: 'Mystic Communion',
+    crisis: check(12, ['influence', 'lore'], {
+      pass: [eachHuman(drawBoon(1))],
+      fail: [lose('sanity', 1), taint(2)],
+    }),
+    activate: 'hydra',
+    advance: 'ritual',
+    horror: true,
+  },
+  {
+    id: 'M108',
+    name: 'Ominous Feeling',
+    crisis: check(9, ['observation', 'will'], {
+      pass: [],
+      fail: [{ type: 'horrorIcon' }],
+    }),
+    activate: 'deepOnes',
+    advance: 'travel',
+    horror: true,
+  },
+  {
+    id: 'M110',
+    name: 'Parasite',
+    crisis: check(10, ['strength', 'will'], {
+      pass: [],
+      fail: [activateHorror('shoggoth')],
+    }),
+    activate: 'deepOnes',
+    advance: 'travel',
+    horror: true,
+  },
+  {
+    id: 'M112',
+    name: 'Precognition',
+    crisis: check(15, ['influence', 'lore', 'observation'], {
+      pass: [{ type: 'foreseeChaos', take: 4, giveBack: 2 }],
+      fail: [lose('sanity', 2), { type: 'stackTreachery', count: 2 }],
+    }),
+    activate: 'deepOnes',
+    advance: 'either',
+    horror: true,
+  },
+  {
+    id: 'M114',
+    name: 'Risky Preservation',
+    crisis: check(16, ['lore', 'strength'], {
+      pass: [gain('food', 1)],
+      partial: { from: 10, effects: [] },
+      fail: [lose('food', 2)],
+    }),
+    activate: 'deepOnes',
+    advance: 'either',
+    horror: true,
+  },
+  {
+    id: 'M115',
+    name: 'Scary Stories',
+    crisis: check(15, ['influence', 'lore', 'strength'], {
+      pass: [drawBoon(3)],
+      partial: { from: 10, effects: [discard(2)] },
+      fail: [lose('sanity', 2)],
+    }),
+    activate: 'dagon',
+    advance: 'either',
+    horror: true,
+  },
+  {
+    id: 'M118',
+    name: 'Sense of Foreboding',
+    crisis: check(9, ['strength', 'will'], {
+      pass: [{ type: 'as', who: 'keeper', effects: [drawBoon(2)] }],
+      fail: [lose('sanity', 1), ritualBackOr(lose('sanity', 1))],
+    }),
+    activate: 'dagon',
+    advance: 'travel',
+    horror: true,
+  },
+  {
+    id: 'M120',
+    name: 'Spoilage',
+    crisis: check(9, ['observation', 'will'], {
+      pass: [],
+      fail: [lose('food', 1), rollUpTo(4, lose('food', 1))],
+    }),
+    activate: 'deepOnes',
+    advance: 'either',
+    horror: true,
+  },
+  {
+    id: 'M121',
+    name: 'Taken',
+    crisis: check(16, ['influence', 'observation'], {
+      pass: [
+        pickOpenSpace(
+          'anywhere',
+          { type: 'defeatAll', victims: ['deepOnes'], place: 'there' },
+          spawnAlly(1, 'there'),
+        ),
+      ],
+      partial: { from: 11, effects: [] },
+      fail: [rollSpace('front', spawn(2, 'there'), spawnPassenger(1, 'there'))],
+    }),
+    activate: 'dagon',
+    advance: 'travel',
+    horror: true,
+  },
+  {
+    id: 'M123',
+    name: 'Tidal Turbulence',
+    crisis: check(15, ['observation', 'strength', 'will'], {
+      pass: [],
+      partial: { from: 11, effects: [choose([lose('food', 1)], [lose('fuel', 1)])] },
+      fail: [lose('food', 1), lose('fuel', 1)],
+    }),
+    activate: 'deepOnes',
+    advance: 'either',
+    horror: true,
+  },
+  {
+    id: 'M125',
+    name: 'Torn Pages',
+    crisis: check(11, ['lore', 'observation'], {
+      pass: [burn('spells', 1)],
+      partial: { from: 8, effects: [burn('spells', 6)] },
+      fail: [burn('spells', 6), lose('souls', 1)],
+    }),
+    activate: 'dagon',
+    advance: 'ritual',
+    horror: true,
+  },
+  {
+    id: 'M126',
+    name: 'Tug of War',
+    crisis: check(16, ['lore', 'strength', 'will'], {
+      pass: [spawnAlly(1, 'galley')],
+      partial: { from: 11, effects: [lose('food', 1), spawnHorror('tendril', 'water-6')] },
+      fail: [lose('souls', 1), spawnHorror('tendril', 'water-6'), activateHorror('tendril')],
+    }),
+    activate: 'hydra',
+    advance: 'travel',
+    horror: true,
+  },
+  {
+    id: 'M127',
+    name: 'Unexpected Revival',
+    crisis: check(16, ['lore', 'will'], {
+      pass: [gain('souls', 1)],
+      partial: { from: 11, effects: [] },
+      fail: [lose('food', 1), lose('souls', 1)],
+    }),
+    activate: 'deepOnes',
+    advance: 'ritual',
+    horror: true,
+  },
+  {
+    id: 'M128',
+    name: 'Unsecured Cargo',
+    crisis: check(13, ['observation', 'strength'], {
+      pass: [{ type: 'as', who: 'eachCharacter', only: { type: 'onDeck' }, effects: [gainItem] }],
+      fail: [passengerAtFront, passengerAtFront, burn('items', 8)],
+    }),
+    activate: 'hydra',
+    advance: 'ritual',
+    horror: true,
+  },
+];

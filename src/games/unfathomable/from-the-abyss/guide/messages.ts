@@ -1,0 +1,32 @@
+// Made from locales/en/from-the-abyss-guide.json by `npm run messages`. Edit that file, not this one.
+import { catalogue } from '../../../../text/catalogue';
+
+export const say = /* @__PURE__ */ catalogue('from-the-abyss-guide', {
+  'kind.horror': "Horrors",
+  'kind.ally': "Allies",
+  'kind.prelude': "Preludes",
+  'horrors': "Horrors",
+  'horrors.1': "Many mythos cards end with a <b>horror icon</b>. With no horror on the board it advances the horror track, and every second one brings a horror. After that, each icon activates a horror that is there.",
+  'horrors.shoggoth': "The <b>Shoggoth</b> attacks every human in its space, or else defeats all passengers there or damages the room. When it moves, items are lost.",
+  'horrors.spirit': "The <b>Drowned Spirit</b> damages room after room, and never attacks. When it moves, spells are lost.",
+  'horrors.tendril': "The <b>Grasping Tendril</b> is in a water space and on the deck beside it. It attacks a human there, or pulls passengers into the sea.",
+  'horrors.2': "All three horrors, two allies, and a passenger in the water. A horror shuts its room, as a Deep One does.",
+  'horrors.3': "A horror is never defeated. An attack of 6 or more <b>repels</b> it by one space, and cards worth 4 by one more. Get it into the water, where the ship leaves it behind, or out on deck for the banishment.",
+  'allies': "Allies",
+  'allies.1': "Two allies start aboard, and every rescue brings another. Once per turn, before or after an action, you may <b>use</b> an ally in your space. It takes no action.",
+  'allies.2': "Pay its cost with skill cards of any type.",
+  'allies.3': "Then it <b>wanders</b>: roll, and send it to the room or the deck space with that number. An ally that is left alone with a monster or a revealed traitor flees back into its deck.",
+  'overboard': "Passengers in the water",
+  'overboard.1': "One rescue takes every passenger in your space, or one from the water beside it.",
+  'overboard.2': "With each step of travel they drift back. One who is at the back already is defeated.",
+  'overboard.3': "The banishment defeats them too, and every ally on deck.",
+  'boons': "Boons and 0s",
+  'boons.1': "<b>Boons</b> support every skill check. Only cards that name them let you draw them.",
+  'boons.2': "Humans can now come by <b>treachery</b>, so it proves less. They can pay with it, but not use its ability.",
+  'boons.3': "The chaos deck has 2 cards of each of the seven types.",
+  'boons.4': "Each deck has one <b>0</b>, which acts from inside a check. The boon 0 makes treachery support, and the treachery 0 makes boons oppose. The current player resolves the others after the result.",
+  'crises': "Personal crises and preludes",
+  'crises.1': "Each player’s own mythos card waits outside the deck. A <b>Personal Crisis</b> brings out the current player’s, or else that of the next free human who still has theirs.",
+  'crises.2': "<b>Preludes</b> are an option: cards that change the start. Day helps the humans, night the hybrids, and twilight anyone.",
+  'crises.3': "Two more things change: the Keeper picks from 3 spells, and the Captain’s Cabin cannot accuse a revealed traitor.",
+});
