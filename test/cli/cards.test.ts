@@ -19,6 +19,8 @@ beforeAll(() => {
     outfile: bin,
     bundle: true,
     platform: 'node',
+    // Only `serve` loads it, and it asks for packages that are not installed.
+    external: ['boardgame.io'],
     logLevel: 'error',
   });
 });

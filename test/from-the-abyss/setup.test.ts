@@ -158,6 +158,16 @@ test('the day preludes', () => {
   ]).toEqual([1, [], false]);
 });
 
+test('U74: under Respite, the Captain picks the track for a current player in the Brig', () => {
+  const state = structuredClone(withPrelude('respite').state);
+  const captain = state.seats.find((seat) => seat !== state.current);
+  state.players[state.current].space = 'brig';
+  state.titles.captain = captain;
+  const table = tableFrom(state);
+  while (table.waiting[0].prompt.kind === 'action') table.waiting[0].endActions();
+  expect(table.view.waitingOn).toEqual([captain]);
+});
+
 test('the twilight preludes', () => {
   expect(withPrelude('cargo-raid').view.players.map(({ items }) => items.length)).toEqual([
     2, 2, 2,

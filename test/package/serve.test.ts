@@ -19,6 +19,14 @@ import { scratchFolder } from '../server/support/tables';
 import { launchChromium } from '../support/browser';
 import { lacksChromium } from '../support/needs';
 
+const SHORT_VOYAGE = {
+  'dials.fuel': 1,
+  'dials.food': 1,
+  'dials.sanity': 1,
+  'dials.souls': 1,
+  reactions: 'fast',
+};
+
 async function serve(app, cwd, ...flags) {
   const cli = join(inject(app), 'node_modules/bgio-fathom/dist/cli/index.js');
   const env = { ...process.env, PATH: cwd };
@@ -58,13 +66,9 @@ describe.skipIf(lacksChromium())('two browsers and a bot', () => {
 
   test.each([
     ['Finspan', { divers: 1 }, '[data-scored]', '[data-won]'],
-    [
-      'Unfathomable',
-      { 'dials.fuel': 1, 'dials.food': 1, 'dials.sanity': 1, 'dials.souls': 1, reactions: 'fast' },
-      '.uf-held',
-      ENDING,
-    ],
-  ])('play %s through a SIGKILL and a restart', async (game, options, midway, end) => {
+    ['Unfathomable', SHORT_VOYAGE, '.uf-held', ENDING],
+    ['Unfathomable', { 'expansions.0': 'fromTheAbyss', ...SHORT_VOYAGE }, '.uf-held', ENDING],
+  ])('play %s %j through a SIGKILL and a restart', async (game, options, midway, end) => {
     // This app finds better-sqlite3, for a Node that has no SQLite of its own.
     const folder = scratchFolder();
     const first = await serve('appWithPeers', folder, '--port', '0');

@@ -9,7 +9,7 @@ import { cardSetOf } from '../../rules/card-set';
 import { discardMythos } from '../../rules/effects/decks';
 import type { EffectRule } from '../../rules/effects/effect-rule';
 import { window as baseWindow } from '../../rules/powers/windows';
-import { inBrig, isHuman, playerAt, type Player, type State } from '../../rules/state';
+import { holderOf, inBrig, isHuman, playerAt, type Player, type State } from '../../rules/state';
 import { DONE, resolving, type Steps } from '../../rules/step-types';
 import { shedHumanity } from '../../rules/traitors/reveal';
 import { mythosStep, playMythos } from '../../rules/turn/mythos';
@@ -75,7 +75,9 @@ export const TURN_RULES: Rules<
       state.step = 'mythos';
       change(state, { respite: false });
       const scope: Scope = { you: state.current, source: { type: 'prelude', id: 'respite' } };
-      return [...facingIcon(scope, 'track'), ...resolving([EITHER_TRACK], scope)];
+      // U74.
+      const you = inBrig(playerAt(state, scope.you)) ? holderOf(state, 'captain') : scope.you;
+      return [...facingIcon(scope, 'track'), ...resolving([EITHER_TRACK], { ...scope, you })];
     },
   },
 
