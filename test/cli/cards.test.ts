@@ -21,6 +21,8 @@ beforeAll(() => {
     platform: 'node',
     // Only `serve` loads it, and it asks for packages that are not installed.
     external: ['boardgame.io'],
+    // The UMD build of jsonc-parser hides its imports from a bundler.
+    mainFields: ['module', 'main'],
     logLevel: 'error',
   });
 });
