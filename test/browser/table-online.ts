@@ -23,7 +23,7 @@ export async function createTable(page, name, table) {
   await setTable(page, { ...table, online: true });
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Create the table').click();
-  return page.getByLabel('Link to share').inputValue();
+  return page.getByRole('textbox', { name: 'Link to share' }).inputValue();
 }
 
 export async function say(page, text) {
