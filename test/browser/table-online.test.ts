@@ -233,6 +233,7 @@ describe.skipIf(lacksChromium())('the table app online', () => {
     });
     await ben.close();
     const phone = await devices.open(`${secret}x`);
+    phone.tolerates = /status of 403/;
     await phone.getByText('opens no seat at this table').waitFor();
     await phone.getByText('Watching', { exact: true }).waitFor();
     await phone.goto(secret);
@@ -242,7 +243,8 @@ describe.skipIf(lacksChromium())('the table app online', () => {
 
     await phone.goto(url);
     await phone.getByRole('link', { name: 'Resume' }).click();
-    await button(phone, 'Chat').click();
+    // It has an unread badge.
+    await phone.getByRole('button', { name: /^Chat/ }).click();
     await phone.getByRole('log').getByText('Back in a moment').waitFor();
     // The week ends only if the bot is back too.
     await Promise.all([ann, phone].map((page) => playUntil(page, '[data-scored]')));
