@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { build, type Plugin } from 'rolldown';
 
 const INLINED =
-  /^(@formatjs\/icu-messageformat-parser|@noble\/ciphers|@observablehq\/plot|cli-progress|commander|csv-stringify|htmlparser2|intl-messageformat|json5|jsonc-parser|jstat|koa-static|linkedom|lodash)(\/|$)/;
+  /^(@formatjs\/icu-messageformat-parser|@noble\/ciphers|@observablehq\/plot|cli-progress|commander|csv-stringify|htmlparser2|intl-messageformat|json5|jsonc-parser|jstat|koa-static|linkedom|lodash|minizlib)(\/|$)/;
 
 /** A bundler would keep Poly1305 beside the one cipher that we use, and every game would pay for it. */
 const CIPHER = {

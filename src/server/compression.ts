@@ -2,7 +2,8 @@
  * WebSocket's standard compression, in which a message may refer to those before it. A view is much
  * like the last one, so little of it is left.
  */
-import { constants, deflateRawSync } from 'node:zlib';
+import { DeflateRaw } from 'minizlib';
+import { constants } from 'node:zlib';
 import type { Connection, Insides, Transport } from './insides';
 
 /** The largest window that deflate has, 32 KB. It holds any view of our games. */
@@ -37,10 +38,30 @@ class Dictionary {
   }
 }
 
+/** By the size of their window, which each client may choose. */
+const streams = new Map<number, DeflateRaw>();
+
+/**
+ * All sockets share a stream, which forgets one before it serves the next. `deflateRawSync` with a
+ * `dictionary` would be plainer, but keeps a copy of it until a full collection: 150 MB under load.
+ */
+function deflateAfter(before: Buffer, message: Buffer, windowBits: number): Buffer {
+  const stream =
+    streams.get(windowBits) ??
+    new DeflateRaw({ level: 2, windowBits, flush: constants.Z_SYNC_FLUSH });
+  streams.set(windowBits, stream);
+  stream.reset();
+  stream.write(before);
+  // The client has this part already.
+  stream.read();
+  stream.write(message);
+  return stream.read() ?? Buffer.alloc(0);
+}
+
 /**
  * `ws` keeps a zlib stream for each socket, of 270 KB, and goes to the thread pool twice a message.
- * A new stream that is given the last message as its dictionary writes the same format, and only
- * that message need be kept.
+ * A stream that has just been given the last message writes the same format, and only that message
+ * need be kept.
  */
 function deflateWithoutStream({ socket }: Transport): void {
   const deflater = socket?._extensions?.['permessage-deflate'];
@@ -49,13 +70,7 @@ function deflateWithoutStream({ socket }: Transport): void {
   const sent = new Dictionary(deflater.params.server_no_context_takeover ? 0 : 2 ** windowBits);
   deflater.compress = (data, isLast, done) => {
     const message = typeof data === 'string' ? Buffer.from(data) : data;
-    const deflated = deflateRawSync(message, {
-      dictionary: sent.bytes,
-      level: 2,
-      windowBits,
-      finishFlush: constants.Z_SYNC_FLUSH,
-      chunkSize: 2048,
-    });
+    const deflated = deflateAfter(sent.bytes, message, windowBits);
     sent.add(message);
     done(null, isLast ? deflated.subarray(0, -TRAILER_BYTES) : deflated);
   };
