@@ -46,9 +46,9 @@ const streams = new Map<number, DeflateRaw>();
  * `dictionary` would be plainer, but keeps a copy of it until a full collection: 150 MB under load.
  */
 function deflateAfter(before: Buffer, message: Buffer, windowBits: number): Buffer {
-  const stream =
-    streams.get(windowBits) ??
-    new DeflateRaw({ level: 2, windowBits, flush: constants.Z_SYNC_FLUSH });
+  // minizlib hands all of these to Node, though its types leave the window out.
+  const options = { level: 2, windowBits, flush: constants.Z_SYNC_FLUSH };
+  const stream = streams.get(windowBits) ?? new DeflateRaw(options);
   streams.set(windowBits, stream);
   stream.reset();
   stream.write(before);

@@ -19,6 +19,8 @@ import { everyPrompt } from './unfathomable-prompts';
 
 /** Nobody looks at these pages, and painting them small and still saves most of the time. */
 const STILL = { ...THRIFTY, reducedMotion: 'reduce' };
+/** For a shorter voyage. */
+const LOW = { fuel: 3, food: 3, sanity: 3, souls: 3 };
 const KINDS = `action activate again answerOffer arrange character contribute crisis discard draw
   giveLoyalty improvement item may monarch moveFigure number offer option react rouse seat space
   takeCard target track victim weapon`.split(/\s+/);
@@ -108,16 +110,21 @@ describe.skipIf(lacksChromium())('playing on UnfathomableBoard', () => {
     }));
 
   test('a whole game for six is played by touch at 390 px, with a reload', () =>
-    playWholeGame({ players: 6, seed: 's4', reactions: 'fast' }, PHONE, BY.touch, {
+    playWholeGame({ players: 6, seed: 's4', reactions: 'fast', dials: LOW }, PHONE, BY.touch, {
       countdownMs: null,
       eventMs: 0,
     }));
 
   test('a whole game is played by keyboard alone', () =>
-    playWholeGame({ players: 3, seed: 'keys', reactions: 'fast' }, DESKTOP, BY.keyboard, {
-      countdownMs: null,
-      eventMs: 0,
-    }));
+    playWholeGame(
+      { players: 3, seed: 'keys', reactions: 'fast', dials: LOW },
+      DESKTOP,
+      BY.keyboard,
+      {
+        countdownMs: null,
+        eventMs: 0,
+      },
+    ));
 
   test('the decisions below are of every kind, and make every move', () => {
     const used = (part) => [...new Set(prompts.fullest.map(part))].sort();

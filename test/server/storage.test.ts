@@ -71,7 +71,8 @@ test('with no SQLite it serves from memory, and tells the host and the page what
 describe('old tables', () => {
   async function fill(store) {
     for (const days of [1, 29, 31, 400]) {
-      await create(store, `${days}`, { updatedAt: Date.now() - days * DAY_MS });
+      const updatedAt = Date.now() - days * DAY_MS;
+      await create(store, `${days}`, { gameName: 'finspan', updatedAt });
     }
     return store;
   }
@@ -86,9 +87,10 @@ describe('old tables', () => {
     await eventually(async () => expect(await store.listMatches()).toEqual(['1', '29']));
   });
 
-  test('stay while someone is at them', async () => {
+  test('stay while someone is at them, as do the matches of a host’s own games', async () => {
     const store = await fill(open(':memory:'));
+    await create(store, 'chess', { gameName: 'chess' });
     await expire(store, { isOpen: (matchID) => matchID === '400' }, 30);
-    expect(await store.listMatches()).toEqual(['1', '29', '400']);
+    expect(await store.listMatches()).toEqual(['1', '29', '400', 'chess']);
   });
 });
