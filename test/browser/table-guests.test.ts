@@ -1,15 +1,13 @@
 /** The online app under a guest's thumb: wrong taps, wrong links, a phone, another language. */
 import { FINSPAN_CARDS } from 'bgio-fathom/finspan';
-import { rmSync } from 'node:fs';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { TableApi } from '../../src/tables/api-client';
 import { readLink } from '../../src/tables/links';
 import { networkUrls } from '../../src/tables/site';
-import { launchChromium } from '../support/browser';
 import { lacksChromium } from '../support/needs';
 import { latinIn, PSEUDO_MESSAGES } from '../text/pseudo';
 import { outOfSight, PHONE, shoot, THRIFTY } from './harness';
-import { autoplay, buildApp, button, createDevices, inMenu, PATIENTLY } from './table-app';
+import { autoplay, button, inMenu, PATIENTLY } from './table-app';
 import { playUntil, prompt, setTable } from './table-app';
 import {
   createTable,
@@ -18,24 +16,14 @@ import {
   say,
   seat,
   seatShows,
-  serveApp,
+  onlineApp,
   takeSeat,
 } from './table-online';
 
 const ON_PHONE = { device: { ...PHONE, ...THRIFTY } };
 
 describe.skipIf(lacksChromium())('guests of the table app', () => {
-  let app, browser;
-  const devices = createDevices(() => browser);
-  const serve = (options) => serveApp(app, options);
-  beforeAll(async () => {
-    [app, browser] = await Promise.all([buildApp(), launchChromium()]);
-  });
-  afterEach(devices.checkAndClose);
-  afterAll(async () => {
-    await browser?.close();
-    if (app) rmSync(app, { recursive: true, force: true });
-  });
+  const { devices, serve } = onlineApp();
 
   test('a double click deals nothing, the host frees a lost seat, and a rematch has the host’s cards', async () => {
     const { url } = await serve();

@@ -1,26 +1,15 @@
 import { createUnfathomable, Unfathomable } from 'bgio-fathom';
 import { MYTHOS, unfathomableRules } from 'bgio-fathom/unfathomable';
 import { Client } from 'boardgame.io/client';
-import { rmSync } from 'node:fs';
-import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { TableApi } from '../../src/tables/api-client';
 import { readLink } from '../../src/tables/links';
-import { launchChromium } from '../support/browser';
 import { lacksChromium } from '../support/needs';
 import { outOfSight, PHONE } from './harness';
-import {
-  autoplay,
-  buildApp,
-  button,
-  createDevices,
-  hand,
-  HOSTILE,
-  inMenu,
-  faultsBesideBoard,
-} from './table-app';
+import { autoplay, button, hand, HOSTILE, inMenu, faultsBesideBoard } from './table-app';
 import { PATIENTLY, playUntil, prompt, promptId, textOf } from './table-app';
 import { createTable, ENDING, finspanFor, NO_LINE, say, seat } from './table-online';
-import { seatShows, serveApp, takeSeat } from './table-online';
+import { seatShows, onlineApp, takeSeat } from './table-online';
 import { startRelay } from './table-relay';
 
 /** A seed by which seat 2 begins, and the first mythos card is a skill check. */
@@ -33,18 +22,7 @@ function seedOfFirstCheck(table) {
 }
 
 describe.skipIf(lacksChromium())('the table app online', () => {
-  let app, browser;
-  const devices = createDevices(() => browser);
-  beforeAll(async () => {
-    [app, browser] = await Promise.all([buildApp(), launchChromium()]);
-  });
-  afterEach(devices.checkAndClose);
-  afterAll(async () => {
-    await browser?.close();
-    if (app) rmSync(app, { recursive: true, force: true });
-  });
-
-  const serve = (options) => serveApp(app, options);
+  const { devices, serve } = onlineApp();
 
   test('a table switches on Sharks & Reefs, and plays it against the server’s bot', async () => {
     const { url } = await serve();

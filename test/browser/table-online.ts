@@ -2,9 +2,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { afterAll, afterEach, beforeAll, onTestFinished } from 'vitest';
 import { startTableServer } from '../../src/tables/table-server';
-import { button, setTable } from './table-app';
+import { launchChromium } from '../support/browser';
+import { buildApp, createDevices, button, setTable } from './table-app';
 
 /** What Chromium logs while a server cannot be reached. */
 export const NO_LINE = /net::ERR_|WebSocket connection|status of 400/;
@@ -62,4 +63,19 @@ export async function finspanFor(devices, url, first, ...others) {
   await button(pages[0], 'Deal the cards').click();
   await pages.at(-1).locator('.fathom-board').waitFor();
   return [link, ...pages];
+}
+
+/** Builds the app and starts Chromium for the suite that calls it, and checks its pages after each test. */
+export function onlineApp() {
+  let app, browser;
+  const devices = createDevices(() => browser);
+  beforeAll(async () => {
+    [app, browser] = await Promise.all([buildApp(), launchChromium()]);
+  });
+  afterEach(devices.checkAndClose);
+  afterAll(async () => {
+    await browser?.close();
+    if (app) rmSync(app, { recursive: true, force: true });
+  });
+  return { devices, serve: (options) => serveApp(app, options) };
 }

@@ -1,13 +1,12 @@
 /** Replays in the table app: from the end of a match, from a link, and from a file. */
 import { replay } from 'bgio-fathom/replay';
-import { readFileSync, rmSync } from 'node:fs';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { launchChromium } from '../support/browser';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import { lacksChromium } from '../support/needs';
 import { latinIn, PSEUDO_MESSAGES } from '../text/pseudo';
 import { outOfSight, PHONE, seriousFaults, shoot, THRIFTY } from './harness';
-import { buildApp, button, createDevices, HOSTILE, playUntil, startLocal } from './table-app';
-import { finspanFor, serveApp } from './table-online';
+import { button, HOSTILE, playUntil, startLocal } from './table-app';
+import { finspanFor, onlineApp } from './table-online';
 
 const ON_PHONE = { device: { ...PHONE, ...THRIFTY } };
 const CONTROLS = '.fathom-replay-bar > *, .fathom-replay-desk > *';
@@ -21,19 +20,10 @@ const pick = (page, name, content) =>
     .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
 
 describe.skipIf(lacksChromium())('replays in the table app', () => {
-  let app, browser;
-  const devices = createDevices(() => browser);
-  beforeAll(async () => {
-    [app, browser] = await Promise.all([buildApp(), launchChromium()]);
-  });
-  afterEach(devices.checkAndClose);
-  afterAll(async () => {
-    await browser?.close();
-    if (app) rmSync(app, { recursive: true, force: true });
-  });
+  const { devices, serve } = onlineApp();
 
   test('a match on one screen is saved, watched, reviewed and played on', async () => {
-    const page = await devices.open((await serveApp(app)).url, ON_PHONE);
+    const page = await devices.open((await serve()).url, ON_PHONE);
     const seats = [
       [HOSTILE, 'person'],
       ['Hal', 'random'],
@@ -78,7 +68,7 @@ describe.skipIf(lacksChromium())('replays in the table app', () => {
   });
 
   test('an online table’s link shows nothing before the end, and the game to anyone after it', async () => {
-    const { url } = await serveApp(app);
+    const { url } = await serve();
     const [link, ann] = await finspanFor(devices, url, 'Ann');
     const early = `${url}/#replay=finspan/${new URLSearchParams(link.split('#')[1]).get('match')}`;
     const guest = await devices.open(early, ON_PHONE);
@@ -97,7 +87,7 @@ describe.skipIf(lacksChromium())('replays in the table app', () => {
 
   test('the start page refuses a bad file, and opens one of the simulator’s games in German', async () => {
     const device = { ...ON_PHONE.device, locale: 'de' };
-    const page = await devices.open((await serveApp(app)).url, { device });
+    const page = await devices.open((await serve()).url, { device });
     await button(page, 'Gespeicherte Partie ansehen').tap();
     await pick(page, 'halb.json', fixture('finspan').slice(0, 5000));
     expect(await page.getByRole('alert').innerText()).toMatch(
@@ -121,7 +111,7 @@ describe.skipIf(lacksChromium())('replays in the table app', () => {
   });
 
   test('every word round the board is a message', async () => {
-    const { url } = await serveApp(app, { locales: { bg: PSEUDO_MESSAGES } });
+    const { url } = await serve({ locales: { bg: PSEUDO_MESSAGES } });
     const page = await devices.open(url, { device: { locale: 'bg' } });
     await page.locator('html[lang=bg] .open-record button').click();
     const record = JSON.parse(fixture('unfathomable'));
