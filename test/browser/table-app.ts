@@ -24,7 +24,9 @@ const FRUGAL = {
 /** Runs `npm run build:app` into a new folder, which the caller removes. */
 export async function buildApp() {
   const outDir = mkdtempSync(join(tmpdir(), 'bgio-fathom-app-'));
-  await promisify(execFile)('npm', ['run', 'build:app', '--', '--outDir', outDir], {
+  // Vite allows one build of a project at a time, but each of these has a folder of its own.
+  const flags = ['--outDir', outDir, '--bypass-lock'];
+  await promisify(execFile)('npm', ['run', 'build:app', '--', ...flags], {
     env: { ...process.env, NODE_ENV: 'production' },
   });
   return outDir;
