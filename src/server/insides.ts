@@ -12,6 +12,9 @@ export type StockServer = ReturnType<typeof Server>;
 export interface Deflater {
   params: { server_no_context_takeover?: boolean; server_max_window_bits?: number };
   compress(data: Buffer | string, isLast: boolean, done: (error: null, data: Buffer) => void): void;
+  decompress(data: Buffer, isLast: boolean, done: (error: unknown, data?: Buffer) => void): void;
+  /** The most bytes that a client's message may have; 0 for no limit. */
+  _maxPayload: number;
 }
 
 export interface WebSocket extends EventEmitter {

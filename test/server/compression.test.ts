@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import { Finspan, Unfathomable } from 'bgio-fathom';
 import { harden } from 'bgio-fathom/server';
 import fc from 'fast-check';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import WebSocket from 'ws';
 import { startServer } from '../support/loopback';
 import { asInProduction, connectPeer, eventually, quiet } from './support/peer';
 import { plainGames } from './support/plain-games';
@@ -58,3 +60,39 @@ test.each([{}, { serverMaxWindowBits: 9 }, { serverNoContextTakeover: true }])(
     }
   },
 );
+
+/** A bare WebSocket that has joined the game's namespace, and compresses all that it sends. */
+async function openBare(url) {
+  const address = `${url.replace('http', 'ws')}/socket.io/?EIO=4&transport=websocket`;
+  const socket = new WebSocket(address, { perMessageDeflate: { threshold: 0 } });
+  onTestFinished(() => socket.terminate());
+  await once(socket, 'message');
+  socket.send('40/secrets,');
+  await once(socket, 'message');
+  return socket;
+}
+
+const SYNC = `42/secrets,${JSON.stringify(['sync', 'm'.repeat(40), null])}`;
+
+test("a client's compressed messages are read, also in fragments and when they repeat", async () => {
+  const socket = await openBare((await start(plainGames())).url);
+  const syncs = [];
+  socket.on('message', (data) => String(data).includes('"sync"') && syncs.push(data));
+  socket.send(SYNC);
+  [...SYNC].forEach((letter, n) => socket.send(letter, { fin: n === SYNC.length - 1 }));
+  socket.send(SYNC);
+  await eventually(() => expect(syncs).toHaveLength(3));
+});
+
+test.each([
+  ['unpacks to more than a message may hold', (socket) => socket.send('4'.repeat(50_000_000))],
+  // A masked text frame that says it is compressed, with a block type that deflate lacks.
+  ['is no deflate', ({ _socket }) => _socket.write(Buffer.from([0xc1, 0x81, 0, 0, 0, 0, 0xff]))],
+])('a compressed message that %s ends its own connection alone', async (_, send) => {
+  const { url } = await start(plainGames());
+  const [socket, other] = [await openBare(url), await openBare(url)];
+  send(socket);
+  await once(socket, 'close');
+  other.send(SYNC);
+  expect(String(await once(other, 'message'))).toContain('m'.repeat(40));
+});
