@@ -1,18 +1,20 @@
-/** `npm run bench [name...]`: the figures of docs/performance.md, each from a process of its own. */
-import { execFileSync } from 'node:child_process';
-import { buildSync } from 'esbuild';
+/**
+ * `npm run bench [name...]`: the figures of docs/performance.md, each from a process of its own.
+ * `npm run bench -- strength [flag...]`: those of docs/bots.md.
+ */
+import { execFileSync, spawnSync } from 'node:child_process';
+import { bundled } from './bundled';
 
 const BENCHES = ['speed', 'sizes', 'simulator'];
 const env = { ...process.env, NODE_ENV: 'production' };
 
-/** tsx names every closure as it is made, which the built package does not; so this one is bundled. */
-function bundled(name: string): string {
-  const outfile = `node_modules/.cache/bench-${name}.cjs`;
-  buildSync({ entryPoints: [`bench/${name}.ts`], bundle: true, platform: 'node', outfile });
-  return outfile;
+const [first, ...rest] = process.argv.slice(2);
+if (first === 'strength') {
+  const run = spawnSync(process.execPath, [bundled(first), ...rest], { env, stdio: 'inherit' });
+  process.exit(run.status ?? 1);
 }
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : BENCHES;
+const wanted = first === undefined ? BENCHES : [first, ...rest];
 // `speed:finspan` runs only the workloads whose names begin so.
 for (const [name = '', ...only] of wanted.map((each) => each.split(':'))) {
   if (!BENCHES.includes(name))

@@ -134,7 +134,7 @@ const TRIALS: Record<string, () => Promise<unknown>> = {
       a: sides('heuristic', 'heuristic'),
       b: sides('search', 'heuristic'),
       measure: 'humanWins',
-      games: 100,
+      games: 400,
       least: TARGETS.search,
     }),
   traitors: () =>
@@ -143,7 +143,7 @@ const TRIALS: Record<string, () => Promise<unknown>> = {
       a: sides('heuristic', 'heuristic'),
       b: sides('heuristic', 'search'),
       measure: 'traitorWins',
-      games: 160,
+      games: 200,
       least: TARGETS.search,
     }),
   async talk() {
@@ -159,7 +159,7 @@ const TRIALS: Record<string, () => Promise<unknown>> = {
   },
   async search() {
     const wins: number[] = [];
-    await playAll('search', { bots: ['search'] }, 48, (game) => {
+    await playAll('search', { bots: ['search'] }, 80, (game) => {
       wins.push(Number('ending' in game && game.ending === 'arrival'));
     });
     const interval = rateInterval(sum(wins), wins.length);

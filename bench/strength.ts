@@ -1,6 +1,6 @@
 /**
  * Finspan's bots against their targets, on one thread.
- *   npx tsx bench/strength.ts [--only random|heuristic|solo|level4|level5] [--games N] [--retail FILE]
+ *   npm run bench -- strength [--only random|heuristic|solo|level4|level5] [--games N] [--retail FILE]
  * The solo game needs the retail cards. Its seeds begin with "strength": never tune on them.
  */
 import { parseArgs } from 'node:util';
@@ -65,12 +65,13 @@ performance.now = () => {
   return (user + system) / 1000;
 };
 
-async function meets(name: string, { title, target, options }: Trial): Promise<boolean> {
+async function meets(name: string, { title, target, options, isLong }: Trial): Promise<boolean> {
   const cardFile = options.table?.solo ? flags.retail : undefined;
   if (options.table?.solo && cardFile === undefined) {
     console.log(`${title}: not run. Name the cards with --retail or FINSPAN_RETAIL_CARDS.`);
     return true;
   }
+  const sofar = { games: 0, wins: 0 };
   const report = await simulate({
     game: 'finspan',
     ...options,
@@ -78,6 +79,11 @@ async function meets(name: string, { title, target, options }: Trial): Promise<b
     ...(cardFile !== undefined && { cards: await loadCardFile(cardFile) }),
     seed: `strength-${name}`,
     workers: 1,
+    onGame(game) {
+      sofar.wins += 'seats' in game ? (game.seats[0]?.win ?? 0) : 0;
+      if (++sofar.games % 10 === 0 && isLong)
+        console.log(`${sofar.wins} wins in ${sofar.games} games.`);
+    },
   });
   const [failure] = report.failures;
   if (failure) throw new Error(`Game ${failure.seed} failed. ${failure.error}`);

@@ -1,15 +1,16 @@
 /**
- * Fits `src/games/finspan/bot/weights.ts` by self-play: least-squares TD(λ), one fit for each round.
- *   npx tsx bench/tune-finspan.ts [--rounds 10] [--games 1000] [--cards FILE]
- * It starts from the present weights and overwrites them. Its seeds all begin with "tune".
+ * Fits `src/games/finspan/bot/network.ts` by self-play, with TD(λ). Run it from the project's root.
+ *   npx tsx bench/tune-finspan.ts [--rounds 100] [--games 1000] [--cards FILE] [--rate 0.002]
+ * It starts from the present network and overwrites it. Its seeds all begin with "tune".
  */
-import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { CholeskyDecomposition, Matrix } from 'ml-matrix';
+import { createFinspanRules, type FinspanState, type FinspanTable } from 'bgio-fathom/finspan';
+import { loadCardFile } from '../src/cli/cards-file';
+import { createChance, randomFraction, randomItem } from '../src/engine/chance';
 import { turnsLeft } from '../src/games/finspan/bot/card-worth';
-import { forecastWith, stageOf, STAGES } from '../src/games/finspan/bot/evaluate';
-import type { Forecast, Weights } from '../src/games/finspan/bot/evaluate';
-import { FEATURES, noteFeatures } from '../src/games/finspan/bot/features';
+import { forecastWith, rivalsStanding, stageOf } from '../src/games/finspan/bot/evaluate';
+import type { Forecast } from '../src/games/finspan/bot/evaluate';
+import { FEATURES, noteFeatures, type Feature } from '../src/games/finspan/bot/features';
 import {
   judge,
   opensTurn,
@@ -17,161 +18,106 @@ import {
   playoutFrom,
   seenBy,
 } from '../src/games/finspan/bot/look-ahead';
-import { WEIGHTS } from '../src/games/finspan/bot/weights';
-import { loadCardFile } from '../src/cli/cards-file';
-import { createChance, randomFraction, randomItem } from '../src/engine/chance';
-import { createFinspanRules, type FinspanState, type FinspanTable } from 'bgio-fathom/finspan';
+import { NETWORK } from '../src/games/finspan/bot/network';
 import { scoreSheet } from '../src/games/finspan/rules/scoring';
+import { createLearner, saveNetwork, type Learner, type Lesson } from './learner';
 
-const LAMBDA = 0.45;
-const EXPLORE = 0.1;
-/** How much of the earlier rounds' evidence each round keeps. */
-const MEMORY = 0.75;
-/** Pulls a weight toward 0, and toward its value at the next stage. */
-const [RIDGE, SMOOTHING] = [3, 25];
-const BREADTH = { options: 6, places: 2 };
+const LAMBDA = 0.5;
+const EXPLORE = 0.05;
+/** The lessons of this many rounds are kept, and each round takes a step for so many new ones. */
+const [MEMORY, LESSONS_A_STEP] = [12, 20];
+const BREADTHS = { turn: { options: 14, places: 3 }, benefit: { options: 4, places: 2 } };
 const TABLES: Omit<FinspanTable, 'seed'>[] = [
+  { players: 1, solo: 4 },
+  { players: 1, solo: 4 },
   { players: 1, solo: 3 },
+  { players: 1, solo: 5 },
   { players: 2 },
   { players: 2, side: 'B' },
 ];
-const COUNT = FEATURES.length;
-const SIZE = COUNT * STAGES.length;
 
 /** A seat's position after one of its turns. */
-interface Position {
-  values: Float64Array;
-  turns: number;
+interface Position extends Omit<Lesson, 'target'> {
   score: number;
   forecast: number;
-  /** What its forecast lost by an exploring move. */
-  regret: number;
+  /** What its forecast lost by an exploring move, less what the move gave the rivals. */
+  amends: number;
 }
 
-/** The normal equations. A weight's place is `stage * COUNT + feature`. */
-const products = new Float64Array(SIZE * SIZE);
-const targets = new Float64Array(SIZE);
-
-function learn({ values, turns, score }: Position, finalScore: number): void {
-  const { stage, onward } = stageOf(turns);
-  const places: number[] = [];
-  const amounts: number[] = [];
-  [1 - onward, onward].forEach((share, next) => {
-    values.forEach((value, n) => {
-      if (value * share === 0) return;
-      places.push((stage + next) * COUNT + n);
-      amounts.push(value * share);
-    });
-  });
-  places.forEach((row, a) => {
-    const amount = amounts[a] ?? 0;
-    targets[row] = (targets[row] ?? 0) + amount * (finalScore - score);
-    for (let b = 0; b <= a; b++) {
-      const at = row * SIZE + (places[b] ?? 0);
-      products[at] = (products[at] ?? 0) + amount * (amounts[b] ?? 0);
-    }
-  });
-}
-
-/** Plays a game, learns from each seat's positions, and returns its mean score. */
-function selfPlay(start: FinspanState, forecast: Forecast, seed: string): number {
+/** Plays a game, adds what each seat's positions came to, and returns its mean score. */
+function selfPlay(start: FinspanState, forecast: Forecast, seed: string, into: Lesson[]): number {
   const chance = createChance(seed);
   const playout = playoutFrom(start);
   const { state } = playout;
-  const lines = state.seats.map((): Position[] => []);
+  const lines = start.seats.map((): Position[] => []);
   for (let [prompt] = playout.asked; prompt; [prompt] = playout.asked) {
     const { seat } = prompt;
     const seen = seenBy(state, seat);
-    const judged = judge(state, prompt, BREADTH, forecast);
+    const judged = judge(state, prompt, BREADTHS.turn, forecast);
     const explores = randomFraction(chance) < EXPLORE;
     const { option, lead } = explores ? randomItem(chance, judged) : judged[0];
     playout.play(seat, option);
-    playOnUntil(playout, opensTurn);
+    for (let [next] = playout.asked; next && !opensTurn(next); [next] = playout.asked) {
+      playout.play(next.seat, judge(state, next, BREADTHS.benefit, forecast)[0].option);
+    }
+    const least = Math.min(...judged.map((each) => rivalsStanding(each.after.state, seat)));
+    const values = new Float64Array(FEATURES.length);
+    noteFeatures(values, state, seat, seen);
     if (!state.outcome) {
-      const values = new Float64Array(COUNT);
-      noteFeatures(values, state, seat, seen);
       lines[Number(seat)]?.push({
         values,
-        turns: turnsLeft(state, seat),
+        stage: stageOf(turnsLeft(state, seat)),
         score: scoreSheet(state, seat).total,
         forecast: forecast(state, seat, seen),
-        regret: judged[0].lead - lead,
+        amends: judged[0].lead - lead - (rivalsStanding(state, seat) - least),
       });
     }
     playOnUntil(playout, ({ fields }) => fields.kind === 'turn');
   }
 
-  const totals = state.seats.map((seat) => scoreSheet(state, seat).total);
+  const totals = start.seats.map((seat) => scoreSheet(state, seat).total);
   lines.forEach((line, n) => {
     let target = totals[n] ?? 0;
-    for (const position of [...line].reverse()) {
-      learn(position, target);
-      // An exploring move is not held against the position before it.
-      target = LAMBDA * target + (1 - LAMBDA) * position.forecast + position.regret;
+    for (const { values, stage, score, forecast: expected, amends } of line.reverse()) {
+      into.push({ values, stage, target: target - score });
+      target = LAMBDA * target + (1 - LAMBDA) * expected + amends;
     }
   });
   return totals.reduce((sum, total) => sum + total) / totals.length;
 }
 
-function fit(): Weights {
-  const system = new Matrix(SIZE, SIZE);
-  const raise = (row: number, column: number, amount: number): void => {
-    system.set(row, column, system.get(row, column) + amount);
-    system.set(column, row, system.get(row, column));
-  };
-  for (let row = 0; row < SIZE; row++) {
-    for (let column = 0; column <= row; column++) {
-      raise(row, column, products[row * SIZE + column] ?? 0);
-    }
-    if (row % COUNT === FEATURES.indexOf('always')) continue;
-    raise(row, row, RIDGE);
-    if (row < COUNT) continue;
-    raise(row, row, SMOOTHING);
-    raise(row - COUNT, row - COUNT, SMOOTHING);
-    raise(row, row - COUNT, -SMOOTHING);
-  }
-  const solved = new CholeskyDecomposition(system).solve(Matrix.columnVector([...targets]));
-  const weights = { ...WEIGHTS };
-  FEATURES.forEach((name, n) => {
-    weights[name] = STAGES.map((_, stage) => Number(solved.get(stage * COUNT + n, 0).toFixed(2)));
-  });
-  return weights;
-}
-
-function save(weights: Weights): void {
-  const rows = FEATURES.map((name) => `  ${name}: [${weights[name].join(', ')}],`);
-  const head = [
-    '/** Fitted by self-play, and written by bench/tune-finspan.ts. */',
-    "import type { Weights } from './evaluate';",
-    '',
-    'export const WEIGHTS: Weights = {',
-  ];
-  const path = new URL('../src/games/finspan/bot/weights.ts', import.meta.url);
-  writeFileSync(path, [...head, ...rows, '};', ''].join('\n'));
-}
-
 const { values: flags } = parseArgs({
   options: {
-    rounds: { type: 'string', default: '10' },
+    rounds: { type: 'string', default: '100' },
     games: { type: 'string', default: '1000' },
+    rate: { type: 'string', default: '0.002' },
     cards: { type: 'string' },
   },
 });
 const cards = flags.cards === undefined ? undefined : await loadCardFile(flags.cards);
-const decks = [createFinspanRules(), createFinspanRules({ cards })];
-const games = Number(flags.games);
-let weights = WEIGHTS;
-for (let round = 0; round < Number(flags.rounds); round++) {
-  const forecast = forecastWith(weights);
+const given = createFinspanRules({ cards });
+const decks = [createFinspanRules(), given, given];
+const [rounds, games] = [Number(flags.rounds), Number(flags.games)];
+let network = NETWORK;
+let learner: Learner<Feature> | undefined;
+let memory: Lesson[][] = [];
+for (let round = 0; round < rounds; round++) {
+  const forecast = forecastWith(network);
+  const lessons: Lesson[] = [];
   let sum = 0;
   for (let game = 0; game < games; game++) {
-    const seed = `tune/${games}/${round}/${game}`;
+    const seed = `tune/${rounds}/${round}/${game}`;
     const chance = createChance(`table ${seed}`);
     const start = randomItem(chance, decks).setup({ ...randomItem(chance, TABLES), seed });
-    sum += selfPlay(start, forecast, `explore ${seed}`);
+    sum += selfPlay(start, forecast, `explore ${seed}`, lessons);
   }
-  weights = fit();
-  save(weights);
-  for (const sums of [products, targets]) sums.forEach((value, n) => (sums[n] = value * MEMORY));
-  console.log(`Round ${round + 1}: mean score ${(sum / games).toFixed(1)}, exploring.`);
+  memory = [lessons, ...memory].slice(0, MEMORY);
+  const course = { features: FEATURES, network, usual: lessons, decay: 0.002 };
+  learner ??= createLearner({ ...course, link: (output) => output });
+  const rate = Number(flags.rate) * (1.03 - round / rounds);
+  const error = learner.learn(memory.flat(), lessons.length / LESSONS_A_STEP, rate);
+  network = learner.network();
+  saveNetwork('finspan', network);
+  const mean = (sum / games).toFixed(1);
+  console.log(`Round ${round + 1}: mean score ${mean}, exploring; error ${error.toFixed(2)}.`);
 }

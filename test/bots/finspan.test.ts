@@ -4,6 +4,7 @@ import { simulate } from 'bgio-fathom/simulator';
 import { finspanPosition, finspanRulesFor } from 'bgio-fathom/testing';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { moveOf } from '../../src/bots/bot';
+import { rivalsStanding } from '../../src/games/finspan/bot/evaluate';
 import { ODD_CARDS } from '../finspan/odd-cards';
 import { fish } from '../finspan/table';
 import { mustApply } from '../support/random-play';
@@ -96,4 +97,14 @@ test('the heuristic bot does not hoard, in a deal whose blue dives could draw it
     expect(view.players[seat].hand.length).toBeLessThan(25);
     state = mustApply(finspanRules, state, seat, moveOf(view.prompt, bot(view, `tide ${n}`)));
   }
+});
+
+test('F94, F96, F102: the Nautoma is expected to score what its last card can bring, on average', () => {
+  const standing = (young) =>
+    rivalsStanding(
+      finspanPosition({ solo: 3, week: 4, turn: 6, players: [{}], nautoma: { eggs: 0, young } }),
+      '0',
+    );
+  // A third young scores 1, and 3 more with each of the three cards in seven that form a school.
+  expect(standing(3) - standing(2)).toBeCloseTo(1 + (3 * 3) / 7);
 });

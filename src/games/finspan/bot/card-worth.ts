@@ -1,7 +1,8 @@
 /** Rough worths in points, read off a card's record, so that they hold for any card set. */
 import type { Seat } from '../../../engine/contract';
+import { keysOf } from '../../../engine/fields';
 import { firstFound, must, sumOf } from '../../../engine/lists';
-import { type Gain, type Icon } from '../cards/card';
+import type { Gain, Icon, Timing } from '../cards/card';
 import type { FishId } from '../cards/mat';
 import { cardSetOf, type CardSet, type Fish } from '../rules/card-set';
 import { CONDITIONS, isBaseCondition, type BaseCondition } from '../rules/conditions';
@@ -34,6 +35,15 @@ export const DIVES_A_TURN = 0.22;
 const SHARED = 0.5;
 const WEEKS = 4;
 
+/** What the cards in a hand add up to, for `features.ts`. The icons are in the order of `DIVE_ICONS`. */
+// prettier-ignore
+export const TRAITS = [
+  'handPoints', 'handCostsCards', 'handCostsEggs', 'handCostsYoung', 'handCostsSchools', 'handConsumes',
+  'playedDraws', 'playedRecovers', 'playedLays', 'playedHatches', 'playedMoves', 'playedConsumes',
+  'activeDraws', 'activeRecovers', 'activeLays', 'activeHatches', 'activeMoves', 'activeConsumes',
+  'handEggsOnEach', 'handPlays', 'handShares', 'handLastBenefits', 'handBonus',
+] as const;
+
 /** What a bot needs to know of a fish. */
 export interface Profile {
   fish: Fish;
@@ -52,6 +62,8 @@ export interface Profile {
   bonus: { points: number; condition: BaseCondition; holds(space: Space): boolean } | null;
   /** What is left of its worth while it is in hand. */
   ease: number;
+  /** Those of `TRAITS` that it has, by their place. */
+  traits: readonly { place: number; amount: number }[];
 }
 
 export type Profiles = (id: FishId) => Profile;
@@ -79,21 +91,40 @@ function profileOf(fish: Fish, added: readonly AddedValues[]): Profile {
   const whole = benefit ? gainWorth(benefit.gain, added) : 0;
   const worth = whole * (benefit?.allPlayers ? SHARED : 1);
   const dives = benefit?.when === 'ifActivated';
-  const icons = dives && benefit.gain.type === 'icons' ? benefit.gain.icons : [];
+  const icons = benefit?.gain.type === 'icons' ? benefit.gain.icons : [];
   const parts = icons.flatMap((icon): Icon[] => (icon === 'young' ? ['egg', 'hatch'] : [icon]));
+  const iconsAt = (when: Timing): number[] =>
+    DIVE_ICONS.map((icon) =>
+      sumOf(parts, (each) => Number(each === icon && benefit?.when === when)),
+    );
   const cost = price.reduce((sum, part) => sum + part.count * COST_WORTH[part.cost], 0);
+  const traits = [
+    points,
+    ...keysOf(COST_WORTH).map((kind) => card?.cost[kind] ?? 0),
+    fish.mustConsume,
+    ...iconsAt('whenPlayed'),
+    ...iconsAt('ifActivated'),
+    benefit?.gain.type === 'eggOnEach',
+    benefit?.gain.type === 'playFish',
+    benefit?.allPlayers === true,
+    benefit?.when === 'gameEnd' && whole,
+    extra,
+  ];
   return {
     fish,
     net: points + (dives ? 0 : worth) + extra * CONDITION_ODDS - cost,
     perDive: dives ? whole : 0,
     sharesDives: dives && benefit.allPlayers === true,
-    diveIcons: DIVE_ICONS.map((icon) => parts.filter((each) => each === icon).length),
+    diveIcons: iconsAt('ifActivated'),
     lastGain: benefit?.when === 'gameEnd' ? benefit.gain : null,
     lastWorth: whole,
     bonus: isBaseCondition(condition)
       ? { points: extra, condition, holds: CONDITIONS[condition] }
       : null,
     ease: added.reduce((ease, each) => ease * (card ? each.ease(card) : 1), 1),
+    traits: traits
+      .map((amount, place) => ({ place, amount: Number(amount) }))
+      .filter(({ amount }) => amount > 0),
   };
 }
 

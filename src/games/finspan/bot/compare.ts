@@ -4,9 +4,9 @@ import { must } from '../../../engine/lists';
 import type { FinspanState } from '../rules/state';
 import { forecastWith, rivalsStanding } from './evaluate';
 import { opensTurn, playOnUntil, playoutFrom, seenBy } from './look-ahead';
-import { WEIGHTS } from './weights';
+import { NETWORK } from './network';
 
-const forecast = /* @__PURE__ */ forecastWith(WEIGHTS);
+const forecast = /* @__PURE__ */ forecastWith(NETWORK);
 
 /** In points of final lead, once the turn is played out. `sample` is dealt from the seat's view. */
 export function gainIn(sample: FinspanState, better: Move, played: Move): number {

@@ -1,4 +1,5 @@
-/** What a bot notices about one player's position between turns. `weights.ts` prices each. */
+/** What a bot notices about one player's position between turns. `network.ts` prices it. */
+import { add, placesOf, type Values } from '../../../bots/network';
 import type { Seat } from '../../../engine/contract';
 import { DIVE_SITES, type CardId } from '../cards/card';
 import { GOAL_WEEKS } from '../cards/goal-faces';
@@ -9,49 +10,41 @@ import { goalCount } from '../rules/goal-counts';
 import { goalFace, standingsNow } from '../rules/goals';
 import { spaceAt } from '../rules/ocean';
 import { meansOf, shortfall } from '../rules/pay';
-import type { Ocean, Player } from '../rules/state';
-import { diversLeft, playerAt, type FinspanState } from '../rules/state';
+import { hasRoom, USUAL_TERMS } from '../rules/play-fish';
+import { diversLeft, playerAt, type FinspanState, type Ocean } from '../rules/state';
 import type { Space } from '../types/view';
 import type { Profile, Profiles } from './card-worth';
-import { cardWorth, DIVE_ICONS, ICON_WORTH, profilesOf, turnsLeft } from './card-worth';
+import { cardWorth, DIVE_ICONS, ICON_WORTH, profilesOf, TRAITS, turnsLeft } from './card-worth';
 import { IN_LINE } from './instinct';
 
 // prettier-ignore
 export const FEATURES = [
-  'always',
+  'always', 'turns', 'divers', 'solo',
   // Tokens.
   'eggs', 'firstEggs', 'young', 'firstYoung', 'pairs', 'youngOnFish', 'youngWithEgg', 'pairsWithEgg',
-  'youngInLine', 'pairsInLine', 'youngBySchool', 'hasSchool', 'schoolsOnFish',
+  'youngInLine', 'pairsInLine', 'youngBySchool', 'schools', 'hasSchool', 'schoolsOnFish',
   // Fish.
   'fish', 'firstRoomForEggs', 'cheapToCover', 'lastBenefits', 'lastEggsOnEach', 'lastPlays',
   'tokenBonusMet', 'bonusNear', 'bonusFar',
   // Dives. The first six are in the order of `DIVE_ICONS`.
   'draws', 'recovers', 'lays', 'hatches', 'moves', 'consumes',
   'bestSite', 'secondSite', 'bestSiteSquared', 'nursery', 'eggsToHatch', 'roomToLay', 'youngToMove',
-  'blueBottom', 'purpleBottom', 'greenBottom',
+  'blueBottom', 'purpleBottom', 'greenBottom', 'giftsToNautoma',
+  // Each dive site. Its icons are in the order of `DIVE_ICONS`.
+  'blueDraws', 'blueRecovers', 'blueLays', 'blueHatches', 'blueMoves', 'blueConsumes', 'blueShares', 'blueRoom',
+  'purpleDraws', 'purpleRecovers', 'purpleLays', 'purpleHatches', 'purpleMoves', 'purpleConsumes', 'purpleShares', 'purpleRoom',
+  'greenDraws', 'greenRecovers', 'greenLays', 'greenHatches', 'greenMoves', 'greenConsumes', 'greenShares', 'greenRoom',
   // Cards.
   'cards', 'firstTwoCards', 'firstFiveCards', 'newCards', 'bestCard', 'secondCard', 'thirdCard',
-  'fourthCard', 'bestAffordable', 'secondAffordable', 'bestDiscard', 'hasDiscard',
+  'fourthCard', 'bestAffordable', 'secondAffordable', 'bestDiscard', 'hasDiscard', 'homeless',
+  ...TRAITS,
   // Goals.
   'goalNow', 'goalSoon', 'goalNext', 'goalLater', 'goalLead', 'nearlyFullRows',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];
 
-/** A feature's place in a list of values. */
-function placesOf(): Record<Feature, number> {
-  // `fromEntries` forgets its keys, and every feature gets an entry.
-  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
-  return Object.fromEntries(FEATURES.map((name, n) => [name, n])) as Record<Feature, number>;
-}
-const F = /* @__PURE__ */ placesOf();
-
-/** One value for each of `FEATURES`, all 0 at first. */
-type Values = Float64Array;
-
-function add(values: Values, place: number, amount: number): void {
-  values[place] = (values[place] ?? 0) + amount;
-}
+const F = /* @__PURE__ */ placesOf(FEATURES);
 
 function noteYoung(values: Values, ocean: Ocean, at: MatSpace, space: Space): void {
   const { young, fish, eggs } = space;
@@ -101,11 +94,12 @@ function noteOcean(values: Values, ocean: Ocean, profiles: Profiles): void {
   for (const at of SPACES) {
     const space = spaceAt(ocean, at);
     add(values, F.eggs, space.eggs);
-    if (space.school) values[F.hasSchool] = 1;
+    if (space.school) add(values, F.schools, 1);
     if (space.young > 0) noteYoung(values, ocean, at, space);
     if (space.fish !== null) noteFish(values, space, profiles(space.fish));
   }
   const eggs = values[F.eggs] ?? 0;
+  values[F.hasSchool] = Math.min(values[F.schools] ?? 0, 1);
   values[F.firstEggs] = Math.min(eggs, 2);
   values[F.firstYoung] = Math.min(values[F.young] ?? 0, 2);
   values[F.firstRoomForEggs] = Math.min((values[F.fish] ?? 0) - eggs, 3);
@@ -118,39 +112,52 @@ const [EGG, HATCH, MOVE] = [
   DIVE_ICONS.indexOf('move'),
 ];
 
-/** Counts the icons that a dive would pass, and returns their worth. */
-function countIcons(icons: number[], column: MatSpace[], ocean: Ocean, profiles: Profiles): number {
+const SITE_WIDTH = F.purpleDraws - F.blueDraws;
+const [SHARES, ROOM] = [F.blueShares - F.blueDraws, F.blueRoom - F.blueDraws];
+
+/** Notes one dive site in the places from `first` on, and returns what a dive there is worth. */
+function noteSite(
+  values: Values,
+  first: number,
+  column: MatSpace[],
+  ocean: Ocean,
+  profiles: Profiles,
+): number {
   let worth = 0;
   let zone = '';
   for (const at of column) {
     const { fish } = spaceAt(ocean, at);
-    if (fish === null) continue;
+    if (fish === null) {
+      add(values, first + ROOM, 1);
+      continue;
+    }
     if (at.zone !== zone) {
       zone = at.zone;
       const icon = DIVE_BONUSES[at.site][at.zone];
-      const n = DIVE_ICONS.indexOf(icon);
-      icons[n] = (icons[n] ?? 0) + 1;
+      add(values, first + DIVE_ICONS.indexOf(icon), 1);
       worth += ICON_WORTH[icon];
     }
-    const { perDive, diveIcons } = profiles(fish);
+    const { perDive, diveIcons, sharesDives } = profiles(fish);
     if (perDive === 0) continue;
     worth += perDive;
-    diveIcons.forEach((count, n) => (icons[n] = (icons[n] ?? 0) + count));
+    if (sharesDives) add(values, first + SHARES, 1);
+    diveIcons.forEach((count, n) => add(values, first + n, count));
   }
   return worth;
 }
 
 function noteDives(values: Values, ocean: Ocean, profiles: Profiles): void {
-  let [best, second, lays, hatches, moves] = [0, 0, 0, 0, 0];
+  let [best, second, lays, hatches, moves, first] = [0, 0, 0, 0, 0, F.blueDraws];
   for (const column of COLUMNS) {
-    const icons = [0, 0, 0, 0, 0, 0];
-    const worth = countIcons(icons, column, ocean, profiles);
-    icons.forEach((count, n) => add(values, F.draws + n, count));
+    const worth = noteSite(values, first, column, ocean, profiles);
+    for (let n = 0; n < DIVE_ICONS.length; n++) add(values, F.draws + n, values[first + n] ?? 0);
+    add(values, F.giftsToNautoma, (values[F.solo] ?? 0) * (values[first + SHARES] ?? 0));
     second = Math.max(second, Math.min(best, worth));
     best = Math.max(best, worth);
-    lays = Math.max(lays, icons[EGG] ?? 0);
-    hatches = Math.max(hatches, icons[HATCH] ?? 0);
-    moves = Math.max(moves, icons[MOVE] ?? 0);
+    lays = Math.max(lays, values[first + EGG] ?? 0);
+    hatches = Math.max(hatches, values[first + HATCH] ?? 0);
+    moves = Math.max(moves, values[first + MOVE] ?? 0);
+    first += SITE_WIDTH;
   }
   const eggs = values[F.eggs] ?? 0;
   values[F.bestSite] = best;
@@ -177,22 +184,32 @@ const USABLE_CARDS = { now: 6, aTurn: 0.6 };
 /** Past so many cards in hand, a new one is less and less likely to be among the best. */
 const WIDE_CHOICE = 12;
 
-function noteCards(
-  values: Values,
-  player: Player,
-  { profiles, turns, seen }: { profiles: Profiles; turns: number; seen: readonly CardId[] },
-): void {
-  const { hand, discards } = player;
-  const means = meansOf(player);
+/** A card's traits count in full if it is the best in the hand, and half if it is this many points worse. */
+const HALF_AS_LIKELY = 2;
+
+function hasHome(state: FinspanState, ocean: Ocean, { fish }: Profile): boolean {
+  return fish.habitat.some(({ at }) => hasRoom(state, spaceAt(ocean, at), fish, USUAL_TERMS));
+}
+
+function noteCards(values: Values, state: FinspanState, seat: Seat, seen: readonly CardId[]): void {
+  const player = playerAt(state, seat);
+  const { hand, discards, ocean } = player;
+  const [profiles, turns, means] = [profilesOf(state), turnsLeft(state, seat), meansOf(player)];
+  const playable: { profile: Profile; worth: number }[] = [];
   for (const card of hand) {
-    if (!seen.includes(card)) {
-      add(values, F.newCards, 1);
-      continue;
-    }
     const profile = profiles(card);
-    const worth = cardWorth(profile, turns) * profile.ease;
+    if (!seen.includes(card)) add(values, F.newCards, 1);
+    else if (!hasHome(state, ocean, profile)) add(values, F.homeless, 1);
+    else playable.push({ profile, worth: cardWorth(profile, turns) * profile.ease });
+  }
+  for (const { profile, worth } of playable) {
     rank(values, F.bestCard, 4, worth);
     if (!shortfall(profile.fish, means)) rank(values, F.bestAffordable, 2, worth);
+  }
+  for (const { profile, worth } of playable) {
+    const share = 1 / (1 + (((values[F.bestCard] ?? 0) - worth) / HALF_AS_LIKELY) ** 2);
+    for (const { place, amount } of profile.traits)
+      add(values, F.handPoints + place, amount * share);
   }
   for (const card of discards) rank(values, F.bestDiscard, 1, cardWorth(profiles(card), turns));
   // Unlimited, a good blue dive would outbid every fish, and the bot would only hoard.
@@ -249,9 +266,12 @@ export function noteFeatures(
   const profiles = profilesOf(state);
   values.fill(0);
   values[F.always] = 1;
+  values[F.turns] = turnsLeft(state, seat);
+  values[F.divers] = diversLeft(state, seat);
+  values[F.solo] = Number(state.nautoma !== null);
   noteOcean(values, player.ocean, profiles);
   noteDives(values, player.ocean, profiles);
-  noteCards(values, player, { profiles, turns: turnsLeft(state, seat), seen });
+  noteCards(values, state, seat, seen);
   noteGoals(values, state, seat);
   if (diversLeft(state, seat) === 0) return;
   DIVE_SITES.forEach(

@@ -20,7 +20,7 @@ import { reasonFor } from './explain';
 import { judge, type Breadth } from './look-ahead';
 import { say } from './messages';
 import { plan, type Reach } from './plan';
-import { WEIGHTS } from './weights';
+import { NETWORK } from './network';
 
 const DEFAULT_ITERATIONS = 100;
 const BREADTHS: Record<'heuristic' | 'search', { turn: Breadth; benefit: Breadth }> = {
@@ -30,7 +30,7 @@ const BREADTHS: Record<'heuristic' | 'search', { turn: Breadth; benefit: Breadth
 
 /** `share` is of the budget. The choices within a turn are many, and more thought adds little. */
 const REACHES: Record<'turn' | 'benefit', Reach & { share: number }> = {
-  turn: { horizon: 5, hopeless: 4, candidates: 8, share: 1 },
+  turn: { horizon: 5, hopeless: 4, candidates: 10, share: 1 },
   benefit: { horizon: 3, hopeless: 1.5, candidates: 4, share: 0.25 },
 };
 
@@ -72,7 +72,7 @@ function thinkingBot(
   expansions: readonly FinspanBotExpansion[],
 ): SyncBot<FinspanView> {
   if (ownCards !== undefined) loadCardSets(ownCards, expansions);
-  const forecast = forecastWith(WEIGHTS);
+  const forecast = forecastWith(NETWORK);
   iterations ??= ms === undefined ? DEFAULT_ITERATIONS : undefined;
 
   return (view, seed, cards) => {

@@ -16,7 +16,7 @@ export interface Reach {
   candidates: number;
 }
 
-const PLAYOUT_BREADTH: Breadth = { options: 3, places: 1 };
+const PLAYOUT_BREADTH: Breadth = { options: 6, places: 1 };
 /** Each turn's verdict counts for this share of all that is left: later ones know more, but vary more. */
 const TRUST = 0.1;
 

@@ -63,7 +63,7 @@ export function endNautomaWeek(state: FinspanState, nautoma: NautomaState): void
 }
 
 /** F96: it may form a school, then hatches its eggs and lays new ones. */
-function dive(state: FinspanState, nautoma: NautomaState, formsSchool: boolean): void {
+export function dive(nautoma: NautomaState, formsSchool: boolean): void {
   if (formsSchool && nautoma.young >= YOUNG_IN_A_SCHOOL) {
     nautoma.young -= YOUNG_IN_A_SCHOOL;
     nautoma.schools += 1;
@@ -71,8 +71,6 @@ function dive(state: FinspanState, nautoma: NautomaState, formsSchool: boolean):
   const hatched = Math.min(nautoma.eggs, MOST_HATCHED);
   nautoma.young += hatched;
   nautoma.eggs += EGGS_A_DIVE - hatched;
-  const { eggs, young, schools } = nautoma;
-  emit(state, { type: 'nautomaDived', eggs, young, schools });
 }
 
 /** F97: the player may take an all-players benefit of any timing. */
@@ -109,7 +107,9 @@ export const nautomaTurn: Rule<'nautomaTurn'> = {
     emit(state, { type: 'nautomaTurned', number, action, markers: nautoma.markers });
 
     if (action === 'fish') return fish(state, nautoma);
-    dive(state, nautoma, action === 'dive');
+    dive(nautoma, action === 'dive');
+    const { eggs, young, schools } = nautoma;
+    emit(state, { type: 'nautomaDived', eggs, young, schools });
     return NONE;
   },
 };

@@ -32,7 +32,7 @@ import { sayingsOf } from './speech';
 import { viewpointOf } from './viewpoint';
 import { BOLD_NERVE, type Nerve } from './weights';
 
-const DEFAULT_ITERATIONS = 24;
+const DEFAULT_ITERATIONS = 48;
 
 /** The prompt's own option for one of the rules' choices. */
 function decisionFor(

@@ -1,4 +1,4 @@
-/** The search: plays the heuristic's closest calls on in sampled games, and compares where they lead. */
+/** The search: plays the heuristic's closest calls on in sampled games, and asks the network where they lead. */
 import { createChance, randomFraction, shuffle } from '../../../engine/chance';
 import type { Move } from '../../../engine/contract';
 import { must, sumOf } from '../../../engine/lists';
@@ -11,7 +11,8 @@ import { DIE_FACES } from '../rules/checks/dice';
 import { loyaltyIn, type World } from './belief';
 import { viewpointOf, type Rated, type UnfathomableRawPrompt } from './viewpoint';
 import { judge, type Outlook, type Verdict } from './policy';
-import { standingOf } from './standing';
+import { gainOver } from './odds';
+import { pauseAfterActions } from './pause';
 import { NERVE } from './weights';
 
 /** The prompts that are worth a search. A window or a check must be answered at an even pace. */
@@ -21,11 +22,11 @@ const SEARCHED: readonly UnfathomableRawPrompt['fields']['kind'][] = [
   'track',
   'takeCard',
 ];
-const MOST_CANDIDATES = 3;
+const MOST_CANDIDATES = 6;
 /** An option that the heuristic puts further behind than this is not tried. */
-const CLOSE_CALL = 0.5;
-/** A few playouts are noisy, so the heuristic's own score counts as much as their mean. */
-const PRIOR = 1;
+const CLOSE_CALL = 1.2;
+/** A few playouts are noisy, so the heuristic's own score counts beside their mean. */
+const PRIOR = 0.4;
 
 export interface LookAhead {
   rules: UnfathomableRules;
@@ -56,7 +57,7 @@ export function dealOf(state: State, worlds: readonly World[], seed: string): De
   return { state, loyalties: state.players.map((player) => loyaltyIn(world, player)), rolls: [] };
 }
 
-/** To the end of this turn, with every seat played by the heuristic. */
+/** To the end of this turn's actions, or if they are over to the next turn's. The heuristic plays every seat. */
 export function playOut(
   { rules, verdict, prompt, outlook }: Pick<LookAhead, 'rules' | 'verdict' | 'prompt' | 'outlook'>,
   option: Move,
@@ -66,14 +67,13 @@ export function playOut(
   const { state } = playout;
   const { turn } = state;
   const { open } = outlook;
-  let { step } = state;
   state.nextRolls = deal.rolls;
   // Asking seats that can only pass changes nothing but the time that it takes.
   state.settings = { ...state.settings, reactions: 'fast' };
+  const pause = pauseAfterActions(state);
   playout.play(prompt.seat, option);
-  for (let [next] = playout.asked; next && state.turn === turn; [next] = playout.asked) {
-    // Candidates use up the dice unevenly, and must still meet the same luck in the next step.
-    if (state.step !== step) [step, state.nextRolls] = [state.step, [...deal.rolls].reverse()];
+  for (let [next] = playout.asked; next; [next] = playout.asked) {
+    if (state.stack.at(-1) === pause || (state.turn > turn && next.fields.kind === 'action')) break;
     const loyalty = deal.loyalties[Number(next.seat)] ?? 'human';
     const theirs =
       next.seat === prompt.seat
@@ -82,7 +82,8 @@ export function playOut(
     playout.play(next.seat, must(judge(state, next, theirs).ranked[0], 'a choice').option);
   }
   const { side, chances } = verdict.viewpoint;
-  return side * standingOf(viewpointOf(state, prompt.seat, side, chances), verdict.viewpoint);
+  const end = viewpointOf(state, prompt.seat, side, chances);
+  return side * gainOver(verdict.viewpoint, end, state.turn === turn);
 }
 
 /** The verdict once its closest calls have been played out. */
