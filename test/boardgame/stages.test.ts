@@ -36,6 +36,12 @@ function metIn({ rules, rare = rules, phase, games, table }) {
   return met;
 }
 
+const BLIND_ROLLS = ['influence', 'lore', 'observation', 'strength', 'will'].map((adding) => ({
+  type: 'roll',
+  upTo: 4,
+  adding,
+  low: [{ type: 'gain', resource: 'food', amount: 1 }],
+}));
 const FULL_DIALS = { fuel: 10, food: 10, sanity: 10, souls: 10 };
 
 describe.each([
@@ -51,7 +57,8 @@ describe.each([
     game: Unfathomable,
     rules: unfathomableRules,
     // A deck's last card may be put back (U19), and a whole deck lasts too long.
-    rare: createUnfathomableRules({ cards: { spells: SPELLS.slice(0, 1) } }),
+    // Only a home-made roll asks for a card that the seat may lack.
+    rare: createUnfathomableRules({ cards: { spells: [{ ...SPELLS[0], effects: BLIND_ROLLS }] } }),
     phase: phaseOf,
     games: 2000,
     table: (n) => ({ players: 3 + (n % 4), dials: FULL_DIALS, reactions: 'fast' }),

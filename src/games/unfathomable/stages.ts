@@ -70,7 +70,7 @@ export const UNFATHOMABLE_STAGES = /* @__PURE__ */ stagesOf<BaseUnions>()({
     contribute: ['contribute'],
     react: ['react'],
     draw: ['draw'],
-    discard: ['discard'],
+    discard: ['discard', 'decline'],
     improvement: ['chooseItem'],
     may: ['accept', 'decline'],
     again: ['accept', 'decline'],
