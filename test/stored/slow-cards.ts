@@ -3,6 +3,7 @@
  * put any of them behind a question, where it waits on the stack. These do.
  */
 import { CHARACTERS, ITEMS, SPELLS, WAYPOINTS } from 'bgio-fathom/unfathomable';
+import chunk from 'lodash/chunk.js';
 
 const gain = (resource) => ({ type: 'gain', resource, amount: 1 });
 const QUESTION = { type: 'choose', options: [[gain('food')], [gain('fuel')]] };
@@ -47,4 +48,73 @@ export const SLOW_CARDS = {
     ...WAYPOINTS,
     { id: 'mirage', name: 'Mirage', distance: 2, effects: later({ type: 'replaceWaypoint' }) },
   ],
+};
+
+const PLAIN_ABYSS = `horrorIcon defeatMonster castOut driveOut sweepBack moveDeepOne banishNow
+  dismissAlly removeAlly callAlly raiseAllies passengersOverboard recallPassenger movePassenger
+  rescueAnywhere goInside gatherInGalley moveHuman freePrisoner emptyBrig takeTitle
+  deposeKeeper freeAbility repairAnywhere providence attackTwo fireFlare orderAttack
+  takeFromEach giveToEach loseRandomItem stowItem seekWeapon seekImprovement`;
+const COUNTED_ABYSS = `showAllies freeUses burnAllies defeatTopAllies drawFromOne favour
+  stackTreachery stealCards`;
+
+const abyssEffects = [
+  ...['activateHorror', 'repel'].map((type) => ({ type, horror: 'spirit' })),
+  { type: 'spawnHorror', horror: 'shoggoth', place: 'galley' },
+  { type: 'confrontHorror', upTo: 1, low: [gain('food')] },
+  { type: 'defeatMonsters', most: 2, countRoll: [gain('food')] },
+  { type: 'gatherDeepOnes', most: 1 },
+  ...['spawnAlly', 'spawnPassenger'].map((type) => ({ type, count: 1, place: 'deck-1' })),
+  { type: 'recruit', look: 2, spawn: 1, rest: 'bottom' },
+  { type: 'pickOpenSpace', within: 'anywhere', effects: [gain('food')] },
+  { type: 'pickHumanHere', effects: [gain('food')] },
+  { type: 'pickByHand', holding: 'most', effects: [gain('food')] },
+  { type: 'moveToward', goal: 'enemies' },
+  { type: 'attackOnShip', bonus: 1 },
+  { type: 'drawSkills', skills: ['lore'] },
+  { type: 'conjureBoons', countRoll: [gain('food')] },
+  { type: 'foreseeChaos', take: 2, giveBack: 1 },
+  { type: 'goOutside', allies: true },
+  { type: 'discardWorth', total: 3 },
+  ...PLAIN_ABYSS.split(/\s+/).map((type) => ({ type })),
+  ...COUNTED_ABYSS.split(/\s+/).map((type) => ({ type, count: 1 })),
+];
+
+const slowAbyss = chunk(abyssEffects, 16).map((each) => later(...each));
+
+/** The same for From the Abyss. Its items hold all of its effects between them. */
+export const SLOW_ABYSS_CARDS = {
+  items: ITEMS.map(({ id, name }, n) => ({
+    id,
+    name,
+    action: { oncePerTurn: true, effects: slowAbyss[n % slowAbyss.length] },
+  })),
+  waypoints: [
+    ...WAYPOINTS,
+    { id: 'gale', name: 'Gale', distance: 2, effects: later({ type: 'catchWind' }) },
+  ],
+};
+
+/** A second improvement asks only among three, and a horror card waits only on a cursed draw. */
+export const RARE_ABYSS_CARDS = {
+  items: ITEMS.map(({ id, name }) => ({
+    id,
+    name,
+    improves: 'lore',
+    power: 'twoImprovements',
+    action: { effects: [{ type: 'gainItem' }] },
+  })),
+  mythos: [...'abcdefghijklmnopqrst'].map((id, n) => ({
+    id,
+    name: id,
+    crisis: {
+      type: 'choice',
+      chooser: 'currentPlayer',
+      either: { effects: [n > 0 ? { type: 'keep' } : gain('food')] },
+      or: { effects: Array(3).fill({ type: 'horrorIcon' }) },
+    },
+    activate: 'hydra',
+    advance: 'travel',
+    ...(n > 0 && { kept: { power: 'whispers' } }),
+  })),
 };
