@@ -10,13 +10,17 @@ import { playRandomGames } from '../support/rules-suite';
 import { checkWrongMoves } from '../support/wrong-moves';
 import { checkConserved, checkLimits } from '../unfathomable/invariants';
 import { notePeeks, redeal } from '../unfathomable/redeal';
-import { checkTakeBackIsFree, checkWhoIsAskedNext } from '../unfathomable/twins';
+import {
+  checkNobodyNotices,
+  checkTakeBackIsFree,
+  checkWhoIsAskedNext,
+} from '../unfathomable/twins';
 import { abyssTableFor, everything, noteReached, rules, steerAbyss } from './coverage';
 
 const MOVES_BETWEEN_SAMPLES = 13;
 const MOST_GAMES = 1500;
 const LEAST_GAMES = Number(process.env.FATHOM_GAMES ?? 0);
-const MOVES_BETWEEN_TWINS = 23;
+const MOVES_BETWEEN_TWINS = 149;
 
 function checkKnown(state, view) {
   const { knownAllies, knownChaos } = view.expansions.fromTheAbyss;
@@ -95,13 +99,12 @@ function deal(number, chance, missing) {
   return { ...state, decks: Object.fromEntries(stacked) };
 }
 
-/** The suite's checks of secrecy and of a sample, for one move. */
-function checkSecrets(step, game) {
+/** The suite's checks of a sample, and of what follows from a move. */
+function checkTwins(step, game) {
   const { state } = step;
-  for (const seat of [...state.seats, null]) {
-    const twin = redeal(structuredClone(state), seat, game.chance, game);
-    assert.equal(JSON.stringify(rules.view(twin, seat)), JSON.stringify(rules.view(state, seat)));
-  }
+  const before = JSON.stringify(state);
+  checkNobodyNotices(state, game);
+  assert.equal(JSON.stringify(state), before, 'A redeal changed the real state, so none can fail.');
   const view = rules.view(state, step.seat);
   const sample = rules.sample(view, game.seed);
   assertSame(rules.view(sample, step.seat), view, 'A sample can be told from the real state');
@@ -144,7 +147,8 @@ test(
         };
         notePeeks(game.state, game);
         assert(game.moves.push(move) < 20_000, `Game ${number} does not end.`);
-        if (LEAST_GAMES && game.moves.length % MOVES_BETWEEN_TWINS === 0) checkSecrets(step, game);
+        if (LEAST_GAMES) checkNobodyNotices(game.state, game);
+        if (LEAST_GAMES && game.moves.length % MOVES_BETWEEN_TWINS === 0) checkTwins(step, game);
         game.state = step.next;
         noteReached(missing, rules.openEvents(step.next), step.next);
       }

@@ -1,6 +1,7 @@
 /** Deals anew all that a seat may not know. Written from the table "Who may know what". */
 import { createChance, randomInt, randomItem, shuffle } from '../../src/engine/chance';
 import { without } from '../../src/engine/lists';
+import { SKILL_TYPES } from '../../src/games/unfathomable/cards/components';
 import { initialOf } from './invariants';
 
 const DECKS = ['mythos', 'items', 'spells', 'waypoints'];
@@ -18,10 +19,15 @@ function shuffleAmong(chance, places) {
   for (const [holder, key] of places) holder[key] = cards.pop();
 }
 
-const fits = ({ cards, mayHold = {} }) =>
-  Object.entries(mayHold).every(
-    ([type, most]) => cards.filter((card) => card[0] === initialOf(type)).length <= most,
-  );
+const TYPE_BY_INITIAL = Object.fromEntries(
+  [...SKILL_TYPES, 'boon'].map((type) => [initialOf(type), type]),
+);
+
+/** Whether a place may hold as many as it does of the type of the card that it has just taken. */
+function fits({ cards, mayHold }, [initial]) {
+  const most = mayHold?.[TYPE_BY_INITIAL[initial]] ?? Infinity;
+  return cards.reduce((count, card) => count + (card[0] === initial), 0) <= most;
+}
 
 /** Hands are the owner's alone, but their sizes and the types that they may hold are open. */
 function redealSkillCards(state, seat, chance) {
@@ -68,12 +74,12 @@ function redealSkillCards(state, seat, chance) {
     const [i, j] = [randomInt(chance, a.cards.length), randomInt(chance, b.cards.length)];
     const swap = () => ([a.cards[i], b.cards[j]] = [b.cards[j], a.cards[i]]);
     swap();
-    if (!fits(a) || !fits(b)) swap();
+    if (!fits(a, a.cards[i]) || !fits(b, b.cards[j])) swap();
   }
   const held = mixed.flatMap(({ cards }) => placesIn(cards));
   for (const [type, deck] of Object.entries(state.skillDecks)) {
     if (abyss?.open.mixedDecks.includes(type)) continue;
-    const ofType = held.filter(([cards, n]) => cards[n][0] === initialOf(type));
+    const ofType = held.filter(([cards, n]) => TYPE_BY_INITIAL[cards[n][0]] === type);
     shuffleAmong(chance, [...placesIn(deck), ...ofType]);
   }
   for (const [height, card] of placed) state.chaos.splice(height, 0, card);

@@ -1,5 +1,7 @@
 /** Checks of secrecy that make a move in a redealt twin too. */
+import { klona } from 'klona/json';
 import { createChance } from '../../src/engine/chance';
+import { copyState } from '../../src/games/unfathomable/rules/copy';
 import { assertSame } from '../support/difference';
 import { redeal } from './redeal';
 
@@ -52,5 +54,40 @@ export function checkTakeBackIsFree({ state, seat, move, next }, game) {
     const twin = redeal(structuredClone(state), null, chance, game);
     if (!rules.apply(twin, seat, move).ok)
       throw new Error(`Taking back ${move.move} proves a secret.`);
+  }
+}
+
+/** A copy of just what `redeal` changes, which is several times quicker than one of all. */
+function copyToRedeal(state) {
+  const copy = Object.assign(copyState(state), { events: state.events });
+  for (const player of copy.players) player.loyalty = [...player.loyalty];
+  for (const [name, slots] of Object.entries(copy.decks))
+    copy.decks[name] = slots.map(({ card, seenBy }) => ({ card, seenBy }));
+  copy.contributions = state.contributions.map((each) => ({ ...each }));
+  for (const key of ['burned', 'looking', 'loyaltyDeck', 'gifts', 'passengerFaces', 'expansions'])
+    if (state[key]) copy[key] = klona(state[key]);
+  return copy;
+}
+
+/** Whether two values make the same JSON. What they share is not looked into. */
+function isSameJson(a, b) {
+  if (a === b) return true;
+  if (!a || !b || typeof a !== 'object' || typeof b !== 'object') return false;
+  if (Array.isArray(a))
+    return a.length === b.length && a.every((each, n) => isSameJson(each, b[n]));
+  const [keys, others] = [Object.keys(a), Object.keys(b)];
+  if (keys.length !== others.length) return false;
+  return keys.every((key, n) => key === others[n] && isSameJson(a[key], b[key]));
+}
+
+/** The suite's secrecy property, for long runs: no seat or spectator notices a redeal. */
+export function checkNobodyNotices(state, game) {
+  const { rules, seats, chance } = game;
+  for (const seat of [...seats, null]) {
+    const twin = redeal(copyToRedeal(state), seat, chance, game);
+    const [real, redealt] = [state, twin].map((each) => rules.view(each, seat));
+    if (isSameJson(real, redealt)) continue;
+    assertSame(real, redealt, `${game.seed}: ${seat} notices a redeal`);
+    throw new Error(`${game.seed}: ${seat} notices a redeal by the order of its view's fields.`);
   }
 }
