@@ -15,7 +15,7 @@ function shrunk(png) {
 
 const named = process.argv.slice(2);
 mkdirSync(FOLDER, { recursive: true });
-for (const game of named.length > 0 ? named : ['finspan', 'unfathomable']) {
+for (const game of named.length > 0 ? named : ['finspan', 'unfathomable', 'abyss']) {
   const { SCREENSHOTS } = await import(`./${game}-games.ts`);
   const site = await servePage(new URL(`./${game}-page.ts`, import.meta.url));
   try {
