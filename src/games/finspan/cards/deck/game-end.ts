@@ -258,7 +258,7 @@ export const GAME_END: readonly FishCard[] = [
   {
     id: 'yokozuna-slickhead',
     name: 'Yokozuna Slickhead',
-    latin: 'Narcetes shonanmaru',
+    latin: 'Narcetes shonanmaruae',
     cost: { young: 1 },
     zones: ['midnight'],
     points: 4,
