@@ -79,6 +79,27 @@ describe.skipIf(lacksChromium())('the viewer', () => {
     expect(page.errors).toEqual([]);
   });
 
+  test('shows talk at its move, and a long Record from its end until the rest is asked for', async () => {
+    const { stored } = playMatch(createUnfathomable({ seed: 'viewer' }), 3, 'viewer');
+    const talk = [{ says: 'suspect', of: '2', turn: 1, seat: '1', at: 9 }];
+    const record = recordOf({ ...stored, names: NAMES, talk });
+    const page = await site.open({ record }, { ...DESKTOP, ...THRIFTY });
+    const stops = await page.evaluate(() => window.board.stops('move', 'open'));
+    const goTo = (stop) => page.getByRole('slider').fill(String(stop));
+    await goTo(stops.indexOf(8) - 1);
+    expect(await caption(page)).not.toMatch(/suspect/);
+    await goTo(stops.indexOf(8));
+    expect(await caption(page)).toMatch(new RegExp(`${NAMES[1]}.+suspect.+${NAMES[2]}`));
+
+    await goTo(stops.length - 2);
+    const { record: kept, wasted } = [...replay(record)][stops.at(-2)].view(null);
+    const entries = page.locator('.uf-record > ol > li');
+    expect(await entries.count()).toBeLessThan(kept.length + wasted.length);
+    await page.getByRole('button', { name: /^Show all \d+ entries$/ }).dispatchEvent('click');
+    expect(await entries.count()).toBe(kept.length + wasted.length);
+    expect(page.errors).toEqual([]);
+  });
+
   test('has a worker review the game, in German, and shows a move where it was made', async () => {
     const record = {
       ...finspan,

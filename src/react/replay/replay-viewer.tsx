@@ -14,6 +14,7 @@ import REPLAY_CSS from './replay.css?inline';
 import { ReviewPanel } from './review-panel';
 import { Story } from './story';
 import { stopAfter, Transport } from './transport';
+import { useRehearsal } from './use-rehearsal';
 import { useReview, type Reviewer } from './use-review';
 
 /** What `ReplayViewer` takes. */
@@ -78,7 +79,8 @@ interface TableProps extends Pick<ReplayViewerProps, 'replay' | 'names' | 'local
 }
 
 function Table({ replay, board, place, watcher, ...options }: TableProps): ReactElement {
-  const { step, stepped } = place;
+  const { ref, rehearsed } = useRehearsal(replay);
+  const { step, stepped } = rehearsed === undefined ? place : { step: rehearsed, stepped: false };
   const props = useMemo(() => replay.boardProps(step, watcher), [replay, step, watcher]);
   // A board that turns to another seat would linger on the last one while it plays events out.
   const plays = stepped && replay.boardProps(step - 1, watcher).G.seat === props.G.seat;
@@ -86,7 +88,7 @@ function Table({ replay, board, place, watcher, ...options }: TableProps): React
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
   const Board = board as ComponentType<object>;
   return (
-    <div data-jumped={plays ? undefined : ''}>
+    <div ref={ref} data-jumped={plays ? undefined : ''}>
       <Board {...props} {...options} {...{ eventMs: plays ? EVENT_MS : 0 }} />
     </div>
   );

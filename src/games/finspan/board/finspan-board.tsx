@@ -231,7 +231,7 @@ export function FinspanBoard(props: Props): ReactElement {
               <EventPicture table={table} />
             </Ticker>
           </div>
-          {player && <Ocean key={shown} table={table} player={player} />}
+          {player && <Ocean table={table} player={player} />}
           {overlay === 'scores' && (
             <ScoreSheet table={table} outcome={outcome} close={() => setOverlay(null)} />
           )}

@@ -125,6 +125,7 @@ export const say = /* @__PURE__ */ catalogue('unfathomable-board', {
   'suspense.passenger': (p: { onDeck?: boolean | undefined; place: Text }, r) => `A passenger${p.onDeck ? ` ${read(p.place, r, 'at')}` : ''} is about to be defeated.`,
   'deck': (p: { skill: Text; count: number }, r) => `${read(p.skill, r)} deck, ${p.count === 1 ? `${p.count} card` : `${p.count} cards`}`,
   'record.check': (p: { turn: number; accused?: boolean | undefined; accuser: Text; player: Text }, r) => `Turn ${p.turn}: <source></source>${p.accused ? `, ${read(p.accuser, r)} against ${read(p.player, r)}` : ''}`,
+  'record.all': (p: { count: number }) => `Show all ${p.count} entries`,
   'record.empty': "Each skill check is kept here: who added how many cards, and what the pile held.",
   'map': "The ship and the sea",
   'map.deep': "The Deep",

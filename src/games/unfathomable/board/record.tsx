@@ -1,5 +1,5 @@
 /** The evidence: every check, choice, jailing, gift and wasted action so far, and what this seat alone has seen. */
-import { useDeferredValue, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { describe } from '../text';
 import { LinkedText, useWords } from '../../../react';
 import type { CheckRecord, Knowledge, RecordEntry, Waste } from '../types/memory';
@@ -10,7 +10,8 @@ import { say } from './messages';
 import { useTable } from './table';
 import { Claims } from './talk-heard';
 
-const IN_SIGHT = 5;
+/** The rest wait until the reader scrolls or asks, as every entry is drawn anew at each move. */
+const AT_FIRST = 6;
 
 function PastCheck({ check }: { check: CheckRecord }): ReactElement {
   const t = useWords(say);
@@ -58,27 +59,39 @@ export function Record(): ReactElement {
     </span>
   );
   const all = [...G.wasted, ...G.record].sort((a, b) => a.turn - b.turn);
-  // A jump in a replay may add a whole game's entries. Those out of sight follow after the first paint.
-  const drawn = useDeferredValue(all.length);
-  const entries = all.map(
-    (entry, n) =>
-      (n < drawn || n >= all.length - IN_SIGHT) && (
-        <li key={n}>{entry.type === 'check' ? <PastCheck check={entry} /> : told(entry)}</li>
-      ),
-  );
+  const [whole, setWhole] = useState(false);
+  const from = whole ? 0 : Math.max(0, all.length - AT_FIRST);
+  const entries = all
+    .slice(from)
+    .map((entry, n) => (
+      <li key={from + n}>{entry.type === 'check' ? <PastCheck check={entry} /> : told(entry)}</li>
+    ));
   // What the seat knows of loyalties is on its loyalty card.
   const peeks = G.known.filter(({ type }) => type === 'deckCard');
   return (
-    <div className="uf-record" role="group" aria-label={t('tab.record')} tabIndex={0}>
+    <div
+      className="uf-record"
+      role="group"
+      aria-label={t('tab.record')}
+      tabIndex={0}
+      onScroll={() => setWhole(true)}
+    >
       {peeks.map((entry, n) => (
         <p key={n} className="uf-peek">
           <Icon name="observation" /> {told(entry)}
         </p>
       ))}
       {entries.length > 0 ? (
-        <ol reversed>{entries.reverse()}</ol>
+        <ol reversed start={all.length}>
+          {entries.reverse()}
+        </ol>
       ) : (
         <p className="fathom-note">{t('record.empty')}</p>
+      )}
+      {from > 0 && (
+        <button type="button" className="fathom-button fathom-quiet" onClick={() => setWhole(true)}>
+          {t('record.all', { count: all.length })}
+        </button>
       )}
     </div>
   );
