@@ -102,7 +102,7 @@ describe.skipIf(lacksChromium())('the lessons', () => {
   });
 
   test('the wrong suspect gets the reason why not, in German', async () => {
-    const page = await open({ lesson: 'unfathomable', start: 9, german: true });
+    const page = await open({ lesson: 'unfathomable', start: 8, german: true });
     await press(page, 'touch', "[data-spot='seat:3']");
     expect(await kindWord(page)).toBe('Dara hat zwei Karten gelegt, zieht aber keinen Willen.');
     await page.close();

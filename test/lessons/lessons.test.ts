@@ -2,6 +2,7 @@
 import { finspanRules } from 'bgio-fathom/finspan';
 import { de } from 'bgio-fathom/locales/de';
 import { checkLesson, finspanPosition } from 'bgio-fathom/testing';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import {
   advance,
@@ -54,6 +55,27 @@ const textsOf = ({ title, names, steps }) => [
   ),
 ];
 
+const isActedIn = ({ press, moves }) => press ?? moves?.some(isAwaited);
+
+/** A move that ends on the table, and not on a button, takes one more tap to confirm. */
+const tapsFor = ({ point = [] }) =>
+  point.length + (/^\[data-(move|confirm)/.test(point.at(-1)) ? 0 : 1);
+
+/** A lesson's figures in docs/lessons.md, by the method stated there. */
+function lengthOf({ steps }) {
+  const words = steps.flatMap(({ text }) => read(text).split(' ')).length;
+  const taps = steps
+    .map(({ moves = [] }) => moves.filter(isAwaited).reduce((sum, move) => sum + tapsFor(move), 0))
+    .reduce((sum, each) => sum + Math.max(each, 1), 0);
+  const onlyRead = steps.filter((step) => !isActedIn(step)).length;
+  return [steps.length, onlyRead, words, taps, Math.round(words / 180 + (taps * 5) / 60)];
+}
+
+test('Unfathomable’s first lesson has at most four steps that are only read', () => {
+  const onlyRead = LESSONS.unfathomable.steps.filter((step) => !isActedIn(step));
+  expect(onlyRead.length).toBeLessThanOrEqual(4);
+});
+
 describe.each(Object.entries(LESSONS))('%s', (_, lesson) => {
   test('can be played to its end, whichever answer is given where it accepts several', () => {
     expect(checkLesson(lesson)).toHaveLength(lesson.steps.length);
@@ -80,12 +102,21 @@ describe.each(Object.entries(LESSONS))('%s', (_, lesson) => {
 
   test('has the learner act at two steps in three, and says little at each', async () => {
     await de.load();
-    const acts = lesson.steps.filter(({ press, moves }) => press ?? moves?.some(isAwaited));
+    const acts = lesson.steps.filter(isActedIn);
     expect(acts.length / lesson.steps.length).toBeGreaterThanOrEqual(2 / 3);
     const texts = [undefined, de].flatMap((locale) =>
       textsOf(lesson).map((text) => read(text, { locale }).replace(/<\/?b>/g, '')),
     );
     expect(texts.filter((text) => text.length > 220)).toEqual([]);
+  });
+
+  test('is as long as the docs say, and no longer than a quarter of an hour', () => {
+    const docs = readFileSync(new URL('../../docs/lessons.md', import.meta.url), 'utf8');
+    const figures = lengthOf(lesson);
+    const name = `| ${read(lesson.title)} |`;
+    const row = docs.split('\n').find((line) => line.startsWith(name));
+    expect(row).toBe(`${name} ${figures.join(' | ')} |`);
+    expect(figures.at(-1)).toBeLessThanOrEqual(15);
   });
 
   test('has no text that is not a message', () => {
@@ -143,7 +174,7 @@ describe('what the lessons say is so', () => {
       false,
     ]);
     expect(when('the decks are clear')).toMatchObject({
-      monarchs: { dagon: 'deep' },
+      monarchs: { dagon: 'deep', hydra: 'deep' },
       supply: { deepOnes: 20 },
     });
     expect(when('Still human')).toMatchObject({

@@ -108,7 +108,12 @@ export const unfathomableLesson: UnfathomableLesson = {
   steps: [
     { topic: say('topic.sides'), position: FIRST_TURN, text: say('sides'), press: LOYALTY },
     { text: say('win'), press: spot('track:travel') },
-    { text: say('lose'), point: ['.uf-dials', '.uf-supply'] },
+    {
+      text: say('lose'),
+      point: ['.uf-dials', '.uf-supply'],
+      press: spot('dial:souls'),
+      mistakes: [{ press: "[data-spot^='dial:']", why: say('lose.why') }],
+    },
     {
       topic: say('topic.turn'),
       text: say('turn'),
@@ -132,7 +137,13 @@ export const unfathomableLesson: UnfathomableLesson = {
       ],
       why: say('react.why'),
     },
-    { topic: say('topic.check'), text: say('mythos'), point: ['.uf-mythos .uf-terms'] },
+    {
+      topic: say('topic.check'),
+      text: say('mythos'),
+      point: ['.uf-mythos .uf-terms'],
+      press: `${card('O2')}, ${card('S3')}`,
+      mistakes: [{ press: `${card('I1')}, ${card('I2')}`, why: say('mythos.why') }],
+    },
     {
       text: say('check'),
       moves: [
@@ -144,11 +155,10 @@ export const unfathomableLesson: UnfathomableLesson = {
       why: say('check.why'),
       mistakes: [{ move: 'contribute', args: { cards: [] }, why: say('check.none') }],
     },
-    { text: say('pile'), open: [tab('stage')], point: [PILE] },
     {
       text: say('who'),
       open: [tab('stage')],
-      point: ['.uf-stage .uf-shares'],
+      point: ['.uf-stage .uf-shares', PILE],
       press: spot('seat:2'),
       mistakes: [
         { press: spot('seat:0'), why: say('who.ada') },
@@ -182,16 +192,21 @@ export const unfathomableLesson: UnfathomableLesson = {
       moves: [{ move: 'chooseOption', args: { option: 1 }, point: [spot('side:1')], quiz: true }],
       why: say('crisis.why'),
     },
-    { text: say('cast'), open: [tab('ship')], point: [spot('space:deep')] },
+    { text: say('cast'), open: [tab('ship')], press: spot('space:deep') },
     {
       topic: say('topic.rooms'),
+      position: ARRIVAL_NEAR,
       text: say('rooms'),
       open: [tab('ship')],
       press: spot('space:galley'),
     },
-    { text: say('hand'), point: ['.uf-hand'] },
     {
-      position: ARRIVAL_NEAR,
+      text: say('hand'),
+      point: ['.uf-hand'],
+      press: card('W5'),
+      mistakes: [{ press: '.uf-hand [data-card]', why: say('hand.why') }],
+    },
+    {
       text: say('grit'),
       moves: [{ move: 'playCard', args: { card: 'W5' }, point: [card('W5'), button('playCard')] }],
       why: say('grit.why'),
@@ -213,7 +228,16 @@ export const unfathomableLesson: UnfathomableLesson = {
     },
     { text: say('awakening'), press: LOYALTY },
     { text: say('keeper'), press: spot('seat:1') },
-    { topic: say('topic.brig'), text: say('talk') },
+    {
+      topic: say('topic.brig'),
+      text: say('talk'),
+      point: [spot('seat:1'), spot('seat:2'), spot('seat:3')],
+      press: spot('seat:3'),
+      mistakes: [
+        { press: spot('seat:1'), why: say('talk.bruno') },
+        { press: spot('seat:2'), why: say('talk.chen') },
+      ],
+    },
     {
       position: ACCUSATION,
       text: say('accuse'),
