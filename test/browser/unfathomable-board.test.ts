@@ -210,6 +210,14 @@ describe.skipIf(lacksChromium())('UnfathomableBoard, on React 18', () => {
     expect(loyal.map((markup, n) => markup === disloyal[n])).toEqual([true, true, false]);
   });
 
+  test('U31, U32: Reveal offers only what the loyalty deck holds, and waits for the first card', async () => {
+    await show({ turn: 2, players: seats() });
+    await BY.mouse(page, spot('loyalty'));
+    expect(await textsOf(page, '[data-reveal]')).toEqual(['Show a Hybrid card']);
+    await show({ setup: 'learning', turn: 1, players: seats() });
+    expect(await page.getByRole('button', { name: 'Reveal…' }).count()).toBe(0);
+  });
+
   test('a seat’s own loyalty is in the page only while its card is held down', async () => {
     async function pagesOf(card) {
       await show({ turn: 2, players: seats({ loyalty: [card] }) });

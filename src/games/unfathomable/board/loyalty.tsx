@@ -108,7 +108,7 @@ export function LoyaltyCard(): ReactElement {
 /** The step before revealing oneself. It looks the same whatever the seat's cards are. */
 export function RevealButtons(): ReactElement {
   const t = useWords(say);
-  const { state } = useTable();
+  const { G, state } = useTable();
   const [lacking, setLacking] = useState(false);
   const reveal = (card: Loyalty): void => {
     const option = state.prompt?.options.find(
@@ -117,9 +117,12 @@ export function RevealButtons(): ReactElement {
     if (option) state.send(option);
     else setLacking(true);
   };
+  const inPlay = (['hybrid', 'cultist'] as const).filter(
+    (card) => G.settings.loyaltyDeck[card] > 0,
+  );
   return (
     <>
-      {(['hybrid', 'cultist'] as const).map((card) => (
+      {inPlay.map((card) => (
         <button
           key={card}
           type="button"

@@ -155,6 +155,7 @@ function Answers(): ReactElement {
     prompt.left > 0 &&
     !aim &&
     !pick &&
+    G.loyaltyCards.length > 0 &&
     !G.players[Number(G.seat)]?.revealed;
   return (
     <div className="fathom-row" data-aiming={aiming ? '' : undefined}>
