@@ -19,6 +19,7 @@ export {
 } from './controls';
 export { GuideLink } from './guide-host';
 export { HistoryList } from './history-list';
+export { Later } from './later';
 export { LinkedText, type Link } from './linked-text';
 export { Part, type PartOptions } from './part';
 export { pressToAnswer, singleClick } from './press';

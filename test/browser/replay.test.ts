@@ -4,7 +4,7 @@ import { recordOf, replay } from 'bgio-fathom/replay';
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { playMatch } from '../replay/matches';
-import { asInProduction } from '../server/support/peer';
+import { asInProduction, eventually } from '../server/support/peer';
 import { lacksChromium } from '../support/needs';
 import { DESKTOP, NAMES, outOfSight, PHONE, seriousFaults, servePage, THRIFTY } from './harness';
 
@@ -70,12 +70,15 @@ describe.skipIf(lacksChromium())('the viewer', () => {
       );
     const known = page.locator('.uf-check .uf-knowns');
     expect(await known.innerText()).toContain(`${NAMES[seat]} added`);
-    expect(await page.locator('.uf-open-hands .uf-loyalty-face').count()).toBe(3);
+    await eventually(async () =>
+      expect(await page.locator('.uf-open-hands .uf-loyalty-face').count()).toBe(3),
+    );
     expect(await seriousFaults(page)).toEqual([]);
 
     await page.getByRole('combobox').selectOption(String((Number(seat) + 1) % 3));
     expect(await known.innerText()).not.toContain(NAMES[seat]);
-    expect(await page.locator('.uf-open-hands, .uf-loyalty-face, [data-prompt]').count()).toBe(0);
+    const secrets = page.locator('.uf-open-hands, .uf-loyalty-face, [data-prompt]');
+    await eventually(async () => expect(await secrets.count()).toBe(0));
     expect(page.errors).toEqual([]);
   });
 
@@ -94,8 +97,12 @@ describe.skipIf(lacksChromium())('the viewer', () => {
     await goTo(stops.length - 2);
     const { record: kept, wasted } = [...replay(record)][stops.at(-2)].view(null);
     const entries = page.locator('.uf-record > ol > li');
+    const all = page.getByRole('button', {
+      name: `Show all ${kept.length + wasted.length} entries`,
+    });
+    await all.waitFor();
     expect(await entries.count()).toBeLessThan(kept.length + wasted.length);
-    await page.getByRole('button', { name: /^Show all \d+ entries$/ }).dispatchEvent('click');
+    await all.dispatchEvent('click');
     expect(await entries.count()).toBe(kept.length + wasted.length);
     expect(page.errors).toEqual([]);
   });

@@ -12,13 +12,15 @@ async function longGame(game, players) {
   return { ...records.sort((a, b) => b.moves.length - a.moves.length)[0], names: NAMES };
 }
 
-/** The page's own CPU time, so that a busy machine counts for little. */
+/** The page's own CPU time, which leaves out the waits between frames. */
 async function cpuMs(session) {
   const { metrics } = await session.send('Performance.getMetrics');
   return 1000 * metrics.find(({ name }) => name === 'ThreadTime').value;
 }
 
+/** Gives the time from the input to the end of the next paint. */
 function slide(to) {
+  const started = performance.now();
   const slider = document.querySelector('input[type=range]');
   const { set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value');
   set.call(
@@ -26,8 +28,18 @@ function slide(to) {
     to.share === undefined ? Number(slider.value) + to.by : Math.round(to.share * slider.max),
   );
   slider.dispatchEvent(new Event('input', { bubbles: true }));
-  return new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  return new Promise((painted) =>
+    requestAnimationFrame(() =>
+      painted(scheduler.postTask(() => performance.now() - started, { priority: 'user-blocking' })),
+    ),
+  );
 }
+
+/** A jump's costly sides follow its first paint. */
+const settle = () =>
+  new Promise((idle) =>
+    requestIdleCallback(() => requestAnimationFrame(() => requestIdleCallback(idle))),
+  );
 
 function summary(times) {
   const sorted = times.toSorted((a, b) => a - b).map(Math.round);
@@ -46,12 +58,14 @@ try {
       await page.waitForSelector('.fathom-board');
       const session = await page.context().newCDPSession(page);
       await session.send('Performance.enable');
+      const [jumps, drags, wholes] = [[], [], []];
       async function timed(to) {
         const before = await cpuMs(session);
-        await page.evaluate(slide, to);
-        return (await cpuMs(session)) - before;
+        const painted = await page.evaluate(slide, to);
+        await page.evaluate(settle);
+        wholes.push((await cpuMs(session)) - before);
+        return painted;
       }
-      const [jumps, drags] = [[], []];
       for (let n = 0; n < JUMPS; n++) {
         if (n === JUMPS / 2) await page.selectOption('select', '1');
         // To near the end, and then to and fro over the whole game.
@@ -60,7 +74,8 @@ try {
       }
       console.log(
         `${game}, ${record.moves.length} moves, ${german ? 'German' : 'English'}:`,
-        `a drag ${summary(drags)}; a jump ${summary(jumps)}`,
+        `a drag ${summary(drags)}; a jump ${summary(jumps)};`,
+        `CPU time until all is drawn, ${summary(wholes)}`,
       );
       await page.close();
     }

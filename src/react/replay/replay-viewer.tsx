@@ -5,6 +5,7 @@ import type { Seat } from '../../engine/contract';
 import { player } from '../../text/names';
 import { inRow, type Locale, type Names } from '../../text/phrase';
 import KIT_CSS from '../kit.css?inline';
+import { Jumped } from '../later';
 import type { StyleOptions } from '../props';
 import { useStateFor } from '../use-state-for';
 import { useTimeout } from '../use-timeout';
@@ -89,7 +90,9 @@ function Table({ replay, board, place, watcher, ...options }: TableProps): React
   const Board = board as ComponentType<object>;
   return (
     <div ref={ref} data-jumped={plays ? undefined : ''}>
-      <Board {...props} {...options} {...{ eventMs: plays ? EVENT_MS : 0 }} />
+      <Jumped.Provider value={!plays && rehearsed === undefined && step !== 0}>
+        <Board {...props} {...options} {...{ eventMs: plays ? EVENT_MS : 0 }} />
+      </Jumped.Provider>
     </div>
   );
 }

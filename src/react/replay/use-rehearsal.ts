@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import type { Timeline } from '../../client/timeline';
 
 /** Shares of the game. The table is fullest late. */
-const REHEARSED = [0.99, 0.5, 0.9];
+const REHEARSED = [0.99, 0.3, 0.5, 0.7, 0.9];
 
 /** Each replay is rehearsed once, though its board may come and go. */
 const known = /* @__PURE__ */ new WeakSet<object>();

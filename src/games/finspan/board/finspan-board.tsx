@@ -4,6 +4,7 @@ import type { BoardOptions } from '../../../react';
 import {
   EVENT_MS,
   HistoryList,
+  Later,
   Setting,
   Surface,
   Ticker,
@@ -217,16 +218,18 @@ export function FinspanBoard(props: Props): ReactElement {
               taking={taking}
               goHome={away ? goHome : null}
             />
-            {player && <Tray table={table} player={player} />}
-            <div className="fs-reading" data-pointed={note || pointedAt ? '' : undefined}>
-              {note ? (
-                <p className="fs-inspector">{note}</p>
-              ) : fish ? (
-                <Inspector table={table} fish={fish} />
-              ) : (
-                <PlayerAid />
-              )}
-            </div>
+            <Later>
+              {player && <Tray table={table} player={player} />}
+              <div className="fs-reading" data-pointed={note || pointedAt ? '' : undefined}>
+                {note ? (
+                  <p className="fs-inspector">{note}</p>
+                ) : fish ? (
+                  <Inspector table={table} fish={fish} />
+                ) : (
+                  <PlayerAid />
+                )}
+              </div>
+            </Later>
             <Ticker playback={playback}>
               <EventPicture table={table} />
             </Ticker>
@@ -241,16 +244,20 @@ export function FinspanBoard(props: Props): ReactElement {
               overlay={overlay}
               toggle={(next) => setOverlay(next === overlay ? null : next)}
             />
-            <Players
-              table={table}
-              shown={shown}
-              show={(seat) => visit(seat === visited ? null : seat)}
-            />
+            <Later>
+              <Players
+                table={table}
+                shown={shown}
+                show={(seat) => visit(seat === visited ? null : seat)}
+              />
+            </Later>
             <div className="fs-more">
-              {G.nautoma && <NautomaPlace table={table} nautoma={G.nautoma} />}
-              <Goals table={table} />
-              <Legend />
-              <HistoryList history={state.history} linksOf={linksOf} />
+              <Later>
+                {G.nautoma && <NautomaPlace table={table} nautoma={G.nautoma} />}
+                <Goals table={table} />
+                <Legend />
+                <HistoryList history={state.history} linksOf={linksOf} />
+              </Later>
               <div>
                 <Setting value={confirm}>{t('setting.confirm')}</Setting>
                 <Setting value={auto}>{t('setting.autoTake')}</Setting>

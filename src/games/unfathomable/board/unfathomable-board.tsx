@@ -1,4 +1,4 @@
-import { useCallback, useMemo, useRef, useState, type ReactElement } from 'react';
+import { useCallback, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { KNOWN_EXPANSIONS } from '../cards/known';
 import { isFinal } from '../final';
 import { customCardsOf } from '../game';
@@ -10,6 +10,7 @@ import type { UnfathomableEvent, UnfathomableView } from '../types/view';
 import type { UnfathomableOutcome } from '../types/outcome';
 import {
   HistoryList,
+  Later,
   Surface,
   Ticker,
   Unreadable,
@@ -109,6 +110,15 @@ function paneFor({ G, state: { prompt }, targets, playback }: Table): Pane {
   return G.check || G.window === 'mythosDrawn' || weighing || turningUp ? 'stage' : 'ship';
 }
 
+/** With a table of its own, or a new one would reach it at once. */
+function Aside({ table, children }: { table: Table; children: ReactNode }): ReactElement {
+  return (
+    <Later>
+      <TableContext.Provider value={table}>{children}</TableContext.Provider>
+    </Later>
+  );
+}
+
 /** A whole board for Unfathomable: give it to boardgame.io's `Client` as `board`. */
 export function UnfathomableBoard(props: Props): ReactElement {
   const css = UNFATHOMABLE_CSS + keepArt(props.expansions);
@@ -186,7 +196,9 @@ function Board(props: Props & { css: string }): ReactElement {
             <PromptBar />
             {pane === 'cards' && <Gallery />}
             {own?.space && <Hand player={own} />}
-            {!!props.openHands?.length && <OpenHands hands={props.openHands} />}
+            <Aside table={table}>
+              {!!props.openHands?.length && <OpenHands hands={props.openHands} />}
+            </Aside>
             <ShipMap />
             <Gauges />
             <Crew />
@@ -203,10 +215,12 @@ function Board(props: Props & { css: string }): ReactElement {
                 showEnding={outcome && (() => setEndClosed(false))}
               />
               <div className="uf-book">
-                {book === 'talk' && <TalkBook />}
-                {book === 'record' && <Record />}
-                {book === 'history' && <HistoryList history={story} linksOf={linksOf} />}
-                {book === 'help' && <Help confirm={confirm} />}
+                <Aside table={table}>
+                  {book === 'talk' && <TalkBook />}
+                  {book === 'record' && <Record />}
+                  {book === 'history' && <HistoryList history={story} linksOf={linksOf} />}
+                  {book === 'help' && <Help confirm={confirm} />}
+                </Aside>
               </div>
             </div>
             <Ticker playback={playback}>
