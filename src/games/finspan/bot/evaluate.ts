@@ -51,6 +51,8 @@ export function forecastWith(network: Network<Feature>): Forecast {
 const RIPENING = 0.5;
 
 const ripenings = /* @__PURE__ */ new Map<number, number>();
+/** Home-made cards can give the Nautoma any number of eggs, and a server lives long. */
+const MOST_KEPT = 100_000;
 
 /** What the Nautoma's dives will add to its score in so many turns, if each turns any of its cards. */
 function nautomaRipening(state: FinspanState, nautoma: NautomaState, turns: number): number {
@@ -67,6 +69,7 @@ function nautomaRipening(state: FinspanState, nautoma: NautomaState, turns: numb
       if (action !== 'fish') dive(next, action === 'dive');
       return scoreOf(next) - scoreOf(nautoma) + nautomaRipening(state, next, turns - 1);
     });
+    if (ripenings.size === MOST_KEPT) ripenings.clear();
     ripenings.set(key, (ripening = sumOf(gains, (gain) => gain) / gains.length));
   }
   return ripening;
