@@ -3,12 +3,9 @@
  *   npx tsx bench/simulator.ts [--games 1000]
  * It needs an idle machine. Each run is a process of its own, timed from its start to its end.
  */
-import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { execSync, spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { buildSync } from 'esbuild';
 
 const COMMAND = 'simulate finspan --bots heuristic,random,random --seed bench --json';
 const SPEED_TARGET = 1.7;
@@ -17,24 +14,8 @@ const FLAT_MEMORY = 1.15;
 const PRINT_PEAK_KB = `import { isMainThread } from 'node:worker_threads';
   if (isMainThread) process.on('exit', () => console.error(process.resourceUsage().maxRSS));`;
 
-const inProject = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
-
-/** As the package is built, but in a second. Under node_modules, it finds its dependencies. */
-function buildCommand(): string {
-  const outdir = inProject('node_modules/.cache/simulator-bench');
-  buildSync({
-    entryPoints: ['src/cli/index.ts', 'src/simulator/worker.ts'].map(inProject),
-    outdir,
-    bundle: true,
-    packages: 'external',
-    platform: 'node',
-    format: 'esm',
-  });
-  writeFileSync(`${outdir}/package.json`, '{ "type": "module" }');
-  return `${outdir}/cli/index.js`;
-}
-
-const bin = buildCommand();
+execSync('npm run --silent build', { stdio: 'ignore' });
+const bin = 'dist/cli/index.js';
 
 interface Run {
   seconds: number;
