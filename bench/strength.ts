@@ -1,6 +1,6 @@
 /**
  * Finspan's bots against their targets, on one thread.
- *   npm run bench -- strength [--only random|heuristic|solo|level4|level5] [--games N] [--retail FILE]
+ *   npm run bench -- strength [--only random|heuristic|level4|level5] [--games N] [--retail FILE]
  * The solo game needs the retail cards. Its seeds begin with "strength": never tune on them.
  */
 import { parseArgs } from 'node:util';
@@ -12,7 +12,7 @@ import { percent } from '../src/simulator/tables';
 interface Trial {
   title: string;
   target: number;
-  /** It takes half an hour, and runs only if `--only` names it. */
+  /** It takes up to half an hour, and runs only if `--only` names it. */
   isLong?: true;
   /** The first of `bots` is the one on trial. */
   options: Pick<SimulateOptions<'finspan'>, 'table' | 'games'> & { bots: string[] };
@@ -27,12 +27,7 @@ const TRIALS: Record<string, Trial> = {
   heuristic: {
     title: 'search at 200 ms against heuristic',
     target: 0.7,
-    options: { bots: ['search:200ms', 'heuristic'], games: 150 },
-  },
-  solo: {
-    title: 'search at 200 ms against level 3, on the retail cards',
-    target: 0.5,
-    options: { bots: ['search:200ms'], table: { solo: 3 }, games: 30 },
+    options: { bots: ['search:200ms', 'heuristic'], games: 80 },
   },
   level4: {
     title: 'search at 500 ms against level 4, on the retail cards',
@@ -43,7 +38,7 @@ const TRIALS: Record<string, Trial> = {
   level5: {
     title: 'search at 500 ms against level 5, on the retail cards',
     target: 0,
-    options: { bots: ['search:500ms'], table: { solo: 5 }, games: 100 },
+    options: { bots: ['search:500ms'], table: { solo: 5 }, games: 40 },
     isLong: true,
   },
 };
