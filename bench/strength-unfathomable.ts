@@ -152,7 +152,7 @@ const TRIALS: Record<string, () => Promise<unknown>> = {
       a: sides('heuristic:silent', 'heuristic'),
       b: sides('heuristic', 'heuristic'),
       measure: 'humanWins',
-      games: 240,
+      games: 1000,
       least: TARGETS.talk,
     });
     reportWins('All heuristic', b, deals);
