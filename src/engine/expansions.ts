@@ -82,3 +82,11 @@ export function choicesAmong<Expansion>(expansions: readonly Expansion[]): Expan
     [[]],
   );
 }
+
+/** The name of an expansion that a state or a view uses, and that is not among `known`. */
+export function missingExpansion(
+  { expansions }: { expansions?: object | undefined },
+  known: readonly { name: string }[],
+): string | undefined {
+  return Object.keys(expansions ?? {}).find((name) => known.every((each) => each.name !== name));
+}

@@ -2,6 +2,7 @@
 import { cached } from '../../engine/cached';
 import type { Playout, Rules, Stages } from '../../engine/contract';
 import { defineRules } from '../../engine/define-rules';
+import { missingExpansion } from '../../engine/expansions';
 import { keysOf } from '../../engine/fields';
 import { must } from '../../engine/lists';
 import { withDefaults } from '../../engine/parse';
@@ -74,10 +75,7 @@ export function rulesWith(sets: readonly CardSet[], defaults: FinspanTableOption
     stages: expansions.map(({ stages }) => stages).reduce<Stages>(withStages, FINSPAN_STAGES),
     factoryOnly: ['solo'],
     cardSets: [...sets, ...loadCardSets(undefined, expansions)].map(({ id }) => id),
-    missingExpansion: (state) =>
-      Object.keys(state.expansions ?? {}).find((name) =>
-        expansions.every((each) => each.name !== name),
-      ),
+    missingExpansion: (state) => missingExpansion(state, expansions),
     machine: machineWith(expansions),
     readTable(input) {
       const given = withDefaults(defaults, input);

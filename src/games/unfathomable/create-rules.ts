@@ -2,7 +2,7 @@
 import { cached } from '../../engine/cached';
 import type { Playout, Rules, Stages } from '../../engine/contract';
 import { defineRules } from '../../engine/define-rules';
-import { choicesAmong } from '../../engine/expansions';
+import { missingExpansion, choicesAmong } from '../../engine/expansions';
 import { must } from '../../engine/lists';
 import { withDefaults } from '../../engine/parse';
 import type { RawPrompt } from '../../engine/steps';
@@ -94,10 +94,7 @@ export function rulesWith(
     stages: expansions.reduce<Stages>((stages, each) => each.stages(stages), UNFATHOMABLE_STAGES),
     factoryOnly: ['revision'],
     cardSets: [...sets, ...loadCardSets(undefined, expansions)].map(({ id }) => id),
-    missingExpansion: (state) =>
-      Object.keys(state.expansions ?? {}).find((name) =>
-        expansions.every((each) => each.name !== name),
-      ),
+    missingExpansion: (state) => missingExpansion(state, expansions),
     machine: machineWith(expansions),
     readTable(input) {
       const given = withDefaults(defaults, input);

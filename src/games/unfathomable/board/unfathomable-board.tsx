@@ -1,4 +1,5 @@
 import { useCallback, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { missingExpansion } from '../../../engine/expansions';
 import { KNOWN_EXPANSIONS } from '../cards/known';
 import { isFinal } from '../final';
 import { customCardsOf } from '../game';
@@ -122,9 +123,7 @@ function Aside({ table, children }: { table: Table; children: ReactNode }): Reac
 /** A whole board for Unfathomable: give it to boardgame.io's `Client` as `board`. */
 export function UnfathomableBoard(props: Props): ReactElement {
   const css = UNFATHOMABLE_CSS + keepArt(props.expansions);
-  const unknown = Object.keys(props.G.expansions ?? {}).find((name) =>
-    KNOWN_EXPANSIONS.every((each) => each.name !== name),
-  );
+  const unknown = missingExpansion(props.G, KNOWN_EXPANSIONS);
   if (unknown === undefined) return <Board {...props} css={css} />;
   const reason = `This match uses the expansion ${unknown}. Give the board the one from its /react entry, in expansions.`;
   return <Unreadable reason={reason} nonce={props.nonce} locale={props.locale} />;
