@@ -20,7 +20,7 @@ import { abyssTableFor, everything, noteReached, rules, steerAbyss } from './cov
 const MOVES_BETWEEN_SAMPLES = 13;
 const MOST_GAMES = 1500;
 const LEAST_GAMES = Number(process.env.FATHOM_GAMES ?? 0);
-const MOVES_BETWEEN_TWINS = 149;
+const MOVES_BETWEEN_TWINS = 23;
 
 function checkKnown(state, view) {
   const { knownAllies, knownChaos } = view.expansions.fromTheAbyss;

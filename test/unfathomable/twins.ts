@@ -85,7 +85,10 @@ export function checkNobodyNotices(state, game) {
   const { rules, seats, chance } = game;
   for (const seat of [...seats, null]) {
     const twin = redeal(copyToRedeal(state), seat, chance, game);
-    const [real, redealt] = [state, twin].map((each) => rules.view(each, seat));
+    const [real, redealt] = [state, twin].map((each) => ({
+      view: rules.view(each, seat),
+      flow: rules.flow(each),
+    }));
     if (isSameJson(real, redealt)) continue;
     assertSame(real, redealt, `${game.seed}: ${seat} notices a redeal`);
     throw new Error(`${game.seed}: ${seat} notices a redeal by the order of its view's fields.`);
