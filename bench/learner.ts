@@ -1,20 +1,21 @@
-/** Fits a `Network` to lessons from self-play, by Adam over a memory of the latest ones. */
+/** Fits a `Network` to lessons from self-play. */
 import { writeFileSync } from 'node:fs';
-import { add, THOUSANDTHS, type Network, type Values } from '../src/bots/network';
-import { createChance, randomFraction, randomInt } from '../src/engine/chance';
+import { add, inWholes, Pass, type Network, type Position } from '../src/bots/network';
+import { createChance, randomFraction, randomItem } from '../src/engine/chance';
+import { repeat } from '../src/engine/lists';
+import { Layer, scalesOf } from './layer';
 
 /** A position, and what it came to. */
-export interface Lesson {
-  values: Values;
-  stage: number;
+export interface Lesson extends Position {
   target: number;
 }
 
-export interface Course<Feature extends string> {
-  /** The first is 1 in every position. */
+export interface Course<Feature extends string, Trait extends string> {
+  /** The first of each is 1 in every position, or item. */
   features: readonly Feature[];
-  /** Where to start. A feature that it lacks starts at 0, and hidden units that are all 0 at random. */
-  network: { features: Partial<Network<Feature>['features']>; stages: Network<Feature>['stages'] };
+  traits?: readonly Trait[];
+  /** Where to start. A feature or trait that it lacks starts at 0, and a blank one at random. */
+  network: Network<never>;
   /** From the network's output to the scale of a target. */
   link: (output: number) => number;
   /** Lessons that show each feature's mean and spread. */
@@ -23,151 +24,149 @@ export interface Course<Feature extends string> {
   decay: number;
 }
 
-export interface Learner<Feature extends string> {
+export interface Learner<Feature extends string, Trait extends string> {
   /** Takes `steps` steps, each on a few of the lessons, and returns the root mean square error. */
   learn(lessons: readonly Lesson[], steps: number, rate: number): number;
-  network(): Network<Feature>;
+  network(): Network<Feature, Trait>;
 }
 
 const BATCH = 128;
-/** A rare feature is not blown up past this. */
-const LEAST_SPREAD = 0.3;
+/** About that of a unit's sum over a few items. */
+const SPREAD_OF_A_SUM = 3;
 
-const at = (list: ArrayLike<number>, n: number): number => list[n] ?? 0;
+export function blankNetwork(units: number, stages: number, itemUnits = 0): Network<never> {
+  const items = { traits: {}, sums: repeat(repeat(0, units + stages), itemUnits) };
+  return { features: {}, stages: repeat(repeat(0, units), stages), items };
+}
 
-export function createLearner<Feature extends string>(course: Course<Feature>): Learner<Feature> {
-  const { features, network, link, usual, decay } = course;
+function named<Name extends string>(
+  names: readonly Name[],
+  rows: number[][],
+): Record<Name, number[]> {
+  // `fromEntries` forgets its keys, and every name gets an entry.
+  // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
+  return Object.fromEntries(names.map((name, n) => [name, rows[n]])) as Record<Name, number[]>;
+}
+
+function layersOf<Feature extends string, Trait extends string>(
+  { features, traits = [], network, usual }: Course<Feature, Trait>,
+  random: () => number,
+): Record<'features' | 'stages' | 'traits' | 'sums', Layer> {
+  const { stages, items: { sums = [], traits: traitRows = {} } = {} } = network;
+  const units = stages[0]?.length ?? 0;
+  const layerOf = (
+    names: readonly string[],
+    rows: Partial<Record<string, readonly number[]>>,
+    width: number,
+    key: 'values' | 'items',
+  ): Layer =>
+    new Layer(
+      inWholes(names.map((name) => rows[name] ?? repeat(0, width))),
+      scalesOf(
+        names.length,
+        usual.flatMap((lesson) => (lesson[key] ? [lesson[key]] : [])),
+      ),
+    );
+  const layers = {
+    features: layerOf(features, network.features, units + stages.length, 'values'),
+    stages: new Layer(inWholes(stages), repeat({ mean: 0, spread: 1 }, stages.length)),
+    traits: layerOf(traits, traitRows, sums.length, 'items'),
+    sums: new Layer(inWholes(sums), repeat({ mean: 0, spread: SPREAD_OF_A_SUM }, sums.length)),
+  };
+  if (stages.flat().every((weight) => weight === 0)) {
+    layers.features.scatter(units, random);
+    layers.traits.scatter(sums.length, random);
+    layers.sums.scatter(units, random);
+  }
+  return layers;
+}
+
+export function createLearner<Feature extends string, Trait extends string = never>(
+  course: Course<Feature, Trait>,
+): Learner<Feature, Trait> {
   const chance = createChance('learner');
-  const stages = network.stages.length;
-  const units = network.stages[0]?.length ?? 0;
-  const width = units + stages;
-  const lastFrom = features.length * width;
-
-  // It learns on features with a mean of 0 and a spread of 1. The first takes up the means.
-  const meanOf = (value: (values: Values) => number): number =>
-    usual.reduce((sum, { values }) => sum + value(values), 0) / usual.length;
-  const means = features.map((_, n) => n && meanOf((values) => at(values, n)));
-  const spreads = means.map((mean, n) =>
-    Math.max(LEAST_SPREAD, Math.sqrt(meanOf((values) => (at(values, n) - mean) ** 2))),
+  const layers = layersOf(course, () => randomFraction(chance));
+  const { features, stages, traits, sums } = layers;
+  const pass = new Pass(
+    {
+      features: features.weights,
+      stages: stages.weights,
+      traits: traits.weights,
+      sums: sums.weights,
+    },
+    course.network.stages.length,
   );
-  const weights = new Float64Array(lastFrom + stages * units);
-  const isBlank = network.stages.flat().every((weight) => weight === 0);
-  features.forEach((name, n) => {
-    for (let k = 0; k < width; k++) {
-      const weight = (network.features[name]?.[k] ?? 0) / THOUSANDTHS;
-      add(weights, n * width + k, weight * at(spreads, n));
-      add(weights, k, weight * at(means, n));
-      if (isBlank && k < units)
-        weights[n * width + k] = (2 * randomFraction(chance) - 1) / Math.sqrt(features.length);
-    }
-  });
-  network.stages.flat().forEach((weight, n) => (weights[lastFrom + n] = weight / THOUSANDTHS));
-
-  const blank = (): Float64Array => new Float64Array(weights.length);
-  const [slopes, momentum, energy] = [blank(), blank(), blank()];
-  const inputs = new Float64Array(features.length);
-  const [sums, blame] = [new Float64Array(width), new Float64Array(width)];
-  let taken = 0;
+  const units = pass.sums.length - course.network.stages.length;
+  const blame = new Float64Array(pass.sums.length);
 
   /** Adds one lesson's slopes, and returns its error. */
-  function study({ values, stage, target }: Lesson): number {
-    const low = Math.min(Math.floor(stage), stages - 2);
-    const onward = stage - low;
-    const [early, late] = [lastFrom + low * units, lastFrom + (low + 1) * units];
-    const outOf = (unit: number): number =>
-      at(weights, early + unit) * (1 - onward) + at(weights, late + unit) * onward;
-    sums.fill(0);
-    for (let n = 0; n < inputs.length; n++) {
-      const input = (at(values, n) - (means[n] ?? 0)) / (spreads[n] ?? 1);
-      inputs[n] = input;
-      for (let k = 0; k < width; k++) add(sums, k, input * (weights[n * width + k] ?? 0));
+  function study(lesson: Lesson): number {
+    const { values, items, target } = lesson;
+    const error = course.link(pass.output(lesson)) - target;
+    for (let n = 0; n < blame.length; n++) blame[n] = error * (pass.slopes[n] ?? 0);
+    features.blame(blame, values);
+    sums.blame(blame, pass.itemSums);
+    for (let stage = 0; units + stage < blame.length; stage++) {
+      const share = blame[units + stage] ?? 0;
+      for (let n = 0; share !== 0 && n < units; n++)
+        add(stages.slopes, stage * units + n, share * Math.max(0, pass.sums[n] ?? 0));
     }
-    let output = at(sums, units + low) * (1 - onward) + at(sums, units + low + 1) * onward;
-    for (let unit = 0; unit < units; unit++) output += Math.max(0, at(sums, unit)) * outOf(unit);
-
-    const error = link(output) - target;
-    blame.fill(0);
-    blame[units + low] = error * (1 - onward);
-    blame[units + low + 1] = error * onward;
-    for (let unit = 0; unit < units; unit++) {
-      const active = at(sums, unit);
-      if (active <= 0) continue;
-      blame[unit] = error * outOf(unit);
-      add(slopes, early + unit, error * active * (1 - onward));
-      add(slopes, late + unit, error * active * onward);
-    }
-    for (let n = 0; n < inputs.length; n++) {
-      const input = inputs[n] ?? 0;
-      for (let k = 0; k < width; k++) add(slopes, n * width + k, input * (blame[k] ?? 0));
+    const slopes = pass.itemSlopes();
+    for (let from = 0; items && from < items.length; from += pass.traits) {
+      const own = pass.unitsOf(items, from);
+      for (let n = 0; n < own.length; n++) if (own[n] !== 0) own[n] = error * (slopes[n] ?? 0);
+      traits.blame(own, items, from);
     }
     return error;
-  }
-
-  function step(rate: number): void {
-    taken += 1;
-    const unbiased = (rate * Math.sqrt(1 - 0.999 ** taken)) / (1 - 0.9 ** taken);
-    for (let n = 0; n < weights.length; n++) {
-      const slope = at(slopes, n) / BATCH;
-      const push = (momentum[n] = 0.9 * at(momentum, n) + 0.1 * slope);
-      const size = (energy[n] = 0.999 * at(energy, n) + 0.001 * slope ** 2);
-      const pull = n < width ? 0 : rate * decay * at(weights, n);
-      add(weights, n, (-unbiased * push) / (Math.sqrt(size) + 1e-8) - pull);
-    }
-    slopes.fill(0);
-  }
-
-  function rowOf(n: number): number[] {
-    return Array.from({ length: width }, (_, k) => {
-      const plain = (each: number): number => at(weights, each * width + k) / at(spreads, each);
-      const rounded = (each: number): number => Math.round(plain(each) * THOUSANDTHS);
-      if (n > 0) return rounded(n);
-      return Math.round(means.reduce((sum, mean, each) => sum - mean * rounded(each), rounded(0)));
-    });
   }
 
   return {
     learn(lessons, steps, rate) {
       let squares = 0;
       for (let n = 0; n < steps; n++) {
-        for (let k = 0; k < BATCH; k++) {
-          const lesson = lessons[randomInt(chance, lessons.length)];
-          if (lesson) squares += study(lesson) ** 2;
-        }
-        step(rate);
+        for (let k = 0; k < BATCH; k++) squares += study(randomItem(chance, lessons)) ** 2;
+        for (const layer of Object.values(layers)) layer.step(rate, course.decay);
       }
       return Math.sqrt(squares / steps / BATCH);
     },
     network: () => ({
-      // `fromEntries` forgets its keys, and every feature gets an entry.
-      // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
-      features: Object.fromEntries(features.map((name, n) => [name, rowOf(n)])) as Record<
-        Feature,
-        number[]
-      >,
-      stages: network.stages.map((row, stage) =>
-        row.map((_, unit) =>
-          Math.round(at(weights, lastFrom + stage * units + unit) * THOUSANDTHS),
-        ),
-      ),
+      features: named(course.features, features.rows()),
+      stages: stages.rows(),
+      ...(course.traits && {
+        items: { traits: named(course.traits, traits.rows()), sums: sums.rows() },
+      }),
     }),
   };
 }
 
 /** Writes a game's `bot/network.ts`. */
-export function saveNetwork(game: string, { features, stages }: Network<string>): void {
+export function saveNetwork(game: string, network: Network<string, string>): void {
+  const { features, stages, items } = network;
+  const indented = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+  const byName = (key: string, rows: Record<string, readonly number[]>): string[] => [
+    `${key}: {`,
+    ...indented(Object.entries(rows).map(([name, row]) => `${name}: [${row.join()}],`)),
+    '},',
+  ];
+  const inOrder = (key: string, rows: typeof stages): string[] => [
+    `${key}: [`,
+    ...indented(rows.map((row) => `[${row.join()}],`)),
+    '],',
+  ];
+  const inItems = items && [...byName('traits', items.traits), ...inOrder('sums', items.sums)];
   const lines = [
     `/** Fitted by self-play, and written by bench/tune-${game}.ts. */`,
     "import type { Network } from '../../../bots/network';",
     "import type { Feature } from './features';",
+    ...(items ? ["import type { Trait } from './hand';"] : []),
     '',
     '// prettier-ignore',
-    'export const NETWORK: Network<Feature> = {',
-    '  features: {',
-    ...Object.entries(features).map(([name, row]) => `    ${name}: [${row.join()}],`),
-    '  },',
-    '  stages: [',
-    ...stages.map((row) => `    [${row.join()}],`),
-    '  ],',
+    `export const NETWORK: Network<Feature${items ? ', Trait' : ''}> = {`,
+    ...indented([
+      ...byName('features', features),
+      ...inOrder('stages', stages),
+      ...(inItems ? ['items: {', ...indented(inItems), '},'] : []),
+    ]),
     '};',
     '',
   ];

@@ -1,16 +1,18 @@
 /**
  * Fits `src/games/finspan/bot/network.ts` by self-play, with TD(λ). Run it from the project's root.
- *   npx tsx bench/tune-finspan.ts [--rounds 100] [--games 1000] [--cards FILE] [--rate 0.002]
- * It starts from the present network and overwrites it. Its seeds all begin with "tune".
+ *   npx tsx bench/tune-finspan.ts [--rounds 100] [--games 1000] [--cards FILE] [--rate 0.002] [--blank]
+ * It starts from the present network, or from nothing, and overwrites it. Its seeds all begin with "tune".
  */
 import { parseArgs } from 'node:util';
 import { createFinspanRules, type FinspanState, type FinspanTable } from 'bgio-fathom/finspan';
+import type { Position } from '../src/bots/network';
 import { loadCardFile } from '../src/cli/cards-file';
 import { createChance, randomFraction, randomItem } from '../src/engine/chance';
-import { turnsLeft } from '../src/games/finspan/bot/card-worth';
-import { forecastWith, rivalsStanding, stageOf } from '../src/games/finspan/bot/evaluate';
+import { repeat } from '../src/engine/lists';
+import { forecastWith, positionOf, rivalsStanding } from '../src/games/finspan/bot/evaluate';
 import type { Forecast } from '../src/games/finspan/bot/evaluate';
-import { FEATURES, noteFeatures, type Feature } from '../src/games/finspan/bot/features';
+import { FEATURES } from '../src/games/finspan/bot/features';
+import { TRAITS } from '../src/games/finspan/bot/hand';
 import {
   judge,
   opensTurn,
@@ -19,25 +21,29 @@ import {
   seenBy,
 } from '../src/games/finspan/bot/look-ahead';
 import { NETWORK } from '../src/games/finspan/bot/network';
+import { surveyOf } from '../src/games/finspan/bot/survey';
 import { scoreSheet } from '../src/games/finspan/rules/scoring';
-import { createLearner, saveNetwork, type Learner, type Lesson } from './learner';
+import { blankNetwork, createLearner, saveNetwork, type Lesson } from './learner';
 
 const LAMBDA = 0.5;
 const EXPLORE = 0.05;
-/** The lessons of this many rounds are kept, and each round takes a step for so many new ones. */
-const [MEMORY, LESSONS_A_STEP] = [12, 20];
-const BREADTHS = { turn: { options: 14, places: 3 }, benefit: { options: 4, places: 2 } };
+const SIZE = { units: 48, stages: 7, cardUnits: 24 };
+/** The lessons of this share of the rounds so far are kept, and each round takes a step for so many new ones. */
+const [MEMORY, LESSONS_A_STEP] = [0.25, 12];
+const BREADTHS = {
+  turn: { options: 10, places: 3, close: 1 },
+  benefit: { options: 3, places: 2, close: 1 },
+};
 const TABLES: Omit<FinspanTable, 'seed'>[] = [
-  { players: 1, solo: 4 },
-  { players: 1, solo: 4 },
-  { players: 1, solo: 3 },
-  { players: 1, solo: 5 },
-  { players: 2 },
+  ...repeat({ players: 1, solo: 4 } as const, 7),
+  { players: 1, solo: 5, side: 'B' },
   { players: 2, side: 'B' },
+  { players: 3 },
 ];
 
 /** A seat's position after one of its turns. */
-interface Position extends Omit<Lesson, 'target'> {
+interface Turn {
+  position: Position;
   score: number;
   forecast: number;
   /** What its forecast lost by an exploring move, less what the move gave the rivals. */
@@ -49,37 +55,36 @@ function selfPlay(start: FinspanState, forecast: Forecast, seed: string, into: L
   const chance = createChance(seed);
   const playout = playoutFrom(start);
   const { state } = playout;
-  const lines = start.seats.map((): Position[] => []);
+  const lines = start.seats.map((): Turn[] => []);
   for (let [prompt] = playout.asked; prompt; [prompt] = playout.asked) {
     const { seat } = prompt;
     const seen = seenBy(state, seat);
     const judged = judge(state, prompt, BREADTHS.turn, forecast);
     const explores = randomFraction(chance) < EXPLORE;
-    const { option, lead } = explores ? randomItem(chance, judged) : judged[0];
+    const { option, lead, holding } = explores ? randomItem(chance, judged) : judged[0];
     playout.play(seat, option);
     for (let [next] = playout.asked; next && !opensTurn(next); [next] = playout.asked) {
-      playout.play(next.seat, judge(state, next, BREADTHS.benefit, forecast)[0].option);
+      const [draw] = next.fields.kind === 'draw' ? next.options : [];
+      playout.play(next.seat, draw ?? judge(state, next, BREADTHS.benefit, forecast)[0].option);
     }
     const least = Math.min(...judged.map((each) => rivalsStanding(each.after.state, seat)));
-    const values = new Float64Array(FEATURES.length);
-    noteFeatures(values, state, seat, seen);
     if (!state.outcome) {
+      const { values, stage, items } = positionOf(surveyOf(state, seat, seen));
       lines[Number(seat)]?.push({
-        values,
-        stage: stageOf(turnsLeft(state, seat)),
+        position: { values: values.slice(), stage, items: items.slice() },
         score: scoreSheet(state, seat).total,
-        forecast: forecast(state, seat, seen),
+        forecast: forecast.points(state, seat, seen),
         amends: judged[0].lead - lead - (rivalsStanding(state, seat) - least),
       });
     }
-    playOnUntil(playout, ({ fields }) => fields.kind === 'turn');
+    playOnUntil(playout, ({ fields }) => fields.kind === 'turn', holding);
   }
 
   const totals = start.seats.map((seat) => scoreSheet(state, seat).total);
   lines.forEach((line, n) => {
     let target = totals[n] ?? 0;
-    for (const { values, stage, score, forecast: expected, amends } of line.reverse()) {
-      into.push({ values, stage, target: target - score });
+    for (const { position, score, forecast: expected, amends } of line.reverse()) {
+      into.push({ ...position, target: target - score });
       target = LAMBDA * target + (1 - LAMBDA) * expected + amends;
     }
   });
@@ -92,17 +97,15 @@ const { values: flags } = parseArgs({
     games: { type: 'string', default: '1000' },
     rate: { type: 'string', default: '0.002' },
     cards: { type: 'string' },
+    blank: { type: 'boolean' },
   },
 });
 const cards = flags.cards === undefined ? undefined : await loadCardFile(flags.cards);
 const given = createFinspanRules({ cards });
 const decks = [createFinspanRules(), given, given];
 const [rounds, games] = [Number(flags.rounds), Number(flags.games)];
-let network = NETWORK;
-let learner: Learner<Feature> | undefined;
-let memory: Lesson[][] = [];
-for (let round = 0; round < rounds; round++) {
-  const forecast = forecastWith(network);
+
+function playRound(forecast: Forecast, round: number): { lessons: Lesson[]; mean: number } {
   const lessons: Lesson[] = [];
   let sum = 0;
   for (let game = 0; game < games; game++) {
@@ -111,13 +114,29 @@ for (let round = 0; round < rounds; round++) {
     const start = randomItem(chance, decks).setup({ ...randomItem(chance, TABLES), seed });
     sum += selfPlay(start, forecast, `explore ${seed}`, lessons);
   }
-  memory = [lessons, ...memory].slice(0, MEMORY);
-  const course = { features: FEATURES, network, usual: lessons, decay: 0.002 };
-  learner ??= createLearner({ ...course, link: (output) => output });
-  const rate = Number(flags.rate) * (1.03 - round / rounds);
+  return { lessons, mean: sum / games };
+}
+
+const course = {
+  features: FEATURES,
+  traits: TRAITS,
+  network: flags.blank ? blankNetwork(SIZE.units, SIZE.stages, SIZE.cardUnits) : NETWORK,
+  link: (output: number) => output,
+  decay: 0.01,
+};
+// The first lessons show the features' scales. Until then, what the network lacks counts as 0.
+let played = playRound(forecastWith(createLearner({ ...course, usual: [] }).network()), 0);
+const learner = createLearner({ ...course, usual: played.lessons });
+let memory: Lesson[][] = [];
+for (let round = 1; round <= rounds; round++) {
+  const { lessons, mean } = played;
+  memory = [lessons, ...memory].slice(0, Math.ceil(round * MEMORY));
+  const rate = Number(flags.rate) * (1.02 - round / rounds);
   const error = learner.learn(memory.flat(), lessons.length / LESSONS_A_STEP, rate);
-  network = learner.network();
+  const network = learner.network();
   saveNetwork('finspan', network);
-  const mean = (sum / games).toFixed(1);
-  console.log(`Round ${round + 1}: mean score ${mean}, exploring; error ${error.toFixed(2)}.`);
+  console.log(
+    `Round ${round}: mean score ${mean.toFixed(1)}, exploring; error ${error.toFixed(2)}.`,
+  );
+  if (round < rounds) played = playRound(forecastWith(network), round);
 }

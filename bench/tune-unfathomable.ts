@@ -6,9 +6,8 @@
  */
 import { parseArgs } from 'node:util';
 import { judgeBy, type Network } from '../src/bots/network';
-import { repeat } from '../src/engine/lists';
 import { FEATURES, type Feature } from '../src/games/unfathomable/bot/features';
-import { createLearner, saveNetwork, type Lesson } from './learner';
+import { blankNetwork, createLearner, saveNetwork, type Lesson } from './learner';
 import { lessonsOf } from './unfathomable-lessons';
 
 const LAMBDA = 0.6;
@@ -24,7 +23,7 @@ function taughtBy(network: Network<Feature>, games: readonly Lesson[][]): Lesson
     let target = game[0]?.target ?? 0;
     return [...game].reverse().map(({ values, stage }) => {
       const lesson = { values, stage, target };
-      target = LAMBDA * target + (1 - LAMBDA) * chanceFrom(judge(values, stage));
+      target = LAMBDA * target + (1 - LAMBDA) * chanceFrom(judge(lesson));
       return lesson;
     });
   });
@@ -36,7 +35,7 @@ const games = Array.from({ length: Number(flags.games) }, (_, n) =>
 );
 const learner = createLearner({
   features: FEATURES,
-  network: { features: {}, stages: repeat(repeat(0, UNITS), STAGES) },
+  network: blankNetwork(UNITS, STAGES),
   link: chanceFrom,
   usual: games.slice(0, 1000).flat(),
   decay: 0.05,

@@ -6,7 +6,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { moveOf } from '../../src/bots/bot';
 import { rivalsStanding } from '../../src/games/finspan/bot/evaluate';
 import { ODD_CARDS } from '../finspan/odd-cards';
-import { fish } from '../finspan/table';
+import { eggOnEach, fish, whenPlayed } from '../finspan/table';
 import { mustApply } from '../support/random-play';
 
 afterEach(() => vi.restoreAllMocks());
@@ -29,6 +29,29 @@ describe.each(['heuristic', 'search'])('the %s bot', (level) => {
     const { option, why } = bot(rules.view(state, '0'), 'seed');
     expect(option).toMatchObject({ move: 'playFish', args: { card: 'prize' } });
     expect(why).toMatch(/^prize is worth 9 points\. Game end: /);
+  });
+
+  test('F48: puts a fish where its own ability gives it an egg, though two places look alike', () => {
+    const layer = whenPlayed(eggOnEach('deepWater'), { zones: ['midnight'], band: 'green' });
+    const cards = [fish('layer', { ...layer, points: 9 })];
+    const { state, rules } = lastTurn({ hand: ['layer'] }, cards);
+    expect(bot(rules.view(state, '0'), 'seed').option.args.space).toBe('green5');
+  });
+
+  test('F25: pays with a fine card that has nowhere to go, and keeps a plainer one', () => {
+    const extraCards = [
+      fish('costly', { cost: { cards: 1 } }),
+      // No fish is shorter, so it can consume none.
+      fish('stranded', { points: 8, lengthCm: 1, cost: { consume: true } }),
+      fish('plain', { points: 6 }),
+    ];
+    const players = [{ hand: ['costly', 'stranded', 'plain'] }, {}];
+    const start = finspanPosition({ week: 4, turn: 4, players, extraCards });
+    const rules = finspanRulesFor(start);
+    const { options } = rules.view(start, '0').prompt;
+    const play = options.find(({ args }) => args.card === 'costly');
+    const state = mustApply(rules, start, '0', play);
+    expect(bot(rules.view(state, '0'), 'seed').ids).toEqual(['stranded']);
   });
 
   test('makes a school with its last move, as nothing scores more', () => {

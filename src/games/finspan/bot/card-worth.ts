@@ -1,9 +1,8 @@
 /** Rough worths in points, read off a card's record, so that they hold for any card set. */
 import type { Seat } from '../../../engine/contract';
-import { keysOf } from '../../../engine/fields';
 import { firstFound, must, sumOf } from '../../../engine/lists';
-import type { Gain, Icon, Timing } from '../cards/card';
-import type { FishId } from '../cards/mat';
+import type { Gain, Icon } from '../cards/card';
+import { SPACES, type FishId, type MatSpace } from '../cards/mat';
 import { cardSetOf, type CardSet, type Fish } from '../rules/card-set';
 import { CONDITIONS, isBaseCondition, type BaseCondition } from '../rules/conditions';
 import type { BaseIcon } from '../rules/icons';
@@ -11,9 +10,7 @@ import { diversLeft, type FinspanState } from '../rules/state';
 import type { CostKind } from '../types/moves';
 import type { Space } from '../types/view';
 import { valuesOf, type AddedValues } from './added';
-
-/** The icons that dives are weighed by. A young counts as the egg and the hatch that would make it. */
-export const DIVE_ICONS: readonly Icon[] = ['draw', 'recover', 'egg', 'hatch', 'move', 'consume'];
+import { iconsOf, printedOn, type BenefitWorth } from './traits';
 
 export const ICON_WORTH: Record<BaseIcon, number> = {
   draw: 1.2,
@@ -35,18 +32,16 @@ export const DIVES_A_TURN = 0.22;
 const SHARED = 0.5;
 const WEEKS = 4;
 
-/** What the cards in a hand add up to, for `features.ts`. The icons are in the order of `DIVE_ICONS`. */
-// prettier-ignore
-export const TRAITS = [
-  'handPoints', 'handCostsCards', 'handCostsEggs', 'handCostsYoung', 'handCostsSchools', 'handConsumes',
-  'playedDraws', 'playedRecovers', 'playedLays', 'playedHatches', 'playedMoves', 'playedConsumes',
-  'activeDraws', 'activeRecovers', 'activeLays', 'activeHatches', 'activeMoves', 'activeConsumes',
-  'handEggsOnEach', 'handPlays', 'handShares', 'handLastBenefits', 'handBonus',
-] as const;
+/** A set of spaces, as one bit for each index. */
+export type Spaces = number;
+
+export const spacesWhere = (fits: (at: MatSpace) => boolean): Spaces =>
+  sumOf(SPACES, (at) => (fits(at) ? 1 << at.index : 0));
 
 /** What a bot needs to know of a fish. */
 export interface Profile {
   fish: Fish;
+  habitat: Spaces;
   /** Its points and any benefit that it gives once, less its cost. */
   net: number;
   /** What each dive past it gives. */
@@ -62,25 +57,28 @@ export interface Profile {
   bonus: { points: number; condition: BaseCondition; holds(space: Space): boolean } | null;
   /** What is left of its worth while it is in hand. */
   ease: number;
-  /** Those of `TRAITS` that it has, by their place. */
-  traits: readonly { place: number; amount: number }[];
+  /** In the order of `PRINTED`. */
+  printed: Float64Array;
 }
 
 export type Profiles = (id: FishId) => Profile;
 
-function gainWorth(gain: Gain, added: readonly AddedValues[]): number {
+function gainWorth(gain: Gain, added: readonly AddedValues[]): BenefitWorth {
   const base: Partial<Record<Icon, number>> = ICON_WORTH;
+  const addedWorth = (icon: Icon): number => firstFound(added, (each) => each.icons[icon]) ?? 0;
   const iconsWorth = (icons: readonly Icon[]): number =>
-    sumOf(icons, (icon) => base[icon] ?? firstFound(added, (each) => each.icons[icon]) ?? 0);
+    sumOf(icons, (icon) => base[icon] ?? addedWorth(icon));
   switch (gain.type) {
     case 'icons':
-      return iconsWorth(gain.icons);
+      return { whole: iconsWorth(gain.icons), added: sumOf(gain.icons, addedWorth) };
     case 'eggOnEach':
-      return EGG_ON_EACH_WORTH;
+      return { whole: EGG_ON_EACH_WORTH, added: 0 };
     case 'playFish':
-      return PLAY_ANOTHER_WORTH;
-    default:
-      return sumOf(added, (each) => each.gain(gain, iconsWorth));
+      return { whole: PLAY_ANOTHER_WORTH, added: 0 };
+    default: {
+      const whole = sumOf(added, (each) => each.gain(gain, iconsWorth));
+      return { whole, added: whole };
+    }
   }
 }
 
@@ -88,43 +86,25 @@ function profileOf(fish: Fish, added: readonly AddedValues[]): Profile {
   const { ability, price, points, card } = fish;
   const benefit = ability && 'gain' in ability ? ability : null;
   const { condition = '', points: extra = 0 } = ability && 'condition' in ability ? ability : {};
-  const whole = benefit ? gainWorth(benefit.gain, added) : 0;
+  const benefitWorth = benefit ? gainWorth(benefit.gain, added) : { whole: 0, added: 0 };
+  const { whole } = benefitWorth;
   const worth = whole * (benefit?.allPlayers ? SHARED : 1);
   const dives = benefit?.when === 'ifActivated';
-  const icons = benefit?.gain.type === 'icons' ? benefit.gain.icons : [];
-  const parts = icons.flatMap((icon): Icon[] => (icon === 'young' ? ['egg', 'hatch'] : [icon]));
-  const iconsAt = (when: Timing): number[] =>
-    DIVE_ICONS.map((icon) =>
-      sumOf(parts, (each) => Number(each === icon && benefit?.when === when)),
-    );
   const cost = price.reduce((sum, part) => sum + part.count * COST_WORTH[part.cost], 0);
-  const traits = [
-    points,
-    ...keysOf(COST_WORTH).map((kind) => card?.cost[kind] ?? 0),
-    fish.mustConsume,
-    ...iconsAt('whenPlayed'),
-    ...iconsAt('ifActivated'),
-    benefit?.gain.type === 'eggOnEach',
-    benefit?.gain.type === 'playFish',
-    benefit?.allPlayers === true,
-    benefit?.when === 'gameEnd' && whole,
-    extra,
-  ];
   return {
     fish,
+    habitat: sumOf(fish.habitat, ({ at }) => 1 << at.index),
     net: points + (dives ? 0 : worth) + extra * CONDITION_ODDS - cost,
     perDive: dives ? whole : 0,
     sharesDives: dives && benefit.allPlayers === true,
-    diveIcons: iconsAt('ifActivated'),
+    diveIcons: iconsOf(fish, 'ifActivated'),
     lastGain: benefit?.when === 'gameEnd' ? benefit.gain : null,
     lastWorth: whole,
     bonus: isBaseCondition(condition)
       ? { points: extra, condition, holds: CONDITIONS[condition] }
       : null,
     ease: added.reduce((ease, each) => ease * (card ? each.ease(card) : 1), 1),
-    traits: traits
-      .map((amount, place) => ({ place, amount: Number(amount) }))
-      .filter(({ amount }) => amount > 0),
+    printed: Float64Array.from(printedOn(fish, benefitWorth)),
   };
 }
 
@@ -148,4 +128,9 @@ export function turnsLeft(state: FinspanState, seat: Seat): number {
 /** What playing a card gains, with so many turns to come. */
 export function cardWorth({ net, perDive }: Profile, turns: number): number {
   return net + perDive * turns * DIVES_A_TURN;
+}
+
+/** What is given up with a fish in the ocean, if another consumes it. */
+export function coverLoss({ fish, perDive, lastGain, bonus }: Profile, turns: number): number {
+  return fish.points + perDive * turns * DIVES_A_TURN + (lastGain || bonus ? 3 : 0);
 }

@@ -12,11 +12,12 @@ const forecast = /* @__PURE__ */ forecastWith(NETWORK);
 export function gainIn(sample: FinspanState, better: Move, played: Move): number {
   const seat = must(sample.waiting[0], 'a seat to wait on');
   const seen = seenBy(sample, seat);
+  const holding = forecast.holding(sample, seat);
   function leadAfter(move: Move): number {
     const after = playoutFrom(sample);
     after.play(seat, move);
-    playOnUntil(after, opensTurn);
-    return forecast(after.state, seat, seen) - rivalsStanding(after.state, seat);
+    playOnUntil(after, opensTurn, holding);
+    return forecast.points(after.state, seat, seen) - rivalsStanding(after.state, seat);
   }
   return leadAfter(better) - leadAfter(played);
 }

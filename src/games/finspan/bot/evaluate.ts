@@ -1,5 +1,5 @@
 /** What a position is worth to a seat, in points. */
-import { judgeBy, type Network } from '../../../bots/network';
+import { judgeBy, type Network, type Position, type Values } from '../../../bots/network';
 import type { Seat } from '../../../engine/contract';
 import { lastIndexWhere, sumOf } from '../../../engine/lists';
 import type { CardId } from '../cards/card';
@@ -10,11 +10,14 @@ import { playerAt, type FinspanState, type NautomaState } from '../rules/state';
 import { valuesOf } from './added';
 import { profilesOf, turnsLeft } from './card-worth';
 import { FEATURES, noteFeatures, type Feature } from './features';
+import { noteCard, noteHand, TRAITS, type Trait } from './hand';
+import type { Holding } from './instinct';
+import { surveyOf, type Survey } from './survey';
 
 /** The numbers of turns left at the network's stages. */
 const STAGES = [0, 1, 3, 6, 11, 17, 24] as const;
 
-export function stageOf(turns: number): number {
+function stageOf(turns: number): number {
   const stage = Math.min(
     lastIndexWhere(STAGES, (at) => at <= turns),
     STAGES.length - 2,
@@ -28,22 +31,50 @@ function hasLastBenefit(state: FinspanState, seat: Seat): boolean {
   return playerAt(state, seat).ocean.some(({ fish }) => fish !== null && profiles(fish).lastGain);
 }
 
-/** The final score that a seat can expect, less what it will give its rivals. `seen` is as in `noteFeatures`. */
-export type Forecast = (state: FinspanState, seat: Seat, seen: readonly CardId[]) => number;
+const values = /* @__PURE__ */ new Float64Array(FEATURES.length);
 
-export function forecastWith(network: Network<Feature>): Forecast {
-  const values = new Float64Array(FEATURES.length);
-  const toCome = judgeBy(network, FEATURES);
+/** What the network is shown. It is good until the next call. */
+export function positionOf(survey: Survey): Required<Position> {
+  noteFeatures(values, survey);
+  return { values, stage: stageOf(survey.turns), items: noteHand(survey) };
+}
 
-  return (state, seat, seen) => {
-    let points = scoreSheet(state, seat).total;
-    if (state.outcome) return points;
-    const turns = turnsLeft(state, seat);
-    // With nothing left to do the score is final, and a fitted guess could only blur it.
-    if (turns === 0 && !hasLastBenefit(state, seat)) return points;
-    for (const added of valuesOf(state)) points += added.promise(state, seat, turns);
-    noteFeatures(values, state, seat, seen);
-    return points + toCome(values, stageOf(turns));
+export interface Forecast {
+  /** The final score that a seat can expect, less what it will give its rivals. `seen` is as in `surveyOf`. */
+  points(state: FinspanState, seat: Seat, seen: readonly CardId[]): number;
+  /** Works nothing out until it is asked, so `state` must stay as it is. */
+  holding(state: FinspanState, seat: Seat): Holding;
+}
+
+export function forecastWith(network: Network<Feature, Trait>): Forecast {
+  const toCome = judgeBy(network, FEATURES, TRAITS);
+  const traits = new Float64Array(TRAITS.length);
+
+  return {
+    points(state, seat, seen) {
+      let points = scoreSheet(state, seat).total;
+      if (state.outcome) return points;
+      const turns = turnsLeft(state, seat);
+      // With nothing left to do the score is final, and a fitted guess could only blur it.
+      if (turns === 0 && !hasLastBenefit(state, seat)) return points;
+      for (const added of valuesOf(state)) points += added.promise(state, seat, turns);
+      return points + toCome(positionOf(surveyOf(state, seat, seen)));
+    },
+
+    holding(state, seat) {
+      const known = new Map<CardId, number>();
+      let survey: Survey | undefined;
+      let margin: ((item: Values) => number) | undefined;
+      return (card) => {
+        let worth = known.get(card);
+        if (worth !== undefined) return worth;
+        survey ??= surveyOf(state, seat, playerAt(state, seat).hand);
+        margin ??= toCome.margin(positionOf(survey));
+        noteCard(traits.fill(0), 0, survey, survey.profiles(card));
+        known.set(card, (worth = margin(traits)));
+        return worth;
+      };
+    },
   };
 }
 

@@ -24,8 +24,14 @@ import { NETWORK } from './network';
 
 const DEFAULT_ITERATIONS = 100;
 const BREADTHS: Record<'heuristic' | 'search', { turn: Breadth; benefit: Breadth }> = {
-  heuristic: { turn: { options: 10, places: 3 }, benefit: { options: 4, places: 2 } },
-  search: { turn: { options: 40, places: 8 }, benefit: { options: 20, places: 5 } },
+  heuristic: {
+    turn: { options: 10, places: 4, close: 1.5 },
+    benefit: { options: 4, places: 2, close: 1.5 },
+  },
+  search: {
+    turn: { options: 20, places: 8, close: 3 },
+    benefit: { options: 20, places: 5, close: 1.5 },
+  },
 };
 
 /** `share` is of the budget. The choices within a turn are many, and more thought adds little. */

@@ -11,10 +11,14 @@ import { playerAt } from '../rules/state';
 import type { FinspanRawOption, RawOptionOf } from '../types/moves';
 import type { Space } from '../types/view';
 import { valuesOf } from './added';
-import { cardWorth, DIVES_A_TURN, profilesOf, turnsLeft, type Profiles } from './card-worth';
+import type { Profiles } from './card-worth';
+import { cardWorth, coverLoss, DIVES_A_TURN, profilesOf, turnsLeft } from './card-worth';
 
 export type FinspanRawPrompt = RawPrompt<FinspanUnions>;
 type Payment = RawOptionOf<'payCards' | 'payEggs' | 'payYoung' | 'paySchools'>;
+
+/** What a card in hand adds to a seat's forecast. */
+export type Holding = (card: CardId) => number;
 
 /** What the deciding seat has before it. */
 export interface Glance {
@@ -23,11 +27,23 @@ export interface Glance {
   ocean: Ocean;
   turns: number;
   profiles: Profiles;
+  holding: Holding;
 }
 
-export function glanceAt(state: FinspanState, { seat }: FinspanRawPrompt): Glance {
+export function glanceAt(
+  state: FinspanState,
+  { seat }: FinspanRawPrompt,
+  holding: Holding,
+): Glance {
   const { ocean } = playerAt(state, seat);
-  return { state, seat, ocean, turns: turnsLeft(state, seat), profiles: profilesOf(state) };
+  return {
+    state,
+    seat,
+    ocean,
+    turns: turnsLeft(state, seat),
+    profiles: profilesOf(state),
+    holding,
+  };
 }
 
 const spaceIn = ({ ocean }: Glance, id: SpaceId): Space => spaceAt(ocean, locate(id));
@@ -107,8 +123,7 @@ function placeWorth(at: Glance, card: CardId, id: SpaceId): number {
   const bonusNow = bonus?.holds({ ...space, consumed });
   const extra = neighbours + (bonus && bonusNow ? bonus.points * 0.5 : 0);
   if (!covered) return extra + turns * (0.03 + (zoneIsNew ? DIVES_A_TURN : 0));
-  const lost = covered.fish.points + covered.perDive * turns * DIVES_A_TURN;
-  return extra + 1 - lost - (covered.lastGain || covered.bonus ? 3 : 0);
+  return extra + 1 - coverLoss(covered, turns);
 }
 
 /** A card in hand is worth little once there is no turn left to play it in. */
@@ -137,7 +152,7 @@ export function instinctFor(at: Glance, option: FinspanRawOption): number {
     case 'moveSchool':
       return change(at, option.args.from, 0, 0, -1) + change(at, option.args.to, 0, 0, 1);
     case 'recover':
-      return 3 + keepWorth(at, option.args.card);
+      return 5 + at.holding(option.args.card);
     case 'consume':
       return 1.1 - keepWorth(at, option.args.card);
     case 'useAbility':
@@ -166,7 +181,7 @@ export function isPayment(option: FinspanRawOption): option is Payment {
 /** What a payment could be made with, the least missed first. */
 export function cheapestFirst(at: Glance, { move, pick }: Payment): string[] {
   const loss = (id: string): number => {
-    if (move === 'payCards') return cardWorth(at.profiles(id), at.turns);
+    if (move === 'payCards') return at.holding(id);
     const space = must(
       at.ocean.find((each) => each.id === id),
       'a space to pay from',
@@ -181,10 +196,14 @@ export function cheapestFirst(at: Glance, { move, pick }: Payment): string[] {
 }
 
 /** The option that looks best. */
-export function byInstinct(state: FinspanState, prompt: FinspanRawPrompt): FinspanRawOption {
+export function byInstinct(
+  state: FinspanState,
+  prompt: FinspanRawPrompt,
+  holding: Holding,
+): FinspanRawOption {
   let best = must(prompt.options[0], 'an option');
   if (best.move === 'draw' || best.move === 'layEggs' || best.move === 'dive') return best;
-  const at = glanceAt(state, prompt);
+  const at = glanceAt(state, prompt, holding);
   if (isPayment(best)) {
     return withPicked(best, best.pick.key, cheapestFirst(at, best).slice(0, best.pick.min));
   }

@@ -8,23 +8,26 @@ import { cardSetOf } from '../rules/card-set';
 import { playerAt, type FinspanState } from '../rules/state';
 import type { FinspanRawOption } from '../types/moves';
 import { rivalsStanding, type Forecast } from './evaluate';
-import type { FinspanRawPrompt } from './instinct';
+import type { FinspanRawPrompt, Glance, Holding } from './instinct';
 import { byInstinct, cheapestFirst, glanceAt, instinctFor, isPayment } from './instinct';
 
 export const playoutFrom = (state: FinspanState): FinspanPlayout =>
   rulesOfSet(cardSetOf(state)).playout(state);
 
-/** How many options to try: in all, beside the dives, and of the places for any one card. */
+/** How many options to try. */
 export interface Breadth {
+  /** Beside the dives. A card counts as one, and is tried in its likeliest place. */
   options: number;
+  /** A card that then comes within `close` points of the best is tried in so many places in all. */
   places: number;
+  close: number;
 }
 
 /** The cheapest payment, and then those that swap one of its parts for the next cheapest. */
-function payments(state: FinspanState, prompt: FinspanRawPrompt): FinspanRawOption[] {
+function payments(at: Glance, prompt: FinspanRawPrompt): FinspanRawOption[] {
   const [option] = prompt.options;
   if (!option || !isPayment(option)) return [];
-  const order = cheapestFirst(glanceAt(state, prompt), option);
+  const order = cheapestFirst(at, option);
   const cheapest = order.slice(0, option.pick.min);
   const picks = new Map([[[...cheapest].sort().join(), cheapest]]);
   for (const other of order.slice(cheapest.length)) {
@@ -36,30 +39,25 @@ function payments(state: FinspanState, prompt: FinspanRawPrompt): FinspanRawOpti
   return [...picks.values()].map((ids) => withPicked(option, option.pick.key, ids));
 }
 
-/** The options that are worth a try, the likeliest first. */
-export function shortlist(
-  state: FinspanState,
-  prompt: FinspanRawPrompt,
-  { options, places }: Breadth,
-): FinspanRawOption[] {
-  if (prompt.fields.kind === 'pay') return payments(state, prompt).slice(0, options);
-  const at = glanceAt(state, prompt);
+/** The options that are worth a try, the likeliest first. A card's places make one list. */
+function shortlist(at: Glance, prompt: FinspanRawPrompt, room: number): FinspanRawOption[][] {
+  if (prompt.fields.kind === 'pay')
+    return payments(at, prompt)
+      .slice(0, room)
+      .map((payment) => [payment]);
   const ranked = prompt.options
     .map((option) => ({ option, worth: instinctFor(at, option) }))
     .sort((a, b) => b.worth - a.worth);
-  const listed: FinspanRawOption[] = [];
-  const cards: CardId[] = [];
-  let room = options;
+  const listed: FinspanRawOption[][] = [];
+  const places = new Map<CardId, FinspanRawOption[]>();
   for (const { option } of ranked) {
-    if (option.move === 'dive') listed.push(option);
-    if (option.move === 'dive' || room === 0) continue;
-    if (option.move === 'playFish') {
-      const { card } = option.args;
-      if (cards.filter((each) => each === card).length >= places) continue;
-      cards.push(card);
+    const others = option.move === 'playFish' && places.get(option.args.card);
+    if (others) others.push(option);
+    else if (option.move === 'dive' || room-- > 0) {
+      const list = [option];
+      listed.push(list);
+      if (option.move === 'playFish') places.set(option.args.card, list);
     }
-    listed.push(option);
-    room -= 1;
   }
   return listed;
 }
@@ -72,9 +70,10 @@ export function opensTurn({ fields }: FinspanRawPrompt): boolean {
 export function playOnUntil(
   playout: FinspanPlayout,
   stop: (prompt: FinspanRawPrompt) => boolean,
+  holding: Holding,
 ): void {
   for (let [next] = playout.asked; next && !stop(next); [next] = playout.asked) {
-    playout.play(next.seat, byInstinct(playout.state, next));
+    playout.play(next.seat, byInstinct(playout.state, next, holding));
   }
 }
 
@@ -90,23 +89,34 @@ export interface Judged {
   lead: number;
   /** The game once the turn is over. */
   after: FinspanPlayout;
+  /** By which the turn's cards were paid and recovered. */
+  holding: Holding;
 }
 
 /** The shortlist as the rules play it out to the end of the turn, the best first. */
 export function judge(
   state: FinspanState,
   prompt: FinspanRawPrompt,
-  breadth: Breadth,
+  { options, places, close }: Breadth,
   forecast: Forecast,
 ): [Judged, ...Judged[]] {
   const { seat } = prompt;
   const seen = seenBy(state, seat);
-  const judged = shortlist(state, prompt, breadth).map((option) => {
+  const holding = forecast.holding(state, seat);
+  const judged: Judged[] = [];
+  function leadAfter(option: FinspanRawOption): number {
     const after = playoutFrom(state);
     after.play(seat, option);
-    playOnUntil(after, opensTurn);
-    const lead = forecast(after.state, seat, seen) - rivalsStanding(after.state, seat);
-    return { option, lead, after };
+    playOnUntil(after, opensTurn, holding);
+    const lead = forecast.points(after.state, seat, seen) - rivalsStanding(after.state, seat);
+    judged.push({ option, lead, after, holding });
+    return lead;
+  }
+  const lists = shortlist(glanceAt(state, prompt, holding), prompt, options);
+  const leads = lists.map((list) => leadAfter(must(list[0], 'an option')));
+  const least = Math.max(...leads) - close;
+  lists.forEach((list, n) => {
+    if ((leads[n] ?? 0) >= least) list.slice(1, places).forEach(leadAfter);
   });
   const [best, ...rest] = judged.sort((a, b) => b.lead - a.lead);
   return [must(best, 'an option'), ...rest];

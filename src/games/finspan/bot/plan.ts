@@ -16,16 +16,23 @@ export interface Reach {
   candidates: number;
 }
 
-const PLAYOUT_BREADTH: Breadth = { options: 6, places: 1 };
+const PLAYOUT_BREADTH: Breadth = { options: 8, places: 2, close: 0.7 };
 /** Each turn's verdict counts for this share of all that is left: later ones know more, but vary more. */
 const TRUST = 0.1;
+const MOST_PLACES = 3;
+
+const playsSameCard =
+  ({ option }: Judged) =>
+  ({ option: other }: Judged): boolean =>
+    option.move === 'playFish' && other.move === 'playFish' && option.args.card === other.args.card;
 
 function playOut(first: Judged, sample: FinspanState, { seat, forecast, reach }: Plan): number {
   let playout = playoutFrom(sample);
   playout.play(seat, first.option);
-  let [value, share, lead] = [0, 1, first.lead];
+  let { lead, holding } = first;
+  let [value, share] = [0, 1];
   for (let turns = 0; turns < reach.horizon;) {
-    playOnUntil(playout, ({ fields }) => fields.kind === 'turn');
+    playOnUntil(playout, ({ fields }) => fields.kind === 'turn', holding);
     const [prompt] = playout.asked;
     if (!prompt) break;
     if (prompt.seat !== seat) {
@@ -36,7 +43,7 @@ function playOut(first: Judged, sample: FinspanState, { seat, forecast, reach }:
     value += share * TRUST * lead;
     share *= 1 - TRUST;
     const [best] = judge(playout.state, prompt, PLAYOUT_BREADTH, forecast);
-    ({ lead, after: playout } = best);
+    ({ lead, holding, after: playout } = best);
     turns += 1;
   }
   return value + share * lead;
@@ -56,9 +63,12 @@ export interface Plan {
 export function plan(spec: Plan): SearchResult<Judged> {
   const { judged, reach, sample, budget, seed } = spec;
   const { lead } = must(judged[0], 'an option');
-  // Options that the heuristic cannot tell apart would only split the budget.
-  const candidates = judged
-    .filter((each, n) => each.lead > lead - reach.hopeless && each.lead !== judged[n - 1]?.lead)
+  // Options that the heuristic cannot tell apart, or one card's many places, would only split the budget.
+  const distinct = judged.filter(
+    (each, n) => each.lead > lead - reach.hopeless && each.lead !== judged[n - 1]?.lead,
+  );
+  const candidates = distinct
+    .filter((each, n) => distinct.slice(0, n).filter(playsSameCard(each)).length < MOST_PLACES)
     .slice(0, reach.candidates);
   return search({
     sample,

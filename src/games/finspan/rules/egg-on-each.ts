@@ -8,7 +8,7 @@ import { inArea, spaceOf, takesEgg, topFish } from './ocean';
 import { askOrSkip, noUse, skip } from './skip';
 import { NONE, playerAt, type FinspanState, type Rule, type StepOf } from './state';
 
-function matches(state: FinspanState, space: Space, match: FishMatch): boolean {
+export function matches(state: FinspanState, space: Space, match: FishMatch): boolean {
   if (isOneOf(AREAS, match)) return inArea(space, match);
   const fish = topFish(state, space);
   return fish !== null && (fish.size === match || isOneOf(fish.tags, match));

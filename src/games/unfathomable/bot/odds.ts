@@ -20,7 +20,7 @@ function arrivalChance(viewpoint: Viewpoint, start: Viewpoint, haveEnded: boolea
   judge ??= judgeBy(NETWORK, FEATURES);
   // The network knows only the base game's pieces.
   const added = addedPrice(viewpoint, (prices) => prices.pieces(viewpoint, start)) ?? 0;
-  return 1 / (1 + Math.exp(-judge(values, stageOf(viewpoint)) - A_POINT * added));
+  return 1 / (1 + Math.exp(-judge({ values, stage: stageOf(viewpoint) }) - A_POINT * added));
 }
 
 /** What the ship has gained, in points. `haveEnded` is as in `noteFeatures`, and is of `end`. */
