@@ -10,7 +10,7 @@ import { diversLeft, type FinspanState } from '../rules/state';
 import type { CostKind } from '../types/moves';
 import type { Space } from '../types/view';
 import { valuesOf, type AddedValues } from './added';
-import { iconsOf, printedOn, type BenefitWorth } from './traits';
+import { diveIconsOf, printedOn, type BenefitWorth } from './traits';
 
 export const ICON_WORTH: Record<BaseIcon, number> = {
   draw: 1.2,
@@ -97,7 +97,7 @@ function profileOf(fish: Fish, added: readonly AddedValues[]): Profile {
     net: points + (dives ? 0 : worth) + extra * CONDITION_ODDS - cost,
     perDive: dives ? whole : 0,
     sharesDives: dives && benefit.allPlayers === true,
-    diveIcons: iconsOf(fish, 'ifActivated'),
+    diveIcons: diveIconsOf(fish, benefitWorth),
     lastGain: benefit?.when === 'gameEnd' ? benefit.gain : null,
     lastWorth: whole,
     bonus: isBaseCondition(condition)

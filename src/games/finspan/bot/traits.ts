@@ -1,6 +1,6 @@
 /** What a card prints, as numbers for the network. */
 import { keysOf } from '../../../engine/fields';
-import { sumOf } from '../../../engine/lists';
+import { isOneOf, sumOf } from '../../../engine/lists';
 import type { Icon, Timing } from '../cards/card';
 import type { Fish } from '../rules/card-set';
 import { COSTS } from '../rules/costs';
@@ -19,12 +19,15 @@ export const PRINTED = [
 ] as const;
 
 /** How many of each of `DIVE_ICONS` a fish gives at that moment. */
-export function iconsOf({ ability }: Fish, when: Timing): number[] {
+function iconsOf({ ability }: Fish, when: Timing): number[] {
   const gain = ability && 'gain' in ability && ability.when === when ? ability.gain : null;
   const icons = gain?.type === 'icons' ? gain.icons : [];
   const parts = icons.flatMap((icon): Icon[] => (icon === 'young' ? ['egg', 'hatch'] : [icon]));
   return DIVE_ICONS.map((icon) => sumOf(parts, (each) => Number(each === icon)));
 }
+
+/** In points. */
+const A_YOUNG = 2.4;
 
 /** What a fish's benefit is worth in points: all of it, and the part that an expansion brings. */
 export interface BenefitWorth {
@@ -32,16 +35,25 @@ export interface BenefitWorth {
   added: number;
 }
 
-/** The network knows only the base game, so an expansion's benefit counts as points, or as eggs on each dive. */
-export function printedOn(fish: Fish, { whole, added }: BenefitWorth): number[] {
+/**
+ * How many of each of `DIVE_ICONS` a dive past a fish gives. The network knows only the base game,
+ * so an expansion's benefit counts as the young that would be worth as much.
+ */
+export function diveIconsOf(fish: Fish, { added }: BenefitWorth): number[] {
+  const young = fish.ability?.when === 'ifActivated' ? added / A_YOUNG : 0;
+  return iconsOf(fish, 'ifActivated').map(
+    (count, n) => count + (isOneOf(['egg', 'hatch'], DIVE_ICONS[n]) ? young : 0),
+  );
+}
+
+/** In the order of `PRINTED`. An expansion's benefit that comes once counts as points. */
+export function printedOn(fish: Fish, worth: BenefitWorth): number[] {
+  const { whole, added } = worth;
   const { ability, card, points, lengthCm, mustConsume } = fish;
   const benefit = ability && 'gain' in ability ? ability : null;
   const { condition = '', points: bonus = 0 } = ability && 'condition' in ability ? ability : {};
   const [dives, isLast] = [benefit?.when === 'ifActivated', benefit?.when === 'gameEnd'];
   const kind = benefit?.gain.type;
-  const active = iconsOf(fish, 'ifActivated').map(
-    (count, n) => count + (dives && DIVE_ICONS[n] === 'egg' ? added : 0),
-  );
   return [
     1,
     points + (dives ? 0 : added),
@@ -49,7 +61,7 @@ export function printedOn(fish: Fish, { whole, added }: BenefitWorth): number[] 
     ...keysOf(COSTS).map((cost) => card?.cost[cost] ?? 0),
     mustConsume,
     ...iconsOf(fish, 'whenPlayed'),
-    ...active,
+    ...diveIconsOf(fish, worth),
     !isLast && kind === 'eggOnEach',
     !isLast && kind === 'playFish',
     isLast && kind === 'eggOnEach',
