@@ -13,13 +13,8 @@ import { forecastWith, positionOf, rivalsStanding } from '../src/games/finspan/b
 import type { Forecast } from '../src/games/finspan/bot/evaluate';
 import { FEATURES } from '../src/games/finspan/bot/features';
 import { TRAITS } from '../src/games/finspan/bot/hand';
-import {
-  judge,
-  opensTurn,
-  playOnUntil,
-  playoutFrom,
-  seenBy,
-} from '../src/games/finspan/bot/look-ahead';
+import type { FinspanRawPrompt } from '../src/games/finspan/bot/instinct';
+import { judge, opensTurn, playoutFrom, seenBy } from '../src/games/finspan/bot/look-ahead';
 import { NETWORK } from '../src/games/finspan/bot/network';
 import { surveyOf } from '../src/games/finspan/bot/survey';
 import { scoreSheet } from '../src/games/finspan/rules/scoring';
@@ -56,17 +51,20 @@ function selfPlay(start: FinspanState, forecast: Forecast, seed: string, into: L
   const playout = playoutFrom(start);
   const { state } = playout;
   const lines = start.seats.map((): Turn[] => []);
+  function chooseUntil(stop: (prompt: FinspanRawPrompt) => boolean): void {
+    for (let [next] = playout.asked; next && !stop(next); [next] = playout.asked) {
+      const [draw] = next.fields.kind === 'draw' ? next.options : [];
+      playout.play(next.seat, draw ?? judge(state, next, BREADTHS.benefit, forecast)[0].option);
+    }
+  }
   for (let [prompt] = playout.asked; prompt; [prompt] = playout.asked) {
     const { seat } = prompt;
     const seen = seenBy(state, seat);
     const judged = judge(state, prompt, BREADTHS.turn, forecast);
     const explores = randomFraction(chance) < EXPLORE;
-    const { option, lead, holding } = explores ? randomItem(chance, judged) : judged[0];
+    const { option, lead } = explores ? randomItem(chance, judged) : judged[0];
     playout.play(seat, option);
-    for (let [next] = playout.asked; next && !opensTurn(next); [next] = playout.asked) {
-      const [draw] = next.fields.kind === 'draw' ? next.options : [];
-      playout.play(next.seat, draw ?? judge(state, next, BREADTHS.benefit, forecast)[0].option);
-    }
+    chooseUntil(opensTurn);
     const least = Math.min(...judged.map((each) => rivalsStanding(each.after.state, seat)));
     if (!state.outcome) {
       const { values, stage, items } = positionOf(surveyOf(state, seat, seen));
@@ -77,7 +75,7 @@ function selfPlay(start: FinspanState, forecast: Forecast, seed: string, into: L
         amends: judged[0].lead - lead - (rivalsStanding(state, seat) - least),
       });
     }
-    playOnUntil(playout, ({ fields }) => fields.kind === 'turn', holding);
+    chooseUntil(({ fields }) => fields.kind === 'turn');
   }
 
   const totals = start.seats.map((seat) => scoreSheet(state, seat).total);

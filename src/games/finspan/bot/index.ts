@@ -36,8 +36,8 @@ const BREADTHS: Record<'heuristic' | 'search', { turn: Breadth; benefit: Breadth
 
 /** `share` is of the budget. The choices within a turn are many, and more thought adds little. */
 const REACHES: Record<'turn' | 'benefit', Reach & { share: number }> = {
-  turn: { horizon: 5, hopeless: 4, candidates: 10, share: 1 },
-  benefit: { horizon: 3, hopeless: 1.5, candidates: 4, share: 0.25 },
+  turn: { horizon: 6, hopeless: 3.5, candidates: 8, share: 1 },
+  benefit: { horizon: 4, hopeless: 1.2, candidates: 4, share: 0.25 },
 };
 
 /** The prompt's own option for one of the rules' choices. */
