@@ -55,6 +55,18 @@ describe('a position’s items', () => {
 });
 
 const BITS = [0, 1].flatMap((a) => [0, 1].map((b) => [a, b]));
+// Its items' units only count each trait, so they too must learn.
+const COUNTING = {
+  features: {},
+  stages: [[1], [1]],
+  items: {
+    traits: { a: [1000, 0], b: [0, 1000] },
+    sums: [
+      [0, 500, 500],
+      [0, 500, 500],
+    ],
+  },
+};
 const differ = ([a, b]) => a ^ b;
 
 test.each([
@@ -65,7 +77,7 @@ test.each([
   ],
   [
     'how many items have two traits that differ',
-    { network: blankNetwork(2, 2, 6), traits: FEATURES },
+    { network: COUNTING, traits: FEATURES },
     BITS.flatMap((first) =>
       BITS.map((second) => ({
         values: valuesOf(0, 0),
