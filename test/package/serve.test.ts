@@ -19,11 +19,12 @@ import { scratchFolder } from '../server/support/tables';
 import { launchChromium } from '../support/browser';
 import { lacksChromium } from '../support/needs';
 
+// With less, a bot that moves first could lose the ship before the server is killed.
 const SHORT_VOYAGE = {
-  'dials.fuel': 1,
-  'dials.food': 1,
-  'dials.sanity': 1,
-  'dials.souls': 1,
+  'dials.fuel': 3,
+  'dials.food': 3,
+  'dials.sanity': 3,
+  'dials.souls': 3,
   reactions: 'fast',
 };
 
