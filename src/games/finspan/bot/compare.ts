@@ -2,8 +2,8 @@
 import type { Move } from '../../../engine/contract';
 import { must } from '../../../engine/lists';
 import type { FinspanState } from '../rules/state';
-import { forecastWith, rivalsStanding } from './evaluate';
-import { opensTurn, playOnUntil, playoutFrom, seenBy } from './look-ahead';
+import { forecastWith } from './evaluate';
+import { trialIn } from './look-ahead';
 import { NETWORK } from './network';
 
 const forecast = /* @__PURE__ */ forecastWith(NETWORK);
@@ -11,13 +11,6 @@ const forecast = /* @__PURE__ */ forecastWith(NETWORK);
 /** In points of final lead, once the turn is played out. `sample` is dealt from the seat's view. */
 export function gainIn(sample: FinspanState, better: Move, played: Move): number {
   const seat = must(sample.waiting[0], 'a seat to wait on');
-  const seen = seenBy(sample, seat);
-  const holding = forecast.holding(sample, seat);
-  function leadAfter(move: Move): number {
-    const after = playoutFrom(sample);
-    after.play(seat, move);
-    playOnUntil(after, opensTurn, holding);
-    return forecast.points(after.state, seat, seen) - rivalsStanding(after.state, seat);
-  }
-  return leadAfter(better) - leadAfter(played);
+  const tryOut = trialIn(sample, seat, forecast);
+  return tryOut(better).lead - tryOut(played).lead;
 }

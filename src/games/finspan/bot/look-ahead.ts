@@ -1,5 +1,5 @@
 /** Tries a question's likeliest options in the rules, and judges where each leaves the turn. */
-import type { Seat } from '../../../engine/contract';
+import type { Move, Seat } from '../../../engine/contract';
 import { must, replaced } from '../../../engine/lists';
 import { withPicked } from '../../../engine/picks';
 import type { CardId } from '../cards/card';
@@ -93,6 +93,23 @@ export interface Judged {
   holding: Holding;
 }
 
+/** Plays one of a seat's options out to the end of the turn, in a copy of `state`. */
+export function trialIn(
+  state: FinspanState,
+  seat: Seat,
+  forecast: Forecast,
+  holding = forecast.holding(state, seat),
+): (option: Move) => Pick<Judged, 'lead' | 'after'> {
+  const seen = seenBy(state, seat);
+  return (option) => {
+    const after = playoutFrom(state);
+    after.play(seat, option);
+    playOnUntil(after, opensTurn, holding);
+    const lead = forecast.points(after.state, seat, seen) - rivalsStanding(after.state, seat);
+    return { lead, after };
+  };
+}
+
 /** The shortlist as the rules play it out to the end of the turn, the best first. */
 export function judge(
   state: FinspanState,
@@ -101,14 +118,11 @@ export function judge(
   forecast: Forecast,
 ): [Judged, ...Judged[]] {
   const { seat } = prompt;
-  const seen = seenBy(state, seat);
   const holding = forecast.holding(state, seat);
+  const tryOut = trialIn(state, seat, forecast, holding);
   const judged: Judged[] = [];
   function leadAfter(option: FinspanRawOption): number {
-    const after = playoutFrom(state);
-    after.play(seat, option);
-    playOnUntil(after, opensTurn, holding);
-    const lead = forecast.points(after.state, seat, seen) - rivalsStanding(after.state, seat);
+    const { lead, after } = tryOut(option);
     judged.push({ option, lead, after, holding });
     return lead;
   }

@@ -1,4 +1,5 @@
 /** One look over a seat's side of the table, for all that `features.ts` and `hand.ts` ask of it. */
+import memoize from 'lodash/memoize.js';
 import type { Seat } from '../../../engine/contract';
 import type { Area, CardId, FishMatch } from '../cards/card';
 import { GOAL_WEEKS } from '../cards/goal-faces';
@@ -121,13 +122,13 @@ export function matchesOf({ state, residents }: Survey, match: FishMatch): [numb
   return [all, withRoom];
 }
 
-const areas = /* @__PURE__ */ new Map<Area, Spaces>();
+const spacesIn = /* @__PURE__ */ memoize((area: Area): Spaces =>
+  spacesWhere((at) => at.areas.includes(area)),
+);
 
 /** How many cards in hand, up to two, could follow `leader` into an area; and the worth of the best. */
 export function followersOf(survey: Survey, leader: Profile, area: Area): [number, number] {
-  let spaces = areas.get(area);
-  if (spaces === undefined)
-    areas.set(area, (spaces = spacesWhere((at) => at.areas.includes(area))));
+  const spaces = spacesIn(area);
   let [count, best] = [0, 0];
   for (const { profile, worth } of survey.cards) {
     if (profile === leader || (profile.habitat & spaces & survey.empty) === 0) continue;
