@@ -175,7 +175,8 @@ export function redeal(state, seat, chance, game) {
   redealLoyalty(state, seat, chance, hasPried);
   if (state.expansions) redealAllies(state.expansions.fromTheAbyss, seat, chance, cards);
   redealAnswers(state, seat);
-  shuffle(chance, state.damageDeck);
+  const known = state.damageDeck.splice(0, state.fleeingLiesLast ? 1 : 0);
+  state.damageDeck = [...known, ...shuffle(chance, state.damageDeck)];
   shuffle(chance, state.passengerFaces);
   state.events = state.events.map((told) =>
     partiesTo(told.open).includes(seat) ? told : { open: told.open },

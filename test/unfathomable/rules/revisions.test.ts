@@ -1,5 +1,6 @@
 /** The corrections of revision 2, each beside what a match of revision 1 still does. */
 import { unfathomableRules as rules } from 'bgio-fathom/unfathomable';
+import { unfathomableRulesFor } from 'bgio-fathom/testing';
 import { describe, expect, test } from 'vitest';
 import { facing, lose, mythos, resolve, tableAt } from '../table';
 
@@ -85,6 +86,18 @@ describe('U93: Fleeing Passengers', () => {
       { galley: 'structural-lore' },
     ]);
     expect([table.view.decks.damage, table.state.damageDeck[0]]).toEqual([8, 'fleeing-passengers']);
+  });
+
+  test('lies last in every sample, until a repair shuffles the deck (U98)', () => {
+    const players = [{ space: 'chapel', hand: ['W3'] }];
+    const spec = { decks, players, damage: { chapel: 'structural-will' }, rolls: [5] };
+    const table = resolve([{ type: 'damage', room: 'galley' }], spec);
+    const own = unfathomableRulesFor(table.state);
+    const lastCards = () =>
+      new Set([...'abcdefgh'].map((seed) => own.sample(table.view, seed).damageDeck[0]));
+    expect([...lastCards()]).toEqual(['fleeing-passengers']);
+    table[0].repair({ cards: ['W3'] });
+    expect(lastCards().size).toBeGreaterThan(1);
   });
 
   test('risks nobody from an empty supply', () => {

@@ -41,7 +41,7 @@ function copyPiles(piles: State['skillDecks']): State['skillDecks'] {
 export function copyState(state: State): State {
   const { decks, inPlay } = state;
   const core = copyCore<UnfathomableUnions>(state);
-  const copy: Whole<State, 'expansions'> = {
+  const copy: Whole<State, 'expansions' | 'fleeingLiesLast'> = {
     game: state.game,
     settings: state.settings,
     step: state.step,
@@ -105,5 +105,6 @@ export function copyState(state: State): State {
     outcome: core.outcome,
   };
   if (state.expansions) copy.expansions = state.expansions;
+  if (state.fleeingLiesLast) copy.fleeingLiesLast = true;
   return copy;
 }

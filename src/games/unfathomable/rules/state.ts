@@ -125,6 +125,8 @@ export interface UnfathomableState extends Core<UnfathomableUnions> {
   decks: Record<DeckName, Slot[]>;
   mythosDiscards: string[];
   damageDeck: DamageId[];
+  /** U93: all saw Fleeing Passengers go under the damage deck, and no repair has shuffled it since. */
+  fleeingLiesLast?: true;
   loyaltyDeck: readonly Loyalty[];
   /** The faces of the passengers still in the game, in the order in which they will turn up. */
   passengerFaces: readonly PassengerFace[];

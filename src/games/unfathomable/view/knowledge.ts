@@ -38,6 +38,7 @@ export interface UnfathomableResume extends Pick<
 > {
   /** The revealed traitors who have yet to pass on their awakening card (U113). */
   passers: Seat[];
+  fleeingLiesLast?: true;
   /** This seat's card, if it is one of them. */
   passing: Loyalty | null;
   /** This seat's own. */
@@ -61,6 +62,7 @@ export function resumeOf(state: State, seat: Seat | null): UnfathomableResume {
     chaosMayHold: state.chaosMayHold,
     inPlay: state.inPlay,
     gone: state.gone,
+    ...(state.fleeingLiesLast && { fleeingLiesLast: true }),
     passers: passers.map((player) => player.seat),
     passing: passers.find((player) => player.seat === seat)?.passing ?? null,
     pending: state.pending.filter((answer) => answer.seat === seat),

@@ -1,6 +1,7 @@
 import { createChance, randomInt, shuffle, type Chance } from '../../../../engine/chance';
 import { DAMAGE_CARDS, type DamageId } from '../../cards/components';
 import { isCorrected } from '../revisions';
+import type { State } from '../state';
 
 const NINTH = 'fleeing-passengers';
 
@@ -15,4 +16,10 @@ export function shuffledDamage(match: { revision?: number; chance: Chance }): Da
   // From a stream of its own, so that a seed deals all else as it does in the first revision.
   const place = randomInt(createChance(`${match.chance.key} ${NINTH}`), deck.length + 1);
   return [...deck.slice(0, place), NINTH, ...deck.slice(place)];
+}
+
+/** U93: it goes under the deck in the sight of all. */
+export function putFleeingLast(state: State): void {
+  state.damageDeck = [NINTH, ...state.damageDeck.filter((card) => card !== NINTH)];
+  state.fleeingLiesLast = true;
 }

@@ -15,6 +15,7 @@ import { playerAt, type Player, type State } from '../state';
 import { DONE, rescoped, resolving, type Steps } from '../step-types';
 import { turnDial } from '../turn/dials';
 import { end } from '../turn/ending';
+import { putFleeingLast } from './damage-deck';
 import { nearestUndamaged, spaceOf } from './places';
 
 function setDamage(state: State, room: Room, card: StructuralDamage | null): void {
@@ -62,7 +63,7 @@ export const damage: EffectRule<'damage'> = {
     const card = must(state.damageDeck.pop(), 'a damage card');
     emit(state, { type: 'damageDrawn', card });
     if (card === 'fleeing-passengers') {
-      state.damageDeck.unshift(card);
+      putFleeingLast(state);
       const risk = { scope, type: 'risk', count: 1 } as const;
       return state.damageDeck.length > 1 ? [risk, step] : [risk];
     }
@@ -86,6 +87,7 @@ export function repairRoom(
   if (!isRoom(room)) throw new Error(`${room} is no room, and cannot be repaired.`);
   state.damageDeck.push(must(state.damage[room], 'the damage that is being repaired'));
   shuffle(state.chance, state.damageDeck);
+  delete state.fleeingLiesLast;
   setDamage(state, room, null);
   emit(state, { type: 'repaired', seat, room });
 }

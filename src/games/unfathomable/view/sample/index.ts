@@ -6,7 +6,7 @@ import type { CoreFields } from '../../../../engine/state';
 import { ROOMS } from '../../cards/board';
 import { PASSENGER_FACES } from '../../cards/components';
 import { amended, cardSetOf, type CardSet } from '../../rules/card-set';
-import { damageCardsOf } from '../../rules/ship/damage-deck';
+import { damageCardsOf, putFleeingLast } from '../../rules/ship/damage-deck';
 import { perSkill, type Player, type State, type UnfathomableUnions } from '../../rules/state';
 import { FACES, newPlayer, perSpace } from '../../rules/turn/setup';
 import type { PlayerView, UnfathomableView } from '../../types/view';
@@ -36,7 +36,7 @@ function openState(
   view: UnfathomableView,
   resume: UnfathomableResume,
   core: CoreFields<UnfathomableUnions>,
-): Required<Omit<State, 'expansions'>> {
+): Required<Omit<State, 'expansions' | 'fleeingLiesLast'>> {
   const { spaces, supply } = view;
   const set = cardSetOf(core);
   return {
@@ -110,6 +110,7 @@ export function sampleFrom(
   const state: State = openState(view, resume, core);
   dealDamageAndPassengers(state);
   for (const each of cardSetOf(state).expansions) each.sample(state, view);
+  if (resume.fleeingLiesLast) putFleeingLast(state);
   dealNamedDecks(state, view, resume);
   dealLoyaltyCards(state, view, resume);
   recallContributions(state, view);
