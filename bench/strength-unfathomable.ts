@@ -157,6 +157,15 @@ const TRIALS: Record<string, () => Promise<unknown>> = {
     });
     reportWins('All heuristic', b, deals);
   },
+  searchTalk: () =>
+    duel({
+      title: 'Humans who search and talk',
+      a: sides('search:silent', 'heuristic'),
+      b: sides('search', 'heuristic'),
+      measure: 'humanWins',
+      games: 400,
+      least: TARGETS.talk,
+    }),
   async search() {
     const wins: number[] = [];
     await playAll('search', { bots: ['search'] }, 80, (game) => {

@@ -69,6 +69,15 @@ describe.each(Object.keys(LOAD))('as %s', (type) => {
     expect(await lastLine('appWithPeers', NOWHERE)).toMatch(/^Cannot open the PostgreSQL database/);
   });
 
+  test('run from elsewhere, as from npx’s cache, a store finds the working folder’s package', async () => {
+    const folder = scratchIn('appWithPeers');
+    const inFolder = (db) => `(process.chdir(${JSON.stringify(folder)}), ${db})`;
+    expect(await lastLine('app', inFolder('createStore()'))).toBe('404');
+    expect(await lastLine('app', inFolder(NOWHERE))).toMatch(
+      /^Cannot open the PostgreSQL database/,
+    );
+  });
+
   test('an app that installed bgio-postgres, as the first release asked, needs no pg beside it', async () => {
     const folder = scratchIn('app');
     const [ours, theirs] = ['bgio-fathom', 'bgio-postgres'].map((name) =>

@@ -45,10 +45,6 @@ export function checkSuccession(
   if (state._stateID < least) throw conflict(matchID, storedID, state);
 }
 
-/** Whether an import failed because the package is not installed. */
-export const isMissing = (error: unknown): boolean =>
-  error instanceof Error && 'code' in error && /NOT_FOUND/.test(`${error.code}`);
-
 /** A host with several addresses fails with an error for each, and no message of its own. */
 export function reasonOf(error: unknown): string {
   if (error instanceof AggregateError) return error.errors.map(reasonOf).join(', ');

@@ -3,7 +3,8 @@ import type { LogEntry, Server, State, StorageAPI } from 'boardgame.io';
 import { createRequire } from 'node:module';
 import type { Pool } from 'pg';
 import { keysOf } from '../../engine/fields';
-import { conflict, isMissing, reasonOf, type Backend, type Fetched } from './backend';
+import { conflict, reasonOf, type Backend, type Fetched } from './backend';
+import { isMissing, optionalPackage } from './optional-package';
 import { migrate } from './postgres-schema';
 
 /** Such columns of "Games" as were asked for. */
@@ -148,7 +149,7 @@ class PostgresBackend implements Backend {
 
 async function loadPool(): Promise<typeof Pool> {
   try {
-    return (await import('pg')).default.Pool;
+    return (await optionalPackage('pg', () => import('pg'))).Pool;
   } catch (cause) {
     if (!isMissing(cause)) throw cause;
     try {

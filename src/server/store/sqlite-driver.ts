@@ -1,5 +1,6 @@
 /** Finds SQLite: Node's own where it has one, else better-sqlite3. They read the same files. */
-import { isMissing, reasonOf } from './backend';
+import { reasonOf } from './backend';
+import { isMissing, optionalPackage } from './optional-package';
 
 /** Node's takes no `undefined` for a value. */
 export interface Statement {
@@ -33,7 +34,7 @@ export class NoSqlite extends Error {
 
 async function loadPackage(): Promise<Driver> {
   try {
-    const { default: driver } = await import('better-sqlite3');
+    const driver = await optionalPackage('better-sqlite3', () => import('better-sqlite3'));
     // It looks for its binary only as it opens a database.
     new driver(':memory:').close();
     return driver;
