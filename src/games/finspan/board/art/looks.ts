@@ -26,9 +26,12 @@ type ByWord<Value> = readonly (readonly [RegExp, Value])[];
 const PLAN_WORDS: ByWord<PlanName> = [
   [/seahorse|seadragon/, 'seahorse'],
   [/marlin|sword|sailfish|saw(fish|shark)|garfish|needle|pipefish|snipefish/, 'billfish'],
-  [/shark|dogfish|mako|thresher|hammerhead|wobbegong|sturgeon|porbeagle|sand tiger/, 'shark'],
+  [
+    /shark(?!sucker)|dogfish|mako|thresher|hammerhead|wobbegong|sturgeon|porbeagle|sand tiger/,
+    'shark',
+  ],
   [/\bray\b|stingray|skate|manta|torpedo|batfish/, 'ray'],
-  [/\beel|moray|conger|hagfish|lamprey|dragon|scabbard|oarfish|viper|tube-eye/, 'eel'],
+  [/\beel|moray|conger|hagfish|lamprey|dragon|scabbard|\boarfish|viper|tube-eye/, 'eel'],
   [/angler|devil|frogfish|coffin|monkfish|dreamer|football/, 'angler'],
   [/grenadier|rattail|snailfish|chimaera|ratfish|cusk|assfish|blindfish|blobfish/, 'tadpole'],
   [/halibut|turbot|flounder|\bsole\b|plaice/, 'flatfish'],
@@ -38,7 +41,10 @@ const PLAN_WORDS: ByWord<PlanName> = [
   ],
   [/tuna|mackerel|wahoo|jack\b|rooster|bonito|pilotfish|tarpon|trevally/, 'tuna'],
   [/grouper|puffer|lump|cowfish|scorpion|stonefish|parrot|coelacanth|cabezon|stargazer/, 'stout'],
-  [/herring|sprat|sardine|anchovy|lantern|lampfish|barracuda|goby|blenny|mouth\b|capelin/, 'slim'],
+  [
+    /herring|sprat|sardine|anchovy|lantern|lampfish|barracuda|goby|blenny|sucker|mouth\b|capelin/,
+    'slim',
+  ],
 ];
 
 const PLANS_BY_SIZE: Readonly<Record<Size, readonly PlanName[]>> = {
@@ -52,7 +58,7 @@ const HUE_WORDS: ByWord<number> = [
   [/yellow|gold|lemon|foxface/, 46],
   [/\bred|flame|fire|scarlet/, 6],
   [/orange|copper|garibaldi|clown/, 24],
-  [/green|emerald|weedy|leaf/, 135],
+  [/green(?!land|eye)|emerald|weedy|leaf/, 135],
   [/royal|purple|violet|velvet/, 280],
 ];
 
