@@ -22,13 +22,19 @@ export function LinkedText({
   for (let at = 0; at < text.length; at++) {
     const link = longestFirst.find(({ name }) => text.startsWith(name, at));
     if (!link) continue;
+    const end = at + link.name.length;
+    // A line may break after any button, which would leave a full stop alone on the next.
+    const stop = /^[.,;:!?)]+/.exec(text.slice(end))?.[0] ?? '';
     parts.push(
       text.slice(plain, at),
-      <button key={at} type="button" className="fathom-link" onClick={() => link.open()}>
-        {link.name}
-      </button>,
+      <span key={at} className="fathom-unbroken">
+        <button type="button" className="fathom-link" onClick={() => link.open()}>
+          {link.name}
+        </button>
+        {stop}
+      </span>,
     );
-    plain = at + link.name.length;
+    plain = end + stop.length;
     at = plain - 1;
   }
   return (

@@ -100,6 +100,26 @@ describe.skipIf(lacksChromium())('FinspanBoard, on React 18', () => {
       expect(await page.locator('img').count()).toBe(0);
     }));
 
+  test('at no width does a line of the history begin with the stop after a card’s name', () =>
+    at({ props: { eventMs: 0 } }, async (page) => {
+      await BY.mouse(page, card('markup'));
+      await BY.mouse(page, space('blue0'));
+      await page.getByRole('button', { name: 'Draw' }).first().click();
+      const line = page.locator('.fathom-history li:has(.fathom-link)', { hasText: 'draws' });
+      const widths = await line.evaluate((li) => {
+        const name = li.querySelector('.fathom-link');
+        const rest = document.createRange();
+        rest.setStartAfter(name);
+        rest.setEnd(li, li.childNodes.length);
+        const parted = Array.from({ length: 200 }, (_, n) => n + 100).filter((width) => {
+          li.style.width = `${width}px`;
+          return rest.getBoundingClientRect().left < name.getBoundingClientRect().right - 1;
+        });
+        return { rest: String(rest), parted };
+      });
+      expect(widths).toEqual({ rest: '.', parted: [] });
+    }));
+
   test('nothing moves for a player who asks for reduced motion', () =>
     at({}, async (page) => {
       const moving = () =>
