@@ -1,4 +1,7 @@
-/** Makes the pictures in docs/images: `npm run screenshots`, or `npm run screenshots -- finspan`. */
+/**
+ * Makes the pictures in docs/images: `npm run screenshots`, or `npm run screenshots -- finspan`.
+ * On Linux, install the Liberation fonts first: the boards fall back on much wider ones.
+ */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { DESKTOP, openDealt, PHONE, servePage } from './harness';
