@@ -12,7 +12,7 @@ import { percent } from '../src/simulator/tables';
 interface Trial {
   title: string;
   target: number;
-  /** It takes up to half an hour, and runs only if `--only` names it. */
+  /** It runs only if `--only` names it. */
   isLong?: true;
   /** The first of `bots` is the one on trial. */
   options: Pick<SimulateOptions<'finspan'>, 'table' | 'games'> & { bots: string[] };
@@ -27,7 +27,7 @@ const TRIALS: Record<string, Trial> = {
   heuristic: {
     title: 'search at 200 ms against heuristic',
     target: 0.7,
-    options: { bots: ['search:200ms', 'heuristic'], games: 80 },
+    options: { bots: ['search:200ms', 'heuristic'], games: 200 },
   },
   level4: {
     title: 'search at 500 ms against level 4, on the retail cards',
