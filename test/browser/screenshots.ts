@@ -1,7 +1,4 @@
-/**
- * Makes the pictures in docs/images: `npm run screenshots`, or `npm run screenshots -- finspan`.
- * On Linux, install the Liberation fonts first: the boards fall back on much wider ones.
- */
+/** Makes the pictures in docs/images: `npm run screenshots`, or `npm run screenshots -- finspan`. */
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { DESKTOP, openDealt, PHONE, servePage } from './harness';
