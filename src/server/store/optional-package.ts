@@ -18,6 +18,7 @@ export async function optionalPackage<Exports>(
     return (await load()).default;
   } catch (error) {
     if (!isMissing(error)) throw error;
+    // `require` is untyped, and gives what is the default export to `import`.
     return createRequire(join(process.cwd(), 'package.json'))(name);
   }
 }

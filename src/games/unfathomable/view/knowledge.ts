@@ -34,11 +34,17 @@ export function knownTo(state: State, seat: Seat): Knowledge[] {
 /** What a seat may know, though no board shows it. Its shape is not stable. */
 export interface UnfathomableResume extends Pick<
   State,
-  'step' | 'checks' | 'skillDiscards' | 'mythosDiscards' | 'chaosMayHold' | 'inPlay' | 'gone'
+  | 'step'
+  | 'checks'
+  | 'skillDiscards'
+  | 'mythosDiscards'
+  | 'chaosMayHold'
+  | 'inPlay'
+  | 'gone'
+  | 'fleeingLiesLast'
 > {
   /** The revealed traitors who have yet to pass on their awakening card (U113). */
   passers: Seat[];
-  fleeingLiesLast?: true;
   /** This seat's card, if it is one of them. */
   passing: Loyalty | null;
   /** This seat's own. */
